@@ -1,0 +1,74 @@
+cmake_minimum_required(VERSION 3.25)
+project(dungeonwalk VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Walk through any grid dungeon in first person")
+
+option(DUNGEONWALK_CHECKED "Build with ASan and UBSan, and treat warnings as errors" OFF)
+option(DUNGEONWALK_FUZZ "Instrument the code for libFuzzer (Clang only)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+                  sdl2 cglm glib-2.0 jansson expat zlib libzstd libpng pangocairo)
+
+# The OpenGL loader is generated at build time. Only glad 2 knows --out-path with a language.
+find_program(GLAD_PROGRAM glad)
+execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
+if(NOT glad_help MATCHES "--merge")
+  message(FATAL_ERROR "glad 2 is needed: install python3-glad, or run `pipx install glad2`")
+endif()
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3
+          --extensions GL_EXT_texture_filter_anisotropic --out-path ${glad_dir} c
+  VERBATIM)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-prototypes
+                    -Wmissing-prototypes -Wwrite-strings -Wfloat-conversion -Wundef -Wvla)
+if(DUNGEONWALK_CHECKED)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-Werror -g -fno-omit-frame-pointer ${sanitizers})
+  add_link_options(${sanitizers})
+endif()
+if(DUNGEONWALK_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
+# Everything but main, so that tests run the same code as the program.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/app/main.c)
+add_library(core STATIC ${sources})
+target_include_directories(core PUBLIC src)
+target_compile_definitions(core PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE CGLM_ALL_UNALIGNED
+                           SDL_DISABLE_IMMINTRIN_H DUNGEONWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(core PUBLIC glad PkgConfig::LIBRARIES m)
+if(DUNGEONWALK_CHECKED)
+  target_sources(core INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitizer_setup.c)
+endif()
+
+add_executable(dungeonwalk src/app/main.c)
+target_link_libraries(dungeonwalk PRIVATE core)
+
+# The program looks for its data beside itself, so the build folder links to the sources.
+set(data_dir ${PROJECT_BINARY_DIR}/share/dungeonwalk)
+file(MAKE_DIRECTORY ${data_dir})
+foreach(folder shaders assets dungeons)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${data_dir}/${folder} SYMBOLIC)
+endforeach()
+
+add_subdirectory(assets)
+
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+if(CMOCKA_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

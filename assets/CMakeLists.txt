@@ -1,0 +1,1 @@
+# The programs that generate the textures and sounds.

@@ -1,0 +1,146 @@
+// Picks the command, runs it, and alone chooses the exit status.
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "app/commands.h"
+#include "base/file.h"
+
+typedef enum Status { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
+typedef enum MapUse { MAP_REQUIRED, MAP_OPTIONAL, MAP_NONE } MapUse;
+
+typedef struct Subcommand {
+    const char *name;
+    bool (*run)(const Options *options, GError **error);
+    MapUse map;
+    OptionSet options;
+    const char *summary;
+    const char *example;
+} Subcommand;
+
+enum {
+    WALKS = OPTIONS_LOAD | OPTIONS_START,
+    DRAWS = OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_REVEAL,
+};
+
+// The first row is the command that needs no name.
+static const Subcommand SUBCOMMANDS[] = {
+    {"", command_play, MAP_OPTIONAL,
+     WALKS | DRAWS | OPTIONS_MOVES | OPTIONS_TARGET | OPTIONS_RECORD | OPTIONS_FRESH,
+     "Walk a map in a window; with no map, the bundled dungeon", "my-map.txt"},
+    {"info", command_info, MAP_REQUIRED, WALKS | OPTIONS_REVEAL | OPTIONS_JSON,
+     "Say what was read from a map, and what was left out", "my-map.txt --json"},
+    {"check", command_check, MAP_REQUIRED, WALKS | OPTIONS_JSON,
+     "List design faults; status 1 if there are any", "my-map.txt"},
+    {"route", command_route, MAP_REQUIRED, WALKS | OPTIONS_TARGET | OPTIONS_REVEAL | OPTIONS_JSON,
+     "Find the fewest steps to a cell, opening any door", "my-map.txt --to 7,3"},
+    {"replay", command_replay, MAP_REQUIRED,
+     WALKS | OPTIONS_MOVES | OPTIONS_RECORD | OPTIONS_FRESH | OPTIONS_REVEAL | OPTIONS_JSON,
+     "Apply moves with no window, and print the state", "my-map.txt --moves wwew"},
+    {"shot", command_shot, MAP_REQUIRED,
+     WALKS | DRAWS | OPTIONS_MOVES | OPTIONS_HUD | OPTIONS_FRESH | OPTIONS_OUT,
+     "Save the view after the moves as a PNG picture", "my-map.txt --moves ww --out view.png"},
+    {"map", command_map, MAP_REQUIRED,
+     WALKS | OPTIONS_MOVES | OPTIONS_REVEAL | OPTIONS_SIZE | OPTIONS_OUT,
+     "Draw a plan of a level as PNG, SVG or PDF", "my-map.txt --reveal --out plan.pdf"},
+    {"convert", command_convert, MAP_REQUIRED, OPTIONS_LOAD | OPTIONS_OUT,
+     "Write a map in the native format", "my-map.txt --out my-map.dungeon"},
+    {"generate", command_generate, MAP_NONE,
+     OPTIONS_GENERATE | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_OUT, "Make a connected dungeon",
+     "--kind cave --size 64x48 --seed 7 --out cave.dungeon"},
+    {"bench", command_bench, MAP_OPTIONAL,
+     WALKS | OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_BENCH | OPTIONS_JSON,
+     "Measure the pool, the steps and the frames", "--compare"},
+};
+
+static const Subcommand *find_subcommand(const char *word)
+{
+    for (size_t i = 1; word && i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        if (strcmp(word, SUBCOMMANDS[i].name) == 0) {
+            return &SUBCOMMANDS[i];
+        }
+    }
+    return SUBCOMMANDS;
+}
+
+static void print_help(const Subcommand *subcommand, const char *invocation)
+{
+    static const char *const MAP_WORDS[] = {" MAP", " [MAP]", ""};
+    printf("Usage: %s%s [OPTION...]\n%s.\n\n", invocation, MAP_WORDS[subcommand->map],
+           subcommand->summary);
+    if (subcommand == SUBCOMMANDS) {
+        puts("Commands, each with a --help of its own:");
+        for (size_t i = 1; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+            printf("  %-10s %s\n", SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
+        }
+        putchar('\n');
+    }
+    puts("Options:");
+    options_print_help(subcommand->options);
+    printf("\nExample:\n  %s %s\n", invocation, subcommand->example);
+}
+
+static bool check_usage(const Subcommand *subcommand, const Options *options, GError **error)
+{
+    if (!options->map && subcommand->map == MAP_REQUIRED) {
+        return error_set(error, ERROR_USAGE, "%s needs a map", subcommand->name);
+    }
+    if (options->map && subcommand->map == MAP_NONE) {
+        return error_set(error, ERROR_USAGE, "%s takes no map", subcommand->name);
+    }
+    if (subcommand->options & OPTIONS_OUT && !options->out) {
+        return error_set(error, ERROR_USAGE, "%s needs --out FILE", subcommand->name);
+    }
+    if (options->moves && options->lurd) {
+        return error_set(error, ERROR_USAGE, "give --moves or --lurd, not both");
+    }
+    const char *const outputs[] = {options->out, options->record, options->csv, options->plot};
+    for (size_t i = 0; options->map && i < G_N_ELEMENTS(outputs); i++) {
+        if (outputs[i] && file_is_same(outputs[i], options->map)) {
+            return error_at(error, outputs[i], 0,
+                            "this would overwrite the map; name another file");
+        }
+    }
+    return true;
+}
+
+static bool run(const Subcommand *subcommand, const char *invocation, char *const *words,
+                GError **error)
+{
+    Options options;
+    if (!options_parse(&options, subcommand->options, words, error)) {
+        return false;
+    }
+    if (options.help) {
+        print_help(subcommand, invocation);
+    } else if (options.version) {
+        puts("dungeonwalk " DUNGEONWALK_VERSION);
+    } else if (!check_usage(subcommand, &options, error) || !subcommand->run(&options, error)) {
+        return false;
+    }
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           error_set(error, ERROR_SYSTEM, "cannot write the output: %s", g_strerror(errno));
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");  // numbers keep their full stop in every locale
+    signal(SIGXFSZ, SIG_IGN); // so that a write past a quota fails like any other
+    const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
+    bool named = subcommand != SUBCOMMANDS;
+    g_autofree char *invocation =
+        g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
+    g_autoptr(GError) error = NULL;
+    if (run(subcommand, invocation, argv + MIN(argc, named ? 2 : 1), &error)) {
+        return STATUS_SUCCESS;
+    }
+    if (error) {
+        error_report(error->message);
+    }
+    if (g_error_matches(error, ERROR_DOMAIN, ERROR_USAGE)) {
+        fprintf(stderr, "Try '%s --help'.\n", invocation);
+        return STATUS_USAGE;
+    }
+    return STATUS_FAILURE;
+}

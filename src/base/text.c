@@ -1,0 +1,40 @@
+#include "base/text.h"
+
+const char *text_decode(const char *file, const char *bytes, size_t size, GError **error)
+{
+    const char *end = NULL;
+    if (g_utf8_validate_len(bytes, size, &end)) {
+        return g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? bytes + 3 : bytes;
+    }
+    int line = 1;
+    for (const char *at = bytes; at < end; at++) {
+        line += *at == '\n';
+    }
+    error_at(error, file, line, "not UTF-8 text (byte 0x%02X); save the file as UTF-8",
+             (unsigned char)*end);
+    return NULL;
+}
+
+char *text_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character)) {
+            character = g_unichar_isspace(character) ? ' ' : 0xFFFD;
+        }
+        g_string_append_unichar(printable, character);
+    }
+    return g_string_free(printable, FALSE);
+}
+
+bool text_to_int(const char *text, int min, int max, int *value)
+{
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(text, 10, min, max, &number, NULL)) {
+        return false;
+    }
+    *value = (int)number;
+    return true;
+}

@@ -1,0 +1,164 @@
+#include "dungeon/dungeon.h"
+
+#include "dungeon/start.h"
+#include "dungeon/step.h"
+
+static void clear_note(void *note)
+{
+    g_free(((Note *)note)->text);
+}
+
+static void free_level(void *data)
+{
+    Level *level = data;
+    g_free(level->name);
+    g_free(level->theme);
+    g_free(level->cells);
+    g_array_unref(level->links);
+    g_array_unref(level->notes);
+    g_array_unref(level->props);
+    g_free(level);
+}
+
+Dungeon *dungeon_new(void)
+{
+    Dungeon *dungeon = g_new0(Dungeon, 1);
+    dungeon->levels = g_ptr_array_new_with_free_func(free_level);
+    dungeon->warnings = g_ptr_array_new_with_free_func(g_free);
+    dungeon->companions = g_ptr_array_new_with_free_func(g_free);
+    return dungeon;
+}
+
+void dungeon_free(Dungeon *dungeon)
+{
+    if (!dungeon) {
+        return;
+    }
+    g_free(dungeon->title);
+    g_free(dungeon->story);
+    g_free(dungeon->theme);
+    g_ptr_array_unref(dungeon->levels);
+    g_ptr_array_unref(dungeon->warnings);
+    g_ptr_array_unref(dungeon->companions);
+    g_free(dungeon);
+}
+
+static bool check_size(const Dungeon *dungeon, gint64 width, gint64 height, GError **error)
+{
+    if (width < 1 || height < 1) {
+        return error_set(error, ERROR_INPUT, "a level must be at least one cell wide and high");
+    }
+    if (width > DUNGEON_MAX_SIDE || height > DUNGEON_MAX_SIDE) {
+        return error_set(error, ERROR_INPUT,
+                         "a level of %lldx%lld is past the limit of %d cells a side",
+                         (long long)width, (long long)height, DUNGEON_MAX_SIDE);
+    }
+    if (dungeon->cell_count + (size_t)(width * height) > DUNGEON_MAX_CELLS) {
+        return error_set(error, ERROR_INPUT, "the levels are past the limit of %d cells in all",
+                         DUNGEON_MAX_CELLS);
+    }
+    return dungeon_level_count(dungeon) < DUNGEON_MAX_LEVELS ||
+           error_set(error, ERROR_INPUT, "past the limit of %d levels", DUNGEON_MAX_LEVELS);
+}
+
+Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError **error)
+{
+    if (!check_size(dungeon, width, height, error)) {
+        return NULL;
+    }
+    Cell *cells = g_try_new0(Cell, (size_t)(width * height));
+    if (!cells) {
+        error_set(error, ERROR_SYSTEM, "not enough memory for the level");
+        return NULL;
+    }
+    Level *level = g_new(Level, 1);
+    *level = (Level){.width = (int)width,
+                     .height = (int)height,
+                     .cells = cells,
+                     .links = g_array_new(FALSE, FALSE, sizeof(Link)),
+                     .notes = g_array_new(FALSE, FALSE, sizeof(Note)),
+                     .props = g_array_new(FALSE, FALSE, sizeof(Prop))};
+    g_array_set_clear_func(level->notes, clear_note);
+    g_ptr_array_add(dungeon->levels, level);
+    dungeon->cell_count += level_cell_count(level);
+    return level;
+}
+
+void dungeon_warn(Dungeon *dungeon, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *warning = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(dungeon->warnings, g_utf8_make_valid(warning, -1));
+}
+
+bool dungeon_finish(Dungeon *dungeon, GError **error)
+{
+    if (dungeon_level_count(dungeon) == 0) {
+        return error_set(error, ERROR_INPUT, "the map has no level");
+    }
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        Level *level = g_ptr_array_index(dungeon->levels, i);
+        if (!level->name || !*level->name) {
+            g_free(level->name);
+            level->name = g_strdup_printf("Level %d", i + 1);
+        }
+        level_sort_tables(level);
+        level->census = level_census(level);
+        if (level->has_start && !dungeon_is_walkable(dungeon, (Place){i, level->start})) {
+            dungeon_warn(dungeon, "level %d: the start at %d,%d is not on floor, and was moved",
+                         i + 1, level->start.x, level->start.y);
+            level->start = level_nearest_floor(level, level->start);
+        }
+        if (!level->has_start) {
+            level->start = start_choose(level, NULL);
+        }
+        if (!dungeon_is_walkable(dungeon, (Place){i, level->start})) {
+            return error_set(error, ERROR_INPUT, "level %d has no floor to stand on", i + 1);
+        }
+        if (!level->has_facing) {
+            level->start_facing = start_facing(level, level->start);
+        }
+        level->has_start = level->has_facing = true;
+    }
+    return true;
+}
+
+bool dungeon_is_walkable(const Dungeon *dungeon, Place place)
+{
+    return place.level >= 0 && place.level < dungeon_level_count(dungeon) &&
+           level_contains(dungeon_level(dungeon, place.level), place.at) &&
+           floor_is_walkable(dungeon_cell(dungeon, place).floor);
+}
+
+Pose dungeon_start(const Dungeon *dungeon, int level)
+{
+    const Level *start = dungeon_level(dungeon, level);
+    return (Pose){{level, start->start}, start->start_facing};
+}
+
+static bool leads_to_another_level(const Dungeon *dungeon, int index)
+{
+    const Level *level = dungeon_level(dungeon, index);
+    for (Place place = {index, {0, 0}}; place.at.y < level->height; place.at.y++) {
+        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+            Link link;
+            if (step_link(dungeon, place, &link) && link.to.level != index) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool dungeon_is_collection(const Dungeon *dungeon)
+{
+    int count = dungeon_level_count(dungeon);
+    for (int i = 0; count > 1 && i < count; i++) {
+        if (leads_to_another_level(dungeon, i)) {
+            return false;
+        }
+    }
+    return count > 1;
+}

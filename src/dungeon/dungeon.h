@@ -1,0 +1,63 @@
+// A dungeon as its file describes it. Readers and generators build one and call dungeon_finish;
+// after that it never changes, and what happens in play is kept by the game.
+#pragma once
+
+#include "base/error.h"
+#include "dungeon/level.h"
+
+enum {
+    DUNGEON_MAX_SIDE = 8192,
+    DUNGEON_MAX_CELLS = 1 << 26, // over all levels
+    DUNGEON_MAX_LEVELS = 50000,
+};
+
+typedef struct Dungeon {
+    char *title; // never NULL once loaded
+    char *story; // may be NULL
+    char *theme; // a bundled theme's name, or a folder beside the map; may be NULL
+    GPtrArray *levels;
+    size_t cell_count;
+
+    // About the file rather than the dungeon, so converting does not keep them.
+    const char *format;
+    GPtrArray *warnings;   // what the reader left out or had to guess
+    GPtrArray *companions; // paths of other files that the reader looked for, such as tilesets
+} Dungeon;
+
+Dungeon *dungeon_new(void);
+void dungeon_free(Dungeon *dungeon);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dungeon, dungeon_free)
+
+// Adds a level of solid rock. A size past a limit is refused before anything is allocated, with a
+// message that names the limit but no file.
+Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError **error);
+
+void dungeon_warn(Dungeon *dungeon, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// Names unnamed levels, chooses missing starts and orders the tables. Fails if a level has no
+// floor.
+bool dungeon_finish(Dungeon *dungeon, GError **error);
+
+static inline int dungeon_level_count(const Dungeon *dungeon)
+{
+    return (int)dungeon->levels->len;
+}
+
+static inline const Level *dungeon_level(const Dungeon *dungeon, int index)
+{
+    return g_ptr_array_index(dungeon->levels, index);
+}
+
+static inline Cell dungeon_cell(const Dungeon *dungeon, Place place)
+{
+    return level_cell(dungeon_level(dungeon, place.level), place.at);
+}
+
+// Whether a place exists, and someone could stand on it.
+bool dungeon_is_walkable(const Dungeon *dungeon, Place place);
+
+Pose dungeon_start(const Dungeon *dungeon, int level);
+
+// Whether the levels are separate puzzles: there are several, and nothing leads from one to
+// another.
+bool dungeon_is_collection(const Dungeon *dungeon);

@@ -1,0 +1,165 @@
+#include "dungeon/level.h"
+
+#include <stdlib.h>
+
+static int shortest(int distance, int size, bool wraps)
+{
+    return wraps ? wrap_coordinate(distance + size / 2, size) - size / 2 : distance;
+}
+
+Point level_offset(const Level *level, Point from, Point to)
+{
+    return (Point){shortest(to.x - from.x, level->width, level->wraps_x),
+                   shortest(to.y - from.y, level->height, level->wraps_y)};
+}
+
+Point level_nearest_floor(const Level *level, Point point)
+{
+    point = (Point){CLAMP(point.x, 0, level->width - 1), CLAMP(point.y, 0, level->height - 1)};
+    for (int distance = 0; distance < level->width + level->height; distance++) {
+        int last_y = MIN(point.y + distance, level->height - 1);
+        for (int y = MAX(point.y - distance, 0); y <= last_y; y++) {
+            int across = distance - abs(y - point.y);
+            const Point ends[] = {{point.x - across, y}, {point.x + across, y}};
+            for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+                if (level_contains(level, ends[i]) &&
+                    floor_is_walkable(level_cell(level, ends[i]).floor)) {
+                    return ends[i];
+                }
+            }
+        }
+    }
+    return point;
+}
+
+static int compare_points(Point a, Point b)
+{
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+static int compare_links(const void *a, const void *b)
+{
+    return compare_points(((const Link *)a)->from, ((const Link *)b)->from);
+}
+
+static int compare_props(const void *first, const void *second)
+{
+    const Prop *a = first;
+    const Prop *b = second;
+    int order = compare_points(a->at, b->at);
+    return order ? order : ((int)a->kind - (int)b->kind) * 4 + (int)a->side - (int)b->side;
+}
+
+static const void *find(const GArray *table, const void *key, size_t size, GCompareFunc compare)
+{
+    return table->len ? bsearch(key, table->data, table->len, size, compare) : NULL;
+}
+
+const Link *level_link(const Level *level, Point from)
+{
+    return find(level->links, &(Link){.from = from}, sizeof(Link), compare_links);
+}
+
+bool level_has_prop(const Level *level, Prop prop)
+{
+    prop.at = level_wrap(level, prop.at);
+    return level_cell(level, prop.at).has_prop &&
+           find(level->props, &prop, sizeof(Prop), compare_props);
+}
+
+static void count_door(LevelCensus *census, SideKind kind, SideKind far_side)
+{
+    census->doors += SIDE_TRAITS[kind].door || SIDE_TRAITS[far_side].door;
+    census->secret_doors += kind == SIDE_SECRET || far_side == SIDE_SECRET;
+}
+
+static void count_edge_doors(LevelCensus *census, const Level *level, Point at)
+{
+    for (Direction side = NORTH; side <= WEST; side++) {
+        SideKind kind = cell_side(level_cell(level, at), side);
+        if (!SIDE_TRAITS[kind].door) {
+            continue;
+        }
+        Cell beyond = level_cell(level, point_step(at, side));
+        SideKind far_side =
+            beyond.floor == FLOOR_ROCK ? SIDE_WALL : cell_side(beyond, direction_opposite(side));
+        // An edge with a door on both sides is counted from one of them.
+        if (!SIDE_TRAITS[far_side].door || side == NORTH || side == WEST) {
+            count_door(census, kind, far_side);
+        }
+    }
+}
+
+LevelCensus level_census(const Level *level)
+{
+    LevelCensus census = {0};
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            Cell cell = level->cells[level_index(level, at)];
+            if (cell.floor == FLOOR_ROCK) {
+                continue;
+            }
+            census.floor_cells++;
+            census.crates += cell.crate;
+            census.goals += cell.goal;
+            census.exits += cell.floor == FLOOR_EXIT;
+            count_door(&census, cell.door, SIDE_OPEN);
+            if (cell.sides) {
+                count_edge_doors(&census, level, at);
+            }
+        }
+    }
+    return census;
+}
+
+void level_set_edge(Level *level, Point point, Direction direction, SideKind kind)
+{
+    Point beyond = level_neighbour(level, point, direction);
+    if (level_contains(level, point)) {
+        cell_set_side(level_edit(level, point), direction, kind);
+    }
+    if (level_contains(level, beyond)) {
+        cell_set_side(level_edit(level, beyond), direction_opposite(direction), kind);
+    }
+}
+
+void level_add_note(Level *level, Point at, Area area, const char *text, bool spoiler)
+{
+    Note note = {at, area.width > 0 && area.height > 0 ? area : (Area){at, 1, 1},
+                 g_utf8_make_valid(text, -1), spoiler};
+    g_array_append_val(level->notes, note);
+}
+
+void level_add_link(Level *level, Link link)
+{
+    link.facing = link.turns ? link.facing : NORTH;
+    g_array_append_val(level->links, link);
+}
+
+void level_add_prop(Level *level, Prop prop)
+{
+    prop.side = prop.kind == PROP_TORCH ? prop.side : NORTH;
+    level_edit(level, prop.at)->has_prop = true;
+    level->has_torches |= prop.kind == PROP_TORCH;
+    g_array_append_val(level->props, prop);
+}
+
+static void sort_keeping_last(GArray *table, GCompareFunc compare)
+{
+    g_array_sort(table, compare); // stable
+    size_t size = g_array_get_element_size(table);
+    guint kept = 0;
+    for (guint i = 0; i < table->len; i++) {
+        const char *entry = table->data + i * size;
+        if (i + 1 == table->len || compare(entry, entry + size) != 0) {
+            memmove(table->data + kept++ * size, entry, size);
+        }
+    }
+    g_array_set_size(table, kept);
+}
+
+void level_sort_tables(Level *level)
+{
+    sort_keeping_last(level->links, compare_links);
+    sort_keeping_last(level->props, compare_props);
+}

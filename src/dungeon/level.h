@@ -1,0 +1,130 @@
+// One level: its grid, and the sparse tables beside it. Owned by its Dungeon.
+// The functions that take a mutable Level are for readers and generators.
+#pragma once
+
+#include <glib.h>
+
+#include "dungeon/cell.h"
+
+// Where stairs, a pit or a teleporter lead. A cell has at most one.
+typedef struct Link {
+    Point from;
+    Place to;
+    bool turns; // whether the walker arrives with `facing`, or keeps their own
+    Direction facing;
+} Link;
+
+typedef struct Note {
+    Point at;     // where a plan marks it
+    Area area;    // entering this shows it: the cell itself, or its room
+    char *text;   // may hold line breaks
+    bool spoiler; // shown only with --reveal
+} Note;
+
+typedef enum PropKind {
+    PROP_TORCH,  // on the cell's `side`; a level with none gets torches placed for it
+    PROP_COLUMN, // on the cell's north-west corner, blocking nothing
+} PropKind;
+
+typedef struct Prop {
+    Point at;
+    PropKind kind;
+    Direction side;
+} Prop;
+
+// What a level holds. A door counts once, whether it lies on an edge or fills a cell.
+typedef struct LevelCensus {
+    int floor_cells;
+    int doors; // secret ones included, arches not
+    int secret_doors;
+    int crates;
+    int goals;
+    int exits;
+} LevelCensus;
+
+typedef struct Level {
+    char *name;  // never NULL once the dungeon is finished
+    char *theme; // NULL for the dungeon's
+    int width;
+    int height;
+    bool wraps_x;
+    bool wraps_y;
+    Cell *cells;   // row by row
+    GArray *links; // Link, in row order once finished
+    GArray *notes; // Note, in file order
+    GArray *props; // Prop, in row order once finished
+    Point start;
+    Direction start_facing;
+    bool has_start; // when a reader leaves these false, dungeon_finish chooses
+    bool has_facing;
+    bool has_torches;
+    LevelCensus census; // once finished
+} Level;
+
+static inline int wrap_coordinate(int value, int size)
+{
+    return (unsigned)value < (unsigned)size ? value : (value % size + size) % size;
+}
+
+// Brings a point into the grid on the axes that wrap.
+static inline Point level_wrap(const Level *level, Point point)
+{
+    return (Point){level->wraps_x ? wrap_coordinate(point.x, level->width) : point.x,
+                   level->wraps_y ? wrap_coordinate(point.y, level->height) : point.y};
+}
+
+static inline bool level_contains(const Level *level, Point point)
+{
+    return (unsigned)point.x < (unsigned)level->width &&
+           (unsigned)point.y < (unsigned)level->height;
+}
+
+static inline size_t level_index(const Level *level, Point point)
+{
+    return (size_t)point.y * (size_t)level->width + (size_t)point.x;
+}
+
+static inline size_t level_cell_count(const Level *level)
+{
+    return (size_t)level->width * (size_t)level->height;
+}
+
+static inline Point level_neighbour(const Level *level, Point point, Direction direction)
+{
+    return level_wrap(level, point_step(point, direction));
+}
+
+// Any point will do: it is wrapped, and beyond the grid is rock.
+static inline Cell level_cell(const Level *level, Point point)
+{
+    point = level_wrap(level, point);
+    return level_contains(level, point) ? level->cells[level_index(level, point)] : (Cell){0};
+}
+
+// The shortest way from one point to another, which may cross a wrapping edge.
+Point level_offset(const Level *level, Point from, Point to);
+
+// The walkable cell nearest to a point, which may lie outside the grid.
+Point level_nearest_floor(const Level *level, Point point);
+
+const Link *level_link(const Level *level, Point from);
+bool level_has_prop(const Level *level, Prop prop);
+LevelCensus level_census(const Level *level);
+
+// The point must be inside the grid.
+static inline Cell *level_edit(Level *level, Point point)
+{
+    g_assert(level_contains(level, point));
+    return &level->cells[level_index(level, point)];
+}
+
+// Sets both sides of an edge. Set wraps_x and wraps_y first.
+void level_set_edge(Level *level, Point point, Direction direction, SideKind kind);
+
+// Copies the text. An area of no size stands for the note's own cell.
+void level_add_note(Level *level, Point at, Area area, const char *text, bool spoiler);
+void level_add_link(Level *level, Link link);
+void level_add_prop(Level *level, Prop prop);
+
+// Orders the tables for searching. Of two links from one cell, the later stands.
+void level_sort_tables(Level *level);

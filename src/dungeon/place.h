@@ -1,0 +1,74 @@
+// Directions and positions on the grid. 0,0 is the top-left cell; x runs east and y south.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum Direction { NORTH, EAST, SOUTH, WEST } Direction;
+enum { DIRECTION_COUNT = 4 };
+
+typedef struct Point {
+    int x;
+    int y;
+} Point;
+
+// A cell of a dungeon. Levels count from 0 in the code, and from 1 wherever people see them.
+typedef struct Place {
+    int level;
+    Point at;
+} Place;
+
+typedef struct Pose {
+    Place place;
+    Direction facing;
+} Pose;
+
+typedef struct Area {
+    Point at; // the top-left cell
+    int width;
+    int height;
+} Area;
+
+// Clockwise; a negative count turns the other way.
+static inline Direction direction_turn(Direction direction, int quarter_turns)
+{
+    return (Direction)(((int)direction + quarter_turns) & 3);
+}
+
+static inline Direction direction_opposite(Direction direction)
+{
+    return direction_turn(direction, 2);
+}
+
+static inline Point direction_offset(Direction direction)
+{
+    static const Point OFFSETS[DIRECTION_COUNT] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    return OFFSETS[direction];
+}
+
+static inline Point point_step(Point point, Direction direction)
+{
+    Point offset = direction_offset(direction);
+    return (Point){point.x + offset.x, point.y + offset.y};
+}
+
+static inline bool point_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool place_equal(Place a, Place b)
+{
+    return a.level == b.level && point_equal(a.at, b.at);
+}
+
+static inline bool area_contains(Area area, Point point)
+{
+    return point.x >= area.at.x && point.y >= area.at.y && point.x - area.at.x < area.width &&
+           point.y - area.at.y < area.height;
+}
+
+const char *direction_name(Direction direction);   // "north"
+const char *direction_letter(Direction direction); // "N"
+
+// Reads a name or a letter, in either case.
+bool direction_parse(const char *text, Direction *direction);

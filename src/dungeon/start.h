@@ -1,0 +1,11 @@
+// Where to start, and which way to face, when a file does not say.
+#pragma once
+
+#include "dungeon/level.h"
+
+// A cell of the level's largest connected region: `preferred` if it lies there, else the first
+// plain one in row order. `preferred` may be NULL.
+Point start_choose(const Level *level, const Point *preferred);
+
+// The direction of the longest open run; ties go north, east, south, west.
+Direction start_facing(const Level *level, Point at);

@@ -1,0 +1,59 @@
+#include "dungeon/step.h"
+
+enum { MAX_CHAIN = 64 };
+
+bool step_link(const Dungeon *dungeon, Place place, Link *link)
+{
+    FloorKind floor = dungeon_cell(dungeon, place).floor;
+    if (!floor_can_link(floor)) {
+        return false;
+    }
+    const Link *written = level_link(dungeon_level(dungeon, place.level), place.at);
+    *link = written ? *written : (Link){.from = place.at, .to = {place.level + 1, place.at}};
+    return (written || floor == FLOOR_PIT) && dungeon_is_walkable(dungeon, link->to);
+}
+
+static bool contains(const Place *places, int count, Place place)
+{
+    for (int i = 0; i < count; i++) {
+        if (place_equal(places[i], place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void follow_links(const Dungeon *dungeon, Step *step)
+{
+    Place chain[MAX_CHAIN];
+    Link link;
+    for (int count = 1; count <= MAX_CHAIN && step_link(dungeon, step->arrived, &link); count++) {
+        chain[count - 1] = step->arrived;
+        if (contains(chain, count, link.to)) {
+            return;
+        }
+        step->arrived = link.to;
+        step->linked = true;
+        if (link.turns) {
+            step->turns = true;
+            step->facing = link.facing;
+        }
+        if (floor_is_stairs(dungeon_cell(dungeon, link.to).floor)) {
+            return;
+        }
+    }
+}
+
+bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step)
+{
+    const Level *level = dungeon_level(dungeon, from.level);
+    bool crosses = step_can_cross(level, from.at, direction);
+    Cell here = level_cell(level, from.at);
+    if (!crosses && !(floor_is_stairs(here.floor) && here.facing == direction)) {
+        return false;
+    }
+    Place entered = {from.level, crosses ? level_neighbour(level, from.at, direction) : from.at};
+    *step = (Step){.entered = entered, .arrived = entered};
+    follow_links(dungeon, step);
+    return crosses || step->linked;
+}

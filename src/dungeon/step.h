@@ -1,0 +1,28 @@
+// Where a step leads, taking every door as one that can be opened. The game, routes and checks all
+// ask here, so they cannot disagree.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef struct Step {
+    Place entered; // the cell walked into, or one's own when climbing the stairs one stands on
+    Place arrived; // where one comes to rest, after any stairs, pits and teleporters
+    bool linked;
+    bool turns; // whether a link sets the walker's facing
+    Direction facing;
+} Step;
+
+// Whether one can pass to the neighbouring cell.
+static inline bool step_can_cross(const Level *level, Point from, Direction direction)
+{
+    return !SIDE_TRAITS[cell_side(level_cell(level, from), direction)].solid &&
+           floor_is_walkable(level_cell(level, point_step(from, direction)).floor);
+}
+
+// The link that works at a place, if any. A pit without one drops to the same cell of the next
+// level. A link into rock does nothing.
+bool step_link(const Dungeon *dungeon, Place place, Link *link);
+
+// False if the way is blocked. Pits and teleporters chain, until one would lead somewhere the
+// chain has already been; arriving on stairs does not take them.
+bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step);

@@ -1,0 +1,130 @@
+#include "formats/format.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "formats/readers.h"
+
+typedef struct Format {
+    const char *name;
+    bool (*recognizes)(const Source *source);
+    bool (*read)(const Source *source, Dungeon *dungeon, GError **error);
+    bool binary;
+    bool loose; // has no signature, so it might mistake some other kind of file for a map
+    bool takes_walls;
+} Format;
+
+// The first match wins, so formats with a signature come before loose text.
+static const Format FORMATS[] = {
+    {"png", png_map_recognizes, png_map_read, .binary = true, .takes_walls = true},
+    {"gridmonger", gridmonger_recognizes, gridmonger_read, .binary = true},
+    {"dungeon", native_recognizes, native_read, .loose = false},
+    {"movingai", movingai_recognizes, movingai_read, .loose = false},
+    {"tiled", tiled_recognizes, tiled_read, .takes_walls = true},
+    {"watabou", watabou_recognizes, watabou_read, .loose = false},
+    {"donjon", donjon_recognizes, donjon_read, .loose = false},
+    {"thinwall", thinwall_recognizes, thinwall_read, .loose = true},
+    {"sokoban", sokoban_recognizes, sokoban_read, .loose = true},
+    {"text", text_map_recognizes, text_map_read, .loose = true, .takes_walls = true},
+};
+
+static char *list_formats(void)
+{
+    GString *names = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        g_string_append_printf(names, "%s%s", i ? ", " : "", FORMATS[i].name);
+    }
+    return g_string_free(names, FALSE);
+}
+
+static const Format *find_named(const char *name, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        if (g_ascii_strcasecmp(name, FORMATS[i].name) == 0) {
+            return &FORMATS[i];
+        }
+    }
+    g_autofree char *names = list_formats();
+    error_set(error, ERROR_USAGE, "there is no format \"%s\" (formats: %s)", name, names);
+    return NULL;
+}
+
+static const Format *find_match(const Source *source, bool loose)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        const Format *format = &FORMATS[i];
+        if (format->loose == loose && (format->binary || source->text) &&
+            format->recognizes(source)) {
+            return format;
+        }
+    }
+    return NULL;
+}
+
+static const Format *detect(const Source *source, GError **error)
+{
+    const Format *format = find_match(source, false);
+    const char *neighbour = format ? NULL : neighbour_describe(source);
+    if (neighbour) {
+        error_at(error, source->path, 0, "%s", neighbour);
+        return NULL;
+    }
+    format = format ? format : find_match(source, true);
+    if (format || !text_decode(source->path, source->bytes, source->size, error)) {
+        return format;
+    }
+    g_autofree char *names = list_formats();
+    if (source->text[strspn(source->text, " \t\r\n")] == '\0') {
+        error_at(error, source->path, 1, "the file is empty");
+    } else {
+        error_at(error, source->path, 1,
+                 "no map found: a text map has two or more rows of # for rock and . for floor "
+                 "(formats: %s)",
+                 names);
+    }
+    return NULL;
+}
+
+static char *title_from_path(const char *path)
+{
+    char *title = g_filename_display_basename(path);
+    char *extension = strrchr(title, '.');
+    if (extension && extension != title) {
+        *extension = '\0';
+    }
+    return title;
+}
+
+Dungeon *format_read(const char *path, const char *bytes, size_t size, LoadOptions options,
+                     GError **error)
+{
+    Source source = {path, bytes, size, text_decode(path, bytes, size, NULL), options.walls};
+    const Format *format =
+        options.format ? find_named(options.format, error) : detect(&source, error);
+    if (!format || (!format->binary && !source.text && !text_decode(path, bytes, size, error))) {
+        return NULL;
+    }
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    dungeon->format = format->name;
+    if (options.walls && !format->takes_walls) {
+        dungeon_warn(dungeon, "--walls was ignored: a %s file says what is wall", format->name);
+    }
+    if (!format->read(&source, dungeon, error)) {
+        return NULL;
+    }
+    if (!dungeon_finish(dungeon, error)) {
+        g_prefix_error(error, "%s: ", path);
+        return NULL;
+    }
+    if (!dungeon->title || !*dungeon->title) {
+        g_free(dungeon->title);
+        dungeon->title = title_from_path(path);
+    }
+    return g_steal_pointer(&dungeon);
+}
+
+Dungeon *format_load(const char *path, LoadOptions options, GError **error)
+{
+    size_t size = 0;
+    g_autofree char *bytes = file_read(path, FILE_MAX_BYTES, &size, error);
+    return bytes ? format_read(path, bytes, size, options, error) : NULL;
+}

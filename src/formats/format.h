@@ -1,0 +1,15 @@
+// Turns a file of any known format into a finished Dungeon.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef struct LoadOptions {
+    const char *format; // a format's name, or NULL to detect it from the content
+    const char *walls;  // what is wall, where the file does not say; may be NULL
+} LoadOptions;
+
+Dungeon *format_load(const char *path, LoadOptions options, GError **error);
+
+// The same for bytes in memory, which must be followed by a NUL.
+Dungeon *format_read(const char *path, const char *bytes, size_t size, LoadOptions options,
+                     GError **error);

@@ -1,0 +1,13 @@
+#include "formats/readers.h"
+
+bool png_map_recognizes(const Source *source)
+{
+    (void)source;
+    return false;
+}
+
+bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
+{
+    (void)dungeon;
+    return error_at(error, source->path, 0, "this format is not read yet");
+}

@@ -1,0 +1,14 @@
+// A map file's bytes, as every reader is handed them.
+#pragma once
+
+#include "base/error.h"
+
+enum { SOURCE_MAX_NESTING = 64 };
+
+typedef struct Source {
+    const char *path;  // for messages, and to find files beside it
+    const char *bytes; // followed by a NUL
+    size_t size;
+    const char *text;  // the bytes past any byte-order mark, or NULL if they are not UTF-8
+    const char *walls; // what --walls says, or NULL
+} Source;

@@ -1,0 +1,58 @@
+// The only input to play, and what comes of it.
+#pragma once
+
+#include "dungeon/cell.h"
+
+// The four steps are in the order of quarter turns from the walker's facing.
+typedef enum Command {
+    COMMAND_FORWARD,
+    COMMAND_RIGHT,
+    COMMAND_BACK,
+    COMMAND_LEFT,
+    COMMAND_TURN_LEFT,
+    COMMAND_TURN_RIGHT,
+    COMMAND_USE,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_RESTART,
+    COMMAND_NEXT_LEVEL,
+    COMMAND_PREVIOUS_LEVEL,
+} Command;
+enum { COMMAND_COUNT = COMMAND_PREVIOUS_LEVEL + 1 };
+
+// The letter of each command in --moves and in recordings.
+#define COMMAND_LETTERS "wdsaqefzyr]["
+
+static inline bool command_is_step(Command command)
+{
+    return command <= COMMAND_LEFT;
+}
+
+static inline bool command_is_turn(Command command)
+{
+    return command == COMMAND_TURN_LEFT || command == COMMAND_TURN_RIGHT;
+}
+
+// The step that goes in a compass direction without turning.
+static inline Command command_toward(Direction facing, Direction direction)
+{
+    return (Command)direction_turn(direction, -(int)facing);
+}
+
+// What one command did, for the view, the sound and the HUD.
+typedef struct Events {
+    Pose before;
+    Direction direction; // of the step, or of the use
+    Place entered;       // the cell stepped into, before any link
+    FloorKind floor;     // of that cell
+    SideKind opened;     // the door that opened, else SIDE_OPEN
+    SideKind obstacle;   // the side or door that blocked the step; SIDE_OPEN if it was not one
+    bool moved;
+    bool blocked;
+    bool pushed;
+    bool crate_placed; // onto a goal
+    bool linked;       // stairs, a pit or a teleporter took the walker on from `entered`
+    bool spun;
+    bool jumped;   // undo, redo, restart or another level: anything may have changed
+    bool finished; // the first exit was reached, or the last crate placed
+} Events;

@@ -1,0 +1,141 @@
+#include "game/game.h"
+
+#include "game/history.h"
+#include "game/rules.h"
+#include "game/sight.h"
+
+static int count_placed_crates(const Level *level)
+{
+    int placed = 0;
+    for (size_t i = 0; level->census.crates > 0 && i < level_cell_count(level); i++) {
+        placed += level->cells[i].crate && level->cells[i].goal;
+    }
+    return placed;
+}
+
+// A start may lie in a doorway, and nobody stands inside a shut door.
+static void look_around(Game *game)
+{
+    Place place = game->walker.pose.place;
+    if (SIDE_TRAITS[dungeon_cell(game->dungeon, place).door].door) {
+        history_add_marks(game, place, MARK_DOOR);
+    }
+    sight_explore(game);
+}
+
+Game *game_new(const Dungeon *dungeon, Pose start)
+{
+    g_assert(dungeon_is_walkable(dungeon, start.place));
+    Game *game = g_new(Game, 1);
+    *game = (Game){.dungeon = dungeon,
+                   .is_collection = dungeon_is_collection(dungeon),
+                   .origin = start,
+                   .levels = g_new0(LevelState, dungeon->levels->len),
+                   .history = history_new()};
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        const Level *level = dungeon_level(dungeon, i);
+        game->levels[i] = (LevelState){.marks = g_new0(Marks, level_cell_count(level)),
+                                       .spans = g_new0(MarkSpan, level->height),
+                                       .placed = count_placed_crates(level)};
+    }
+    game_restore_walker(game, (Walker){.pose = start});
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (!game) {
+        return;
+    }
+    for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
+        g_free(game->levels[i].marks);
+        g_free(game->levels[i].spans);
+    }
+    g_free(game->levels);
+    history_free(game->history);
+    g_free(game);
+}
+
+void game_restore_walker(Game *game, Walker walker)
+{
+    game->walker = walker;
+    look_around(game);
+    history_clear(game->history);
+    game->revision++;
+}
+
+static void reset_level(Game *game, int level)
+{
+    const MarkSpan *spans = game->levels[level].spans;
+    for (int y = 0; y < dungeon_level(game->dungeon, level)->height; y++) {
+        for (int x = spans[y].first; x < spans[y].end; x++) {
+            history_set_marks(game, (Place){level, {x, y}}, 0);
+        }
+    }
+}
+
+// A puzzle of a collection starts afresh. A joined dungeon keeps its state on a change of level.
+static bool start_level(Game *game, Command command, int level)
+{
+    int count = dungeon_level_count(game->dungeon);
+    if (level < 0 || level >= count) {
+        return false;
+    }
+    history_begin(game, command);
+    if (game->is_collection || command == COMMAND_RESTART) {
+        for (int i = 0; i < count; i++) {
+            if (i == level || !game->is_collection) {
+                reset_level(game, i);
+            }
+        }
+        game->walker = (Walker){0};
+    }
+    Pose start =
+        level == game->origin.place.level ? game->origin : dungeon_start(game->dungeon, level);
+    // A crate may have been pushed onto the start, and then the walker stays put.
+    if (!game_has_crate(game, start.place) || game->is_collection || command == COMMAND_RESTART) {
+        game->walker.pose = start;
+    }
+    look_around(game);
+    return true;
+}
+
+Events game_apply(Game *game, Command command)
+{
+    Pose pose = game->walker.pose;
+    Events events = {.before = pose, .direction = pose.facing, .entered = pose.place};
+    int level = pose.place.level;
+    switch (command) {
+    case COMMAND_FORWARD:
+    case COMMAND_RIGHT:
+    case COMMAND_BACK:
+    case COMMAND_LEFT:
+        rules_step(game, command, &events);
+        break;
+    case COMMAND_TURN_LEFT:
+    case COMMAND_TURN_RIGHT:
+        history_begin(game, command);
+        game->walker.pose.facing =
+            direction_turn(pose.facing, command == COMMAND_TURN_LEFT ? -1 : 1);
+        break;
+    case COMMAND_USE:
+        rules_use(game, &events);
+        break;
+    case COMMAND_UNDO:
+        events.jumped = history_undo(game);
+        break;
+    case COMMAND_REDO:
+        events.jumped = history_redo(game);
+        break;
+    case COMMAND_RESTART:
+        events.jumped =
+            start_level(game, command, game->is_collection ? level : game->origin.place.level);
+        break;
+    case COMMAND_NEXT_LEVEL:
+    case COMMAND_PREVIOUS_LEVEL:
+        events.jumped =
+            start_level(game, command, level + (command == COMMAND_NEXT_LEVEL ? 1 : -1));
+        break;
+    }
+    return events;
+}

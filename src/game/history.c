@@ -1,0 +1,148 @@
+#include "game/history.h"
+
+enum { RESERVED_ENTRIES = 4096 };
+
+typedef struct Flip {
+    uint16_t level;
+    uint16_t x;
+    uint16_t y;
+    Marks marks;
+} Flip;
+
+_Static_assert(DUNGEON_MAX_LEVELS <= UINT16_MAX && DUNGEON_MAX_SIDE <= UINT16_MAX, "Flip is small");
+
+typedef struct Entry {
+    Walker other; // before the command while the entry is done; after it while it is undone
+    guint first_flip;
+    Command command;
+} Entry;
+
+struct History {
+    GArray *entries;
+    GArray *flips;
+    guint done; // the entries from here on have been undone
+};
+
+History *history_new(void)
+{
+    History *history = g_new0(History, 1);
+    history->entries = g_array_sized_new(FALSE, FALSE, sizeof(Entry), RESERVED_ENTRIES);
+    history->flips = g_array_sized_new(FALSE, FALSE, sizeof(Flip), 16 * RESERVED_ENTRIES);
+    return history;
+}
+
+void history_free(History *history)
+{
+    g_array_unref(history->entries);
+    g_array_unref(history->flips);
+    g_free(history);
+}
+
+void history_clear(History *history)
+{
+    g_array_set_size(history->entries, 0);
+    g_array_set_size(history->flips, 0);
+    history->done = 0;
+}
+
+static Entry *entry_at(const History *history, guint index)
+{
+    return &g_array_index(history->entries, Entry, index);
+}
+
+static guint first_flip(const History *history, guint entry)
+{
+    return entry < history->entries->len ? entry_at(history, entry)->first_flip
+                                         : history->flips->len;
+}
+
+void history_begin(Game *game, Command command)
+{
+    History *history = game->history;
+    Entry entry = {game->walker, first_flip(history, history->done), command};
+    g_array_set_size(history->flips, entry.first_flip);
+    g_array_set_size(history->entries, history->done++);
+    g_array_append_val(history->entries, entry);
+    game->revision++;
+}
+
+// The one place where marks change, so the tallies that follow from them are kept here.
+static void flip_marks(Game *game, Place place, Marks flipped)
+{
+    const Level *level = dungeon_level(game->dungeon, place.level);
+    LevelState *state = &game->levels[place.level];
+    Marks *marks = &state->marks[level_index(level, place.at)];
+    *marks ^= flipped;
+
+    MarkSpan *span = &state->spans[place.at.y];
+    span->first = (uint16_t)(span->end > 0 ? MIN(span->first, place.at.x) : place.at.x);
+    span->end = (uint16_t)MAX(span->end, place.at.x + 1);
+    if (flipped & MARK_EXPLORED) {
+        state->explored += *marks & MARK_EXPLORED ? 1 : -1;
+    }
+    if (flipped & MARK_CRATE && level_cell(level, place.at).goal) {
+        state->placed += game_has_crate(game, place) ? 1 : -1;
+    }
+    if (flipped & ~MARK_EXPLORED) {
+        game->recent[game->change_count++ % GAME_RECENT_CHANGES] = place;
+    }
+}
+
+void history_set_marks(Game *game, Place place, Marks marks)
+{
+    Flip flip = {(uint16_t)place.level, (uint16_t)place.at.x, (uint16_t)place.at.y,
+                 game_marks(game, place) ^ marks};
+    if (flip.marks) {
+        flip_marks(game, place, flip.marks);
+        g_array_append_val(game->history->flips, flip);
+    }
+}
+
+void game_restore_marks(Game *game, Place place, Marks marks)
+{
+    flip_marks(game, place, game_marks(game, place) ^ marks);
+}
+
+static void toggle_entry(Game *game, guint index)
+{
+    History *history = game->history;
+    for (guint i = first_flip(history, index); i < first_flip(history, index + 1); i++) {
+        Flip flip = g_array_index(history->flips, Flip, i);
+        flip_marks(game, (Place){flip.level, {flip.x, flip.y}}, flip.marks);
+    }
+    Walker other = entry_at(history, index)->other;
+    entry_at(history, index)->other = game->walker;
+    game->walker = other;
+    game->revision++;
+}
+
+bool history_undo(Game *game)
+{
+    if (game->history->done == 0) {
+        return false;
+    }
+    toggle_entry(game, --game->history->done);
+    return true;
+}
+
+bool history_redo(Game *game)
+{
+    if (game->history->done == game->history->entries->len) {
+        return false;
+    }
+    toggle_entry(game, game->history->done++);
+    return true;
+}
+
+bool game_undo_is_turn(const Game *game)
+{
+    const History *history = game->history;
+    return history->done > 0 && command_is_turn(entry_at(history, history->done - 1)->command);
+}
+
+bool game_redo_is_turn(const Game *game)
+{
+    const History *history = game->history;
+    return history->done < history->entries->len &&
+           command_is_turn(entry_at(history, history->done)->command);
+}

@@ -1,0 +1,26 @@
+// Undo and redo. Every change to a cell is a flip of some of its marks, so flipping them again
+// takes it back exactly. Private to the game module.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct History History;
+
+History *history_new(void);
+void history_free(History *history);
+void history_clear(History *history);
+
+// Starts an entry, with the walker as they are now, and forgets what could have been redone.
+void history_begin(Game *game, Command command);
+
+// Gives a cell these marks, as part of the latest entry.
+void history_set_marks(Game *game, Place place, Marks marks);
+
+static inline void history_add_marks(Game *game, Place place, Marks marks)
+{
+    history_set_marks(game, place, game_marks(game, place) | marks);
+}
+
+// False when there is nothing to undo or redo.
+bool history_undo(Game *game);
+bool history_redo(Game *game);

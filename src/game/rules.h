@@ -1,0 +1,11 @@
+// What stepping and using do: doors, crates, links, spinners and exits.
+#pragma once
+
+#include "game/game.h"
+
+// The shut door that "use" would open in a direction, else SIDE_OPEN. It tells secrets.
+SideKind rules_door_ahead(const Game *game, Direction direction);
+
+// For game_apply alone.
+void rules_step(Game *game, Command command, Events *events);
+void rules_use(Game *game, Events *events);

@@ -1,0 +1,56 @@
+// Each quadrant is swept by 64 rays from the middle of the walker's cell, one bit each. Ray k is
+// the line along which across / (along + across) is (k + 1/2) / 64. A cell is seen if any ray
+// enters it.
+#include "game/sight.h"
+
+#include "game/history.h"
+#include "game/look.h"
+
+typedef uint64_t Rays;
+
+// The rays that pass on the "along" side of a cell's far corner.
+static Rays rays_below_corner(int along, int across)
+{
+    int whole = 2 * (along + across + 1);
+    int count = (64 * (2 * across + 1) + whole / 2) / whole;
+    return count >= 64 ? ~(Rays)0 : ((Rays)1 << count) - 1;
+}
+
+static void sweep_quadrant(Game *game, const Look *look, Direction forward)
+{
+    Direction sideways = direction_turn(forward, 1);
+    Place eye = game->walker.pose.place;
+    Rays from_last_row[SIGHT_RADIUS + 1] = {~(Rays)0};
+    Rays alive = 1;
+    Point row_start = eye.at;
+    for (int across = 0; alive && across <= SIGHT_RADIUS; across++) {
+        Rays carried = alive = 0;
+        Point at = row_start;
+        for (int along = 0; along * along + across * across <= SIGHT_RADIUS * SIGHT_RADIUS;
+             along++, at = point_step(at, forward)) {
+            Rays rays = carried | from_last_row[along];
+            carried = from_last_row[along] = 0;
+            // Darkness is felt only from the next cell, and nothing is seen through it or from it.
+            if (!rays || (look_cell(look, at).dark && along + across > 1)) {
+                continue;
+            }
+            history_add_marks(game, (Place){eye.level, level_wrap(look->level, at)}, MARK_EXPLORED);
+            if (look_cell(look, at).dark || (along + across > 0 && !look_passes_cell(look, at))) {
+                continue;
+            }
+            Rays below = rays_below_corner(along, across);
+            carried = look_passes_side(look, at, forward) ? rays & below : 0;
+            alive |= from_last_row[along] =
+                look_passes_side(look, at, sideways) ? rays & ~below : 0;
+        }
+        row_start = point_step(row_start, sideways);
+    }
+}
+
+void sight_explore(Game *game)
+{
+    Look look = look_at_level(game, game->walker.pose.place.level, false);
+    for (Direction forward = NORTH; forward <= WEST; forward++) {
+        sweep_quadrant(game, &look, forward);
+    }
+}

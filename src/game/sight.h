@@ -1,0 +1,8 @@
+// Marks what the walker can see, all round, as explored. Private to the game module.
+#pragma once
+
+#include "game/game.h"
+
+enum { SIGHT_RADIUS = 16 };
+
+void sight_explore(Game *game);

@@ -1,0 +1,29 @@
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           PROGRAM="$<TARGET_FILE:dungeonwalk>")
+target_link_libraries(test_support PUBLIC core PkgConfig::CMOCKA)
+
+# Holds Mesa to the version that the program asks for, and keeps tests off the real sound card.
+set(environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1
+    SDL_AUDIODRIVER=dummy G_SLICE=always-malloc G_DEBUG=fatal-criticals)
+
+# Each tests/FOLDER/test_NAME.c is a program. Those in window/ get a display of their own.
+file(GLOB tests CONFIGURE_DEPENDS */test_*.c)
+foreach(source ${tests})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_dependencies(${name} dungeonwalk)
+  if(source MATCHES "/window/test_[a-z_]*.c$")
+    add_test(NAME ${name} COMMAND xvfb-run -a -s "-screen 0 1280x720x24" $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+  else()
+    add_test(NAME ${name} COMMAND ${name})
+  endif()
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+endforeach()
+
+include(fuzz/fuzz.cmake OPTIONAL)
