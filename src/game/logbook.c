@@ -1,0 +1,186 @@
+#include "game/logbook.h"
+
+#include "base/random.h"
+#include "base/text.h"
+
+static void clear_note(void *note)
+{
+    g_free(((PlayerNote *)note)->text);
+}
+
+static void clear_record(void *record)
+{
+    g_free(((LevelRecord *)record)->name);
+}
+
+GArray *player_notes_new(void)
+{
+    GArray *notes = g_array_new(FALSE, FALSE, sizeof(PlayerNote));
+    g_array_set_clear_func(notes, clear_note);
+    return notes;
+}
+
+GArray *level_records_new(void)
+{
+    GArray *records = g_array_new(FALSE, FALSE, sizeof(LevelRecord));
+    g_array_set_clear_func(records, clear_record);
+    return records;
+}
+
+// Saved walks store this, so it must not change. Rock, light and decoration play no part in it.
+static uint64_t hash_puzzle(const Level *level)
+{
+    uint64_t hash = 0;
+    for (Point at = {0, 0}; level->census.crates > 0 && at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            Cell cell = level->cells[level_index(level, at)];
+            if (floor_is_walkable(cell.floor)) {
+                uint64_t content = (uint64_t)cell.sides << 2 | cell.goal << 1 | cell.crate;
+                hash = random_mix(hash + (content << 32 | (uint64_t)at.y << 16 | at.x) + 1);
+            }
+        }
+    }
+    return hash;
+}
+
+Logbook *logbook_new(const Game *game)
+{
+    Logbook *logbook = g_new(Logbook, 1);
+    *logbook = (Logbook){.notes = player_notes_new(),
+                         .shelved = player_notes_new(),
+                         .levels = level_records_new(),
+                         .is_collection = game->is_collection};
+    for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
+        const Level *level = dungeon_level(game->dungeon, i);
+        LevelRecord record = {.name = text_printable(level->name), .puzzle = hash_puzzle(level)};
+        g_array_append_val(logbook->levels, record);
+    }
+    return logbook;
+}
+
+void logbook_free(Logbook *logbook)
+{
+    if (!logbook) {
+        return;
+    }
+    g_array_unref(logbook->notes);
+    g_array_unref(logbook->shelved);
+    g_array_unref(logbook->levels);
+    g_free(logbook);
+}
+
+static bool comes_before(Place a, Place b)
+{
+    if (a.level != b.level) {
+        return a.level < b.level;
+    }
+    return a.at.y != b.at.y ? a.at.y < b.at.y : a.at.x < b.at.x;
+}
+
+bool player_notes_find(const GArray *notes, Place place, guint *index)
+{
+    guint end = notes->len;
+    for (*index = 0; *index < end;) {
+        guint middle = *index + (end - *index) / 2;
+        if (comes_before(g_array_index(notes, PlayerNote, middle).place, place)) {
+            *index = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return end < notes->len && place_equal(g_array_index(notes, PlayerNote, end).place, place);
+}
+
+bool player_notes_set(GArray *notes, Place place, const char *text)
+{
+    g_autofree char *line = text_printable(text ? text : "");
+    g_strstrip(line);
+    guint index = 0;
+    bool exists = player_notes_find(notes, place, &index);
+    if (g_str_equal(line, exists ? g_array_index(notes, PlayerNote, index).text : "")) {
+        return false;
+    }
+    if (exists) {
+        g_array_remove_index(notes, index);
+    }
+    if (*line) {
+        PlayerNote note = {place, g_steal_pointer(&line)};
+        g_array_insert_val(notes, index, note);
+    }
+    return true;
+}
+
+const char *logbook_note(const Logbook *logbook, Place place)
+{
+    guint index = 0;
+    return player_notes_find(logbook->notes, place, &index)
+               ? g_array_index(logbook->notes, PlayerNote, index).text
+               : NULL;
+}
+
+void logbook_set_note(Logbook *logbook, Place place, const char *text)
+{
+    logbook->revision += player_notes_set(logbook->notes, place, text);
+}
+
+void logbook_add_time(Logbook *logbook, int64_t elapsed_ms)
+{
+    logbook->played_ms += elapsed_ms;
+}
+
+void logbook_restart_clock(Logbook *logbook)
+{
+    logbook->played_ms = 0;
+}
+
+Result logbook_result(const Logbook *logbook, const Game *game)
+{
+    Result result = {.moves = game->walker.moves,
+                     .pushes = game->walker.pushes,
+                     .time_ms = logbook->played_ms,
+                     .secrets_found = game->walker.secrets};
+    int first = game->is_collection ? game->walker.pose.place.level : 0;
+    int end = game->is_collection ? first + 1 : dungeon_level_count(game->dungeon);
+    for (int i = first; i < end; i++) {
+        LevelCensus census = dungeon_level(game->dungeon, i)->census;
+        result.explored_cells += game->levels[i].explored;
+        result.floor_cells += census.floor_cells;
+        result.secrets += census.secret_doors;
+    }
+    return result;
+}
+
+const Result *logbook_best(const Logbook *logbook, int level)
+{
+    const Best *best = logbook->is_collection
+                           ? &g_array_index(logbook->levels, LevelRecord, level).best
+                           : &logbook->whole;
+    return best->exists ? &best->result : NULL;
+}
+
+static bool is_better(Result a, Result b)
+{
+    if (a.moves != b.moves) {
+        return a.moves < b.moves;
+    }
+    return a.pushes != b.pushes ? a.pushes < b.pushes : a.time_ms < b.time_ms;
+}
+
+bool best_improve(Best *best, Best other)
+{
+    if (!other.exists || (best->exists && !is_better(other.result, best->result))) {
+        return false;
+    }
+    *best = other;
+    return true;
+}
+
+bool logbook_record(Logbook *logbook, const Game *game)
+{
+    int level = game->walker.pose.place.level;
+    Best *best = logbook->is_collection ? &g_array_index(logbook->levels, LevelRecord, level).best
+                                        : &logbook->whole;
+    bool improved = best_improve(best, (Best){true, logbook_result(logbook, game)});
+    logbook->revision += improved;
+    return improved;
+}
