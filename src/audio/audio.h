@@ -1,0 +1,20 @@
+// Plays the game's events through the sound device. With no device, every call does nothing.
+#pragma once
+
+#include "base/error.h"
+#include "game/command.h"
+
+typedef struct Audio Audio;
+
+// Starts the ambience at a volume of 0, so set one. Fails only on a broken file of sounds_folder.
+Audio *audio_new(const char *sounds_folder, GError **error);
+void audio_free(Audio *audio);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_free)
+
+void audio_play_events(Audio *audio, const Events *events);
+void audio_play_menu_tick(Audio *audio);
+
+void audio_set_volume(Audio *audio, int percent, bool muted);
+
+// Stops the mixing while the program rests. The ambience fades back in afterwards.
+void audio_set_paused(Audio *audio, bool paused);
