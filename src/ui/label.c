@@ -1,0 +1,161 @@
+#include "ui/label.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define ELLIPSIS "…"
+
+static const char *const FONTS[] = {
+    [FACE_BODY] = "DejaVu Serif, serif",         [FACE_TITLE] = "DejaVu Serif, serif Bold",
+    [FACE_PLAIN] = "DejaVu Sans, sans-serif",    [FACE_BOLD] = "DejaVu Sans, sans-serif Bold",
+    [FACE_MONO] = "DejaVu Sans Mono, monospace",
+};
+
+// The longest start of a text that has at most `limit` bytes and splits no character.
+static size_t start_length(const char *text, size_t limit)
+{
+    size_t length = strnlen(text, limit);
+    for (int i = 0; i < 3 && length > 0 && (text[length] & 0xC0) == 0x80; i++) {
+        length--;
+    }
+    return length;
+}
+
+// Every byte keeps its offset, so that an offset in the layout is one in the text.
+static void set_text(PangoLayout *layout, const char *text, size_t length, const char *ending)
+{
+    g_autoptr(GString) clean = g_string_new_len(text, (gssize)length);
+    for (char *at = clean->str; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char_validated(at, -1);
+        if (!g_unichar_validate(character)) {
+            *at = '?';
+        } else if (character != '\n' && g_unichar_iscntrl(character)) {
+            memset(at, ' ', (size_t)g_unichar_to_utf8(character, NULL));
+        }
+    }
+    pango_layout_set_text(layout, g_string_append(clean, ending)->str, -1);
+}
+
+static PangoLayout *layout_new(TextStyle style)
+{
+    static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                                PANGO_ALIGN_RIGHT};
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    // Coloured fringes would show on a panel that is blended over the view.
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+
+    PangoLayout *layout = pango_layout_new(context);
+    g_object_unref(context);
+    PangoFontDescription *font = pango_font_description_from_string(FONTS[style.face]);
+    pango_font_description_set_absolute_size(font, MAX(1, round(style.size)) * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_width(layout, style.width > 0 ? pango_units_from_double(style.width) : -1);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_alignment(layout, ALIGNMENTS[style.align]);
+    pango_layout_set_spacing(layout, (int)round(style.size * 0.2) * PANGO_SCALE);
+
+    // A hyphen that the author did not write would change a long name or path.
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_attr_list_unref(attributes);
+    return layout;
+}
+
+static Label measure(PangoLayout *layout, TextStyle style)
+{
+    PangoRectangle extent;
+    pango_layout_get_pixel_extents(layout, NULL, &extent);
+    return (Label){extent.width, extent.height, style, layout};
+}
+
+Label label_make(const char *text, TextStyle style)
+{
+    PangoLayout *layout = layout_new(style);
+    size_t length = start_length(text, LABEL_MAX_BYTES);
+    set_text(layout, text, length, text[length] ? ELLIPSIS : "");
+    // Pango's own ellipsis counts the lines of each paragraph, not of the whole.
+    for (size_t cut = 1;
+         length > 0 && style.max_lines > 0 && pango_layout_get_line_count(layout) > style.max_lines;
+         cut *= 2) {
+        size_t shown = (size_t)pango_layout_get_line_readonly(layout, style.max_lines)->start_index;
+        length = MIN(length, shown);
+        length = start_length(text, length - MIN(length, cut));
+        set_text(layout, text, length, ELLIPSIS);
+    }
+    return measure(layout, style);
+}
+
+Label label_fit(const char **text, TextStyle style, double height)
+{
+    PangoLayout *layout = layout_new(style);
+    size_t length = start_length(*text, LABEL_MAX_BYTES);
+    set_text(layout, *text, length, "");
+    bool has_more = (*text)[length] != '\0';
+    PangoLayoutIter *lines = pango_layout_get_iter(layout);
+    while (pango_layout_iter_next_line(lines)) {
+        int bottom = 0;
+        pango_layout_iter_get_line_yrange(lines, NULL, &bottom);
+        if (bottom > height * PANGO_SCALE || (has_more && pango_layout_iter_at_last_line(lines))) {
+            length = (size_t)pango_layout_iter_get_line_readonly(lines)->start_index;
+            break;
+        }
+    }
+    pango_layout_iter_free(lines);
+    set_text(layout, *text, length - (length > 0 && (*text)[length - 1] == '\n'), "");
+    *text += length;
+    return measure(layout, style);
+}
+
+void label_clear(Label *label)
+{
+    g_clear_object(&label->layout);
+}
+
+static double left_edge(const Label *label, double x)
+{
+    return round(x - label->width * label->style.align / ALIGN_RIGHT);
+}
+
+void label_draw(cairo_t *cr, const Label *label, double x, double y)
+{
+    PangoRectangle extent;
+    pango_layout_get_pixel_extents(label->layout, NULL, &extent);
+    cairo_save(cr);
+    cairo_translate(cr, left_edge(label, x) - extent.x, round(y));
+    cairo_new_path(cr);
+    if (label->style.halo) {
+        pango_cairo_layout_path(cr, label->layout);
+        paint_colour(cr, label->style.halo);
+        cairo_set_line_width(cr, MAX(2.5, label->style.size / 5));
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_stroke(cr);
+    }
+    paint_colour(cr, label->style.colour);
+    pango_cairo_show_layout(cr, label->layout);
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}
+
+static Box put(cairo_t *cr, const char *text, TextStyle style, double x, double y, double lift)
+{
+    g_auto(Label) label = label_make(text, style);
+    y -= lift * label.height;
+    label_draw(cr, &label, x, y);
+    return (Box){left_edge(&label, x), y, label.width, label.height};
+}
+
+Box label_put(cairo_t *cr, const char *text, TextStyle style, double x, double y)
+{
+    return put(cr, text, style, x, y, 0);
+}
+
+Box label_put_middle(cairo_t *cr, const char *text, TextStyle style, double x, double y)
+{
+    return put(cr, text, style, x, y, 0.5);
+}
