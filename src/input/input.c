@@ -1,0 +1,339 @@
+#include "input/input.h"
+
+#include <math.h>
+
+#include "input/holds.h"
+#include "input/pads.h"
+
+#define MOUSE_RADIANS_PER_POINT 0.003f
+#define STICK_RADIANS_PER_SECOND 2.8f
+
+struct Input {
+    const InputOptions *options;
+    InputContext context;
+    Holds holds;
+    Pads *pads;
+    Device last_device;
+    bool focused;
+    bool mouse_captured;
+    bool mouse_looking;
+    Tilt mouse_travel; // in points, since the gaze was last taken
+    float pixel_ratio;
+};
+
+Input *input_new(const InputOptions *options)
+{
+    Input *input = g_new(Input, 1);
+    *input = (Input){.options = options,
+                     .context = CONTEXT_WALK,
+                     .pads = pads_new(),
+                     .focused = true,
+                     .pixel_ratio = 1};
+    holds_init(&input->holds);
+    SDL_StopTextInput(); // or an input method would take the keys
+    return input;
+}
+
+void input_free(Input *input)
+{
+    if (input) {
+        pads_free(input->pads);
+        holds_clear(&input->holds);
+        g_free(input);
+    }
+}
+
+static void release_all(Input *input, double now)
+{
+    holds_release_all(&input->holds, now);
+    input->mouse_looking = false;
+    input->mouse_travel = (Tilt){0};
+}
+
+void input_set_context(Input *input, InputContext context, double now)
+{
+    if (context == input->context) {
+        return;
+    }
+    if (context & CONTEXT_TYPING) {
+        SDL_StartTextInput();
+    } else if (input->context & CONTEXT_TYPING) {
+        SDL_StopTextInput();
+    }
+    input->context = context;
+    release_all(input, now);
+}
+
+void input_set_mouse_captured(Input *input, bool captured)
+{
+    input->mouse_captured = captured;
+}
+
+void input_set_pixel_ratio(Input *input, float ratio)
+{
+    input->pixel_ratio = ratio;
+}
+
+static bool find_while_typing(const Bindings *bindings, Control control, Action *action)
+{
+    if (control == CONTROL_KEY(RETURN) || control == CONTROL_KEY(KP_ENTER)) {
+        *action = ACTION_ACCEPT;
+        return true;
+    }
+    return (control_device(control) == DEVICE_PAD || control == CONTROL_KEY(ESCAPE)) &&
+           bindings_find(bindings, CONTEXT_MENU, control, action);
+}
+
+static void press(Input *input, Control control, double now)
+{
+    input->last_device = control_device(control);
+    if (input->context & CONTEXT_REBINDING) {
+        holds_post(&input->holds,
+                   (InputEvent){.kind = INPUT_CONTROL, .time = now, .control = control});
+        return;
+    }
+    const Bindings *bindings = &input->options->bindings;
+    Action action;
+    if (input->context & CONTEXT_TYPING
+            ? !find_while_typing(bindings, control, &action)
+            : !bindings_find(bindings, input->context, control, &action)) {
+        return;
+    }
+    if (input->context & CONTEXT_FREE_WALK && control_is_stick(control) &&
+        (action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT)) {
+        action = action == ACTION_TURN_LEFT ? ACTION_STRAFE_LEFT : ACTION_STRAFE_RIGHT;
+    }
+    holds_press(&input->holds, control, action, now);
+}
+
+static void set_control(Input *input, Control control, bool down, double now)
+{
+    if (down) {
+        press(input, control, now);
+    } else {
+        holds_release(&input->holds, control, now);
+    }
+}
+
+static void handle_key(Input *input, const SDL_KeyboardEvent *event, double now)
+{
+    SDL_Scancode key = event->keysym.scancode;
+    bool down = event->state == SDL_PRESSED;
+    bool switching_windows = key == SDL_SCANCODE_TAB && event->keysym.mod & (KMOD_ALT | KMOD_GUI);
+    if (down && key == SDL_SCANCODE_BACKSPACE && input->context & CONTEXT_TYPING) {
+        holds_post(&input->holds, (InputEvent){.kind = INPUT_ERASE, .time = now});
+    } else if (!down || !(event->repeat || switching_windows)) {
+        set_control(input, (Control)key, down, now);
+    }
+}
+
+static bool mouse_is_looking(const Input *input)
+{
+    return input->context & CONTEXT_WALK && input->focused &&
+           (input->mouse_looking || input->mouse_captured);
+}
+
+static void post_pointer(Input *input, InputEvent event)
+{
+    if (!(input->context & CONTEXT_WALK)) {
+        int *lengths[] = {&event.x, &event.y, &event.dx, &event.dy};
+        for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
+            *lengths[i] = (int)lroundf((float)*lengths[i] * input->pixel_ratio);
+        }
+        holds_post(&input->holds, event);
+    }
+}
+
+static void handle_motion(Input *input, const SDL_MouseMotionEvent *event, double now)
+{
+    if (mouse_is_looking(input)) {
+        input->mouse_travel.x += (float)event->xrel;
+        input->mouse_travel.y -= (float)event->yrel;
+    }
+    InputKind kind = event->state & SDL_BUTTON_LMASK ? INPUT_DRAG : INPUT_POINT;
+    post_pointer(input, (InputEvent){kind, now, .x = event->x, .y = event->y, .dx = event->xrel,
+                                     .dy = event->yrel});
+}
+
+static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event, double now)
+{
+    static const Control BINDABLE[] = {[SDL_BUTTON_MIDDLE] = CONTROL_MOUSE_MIDDLE,
+                                       [SDL_BUTTON_X1] = CONTROL_MOUSE_BACK,
+                                       [SDL_BUTTON_X2] = CONTROL_MOUSE_FORWARD};
+    bool down = event->state == SDL_PRESSED;
+    input->last_device = DEVICE_KEYBOARD;
+    if (event->button < G_N_ELEMENTS(BINDABLE) && BINDABLE[event->button] != CONTROL_NONE) {
+        set_control(input, BINDABLE[event->button], down, now);
+    } else if (event->button == SDL_BUTTON_LEFT && down) {
+        post_pointer(input, (InputEvent){INPUT_CLICK, now, .x = event->x, .y = event->y});
+    } else if (event->button == SDL_BUTTON_RIGHT && input->context & CONTEXT_WALK) {
+        input->mouse_looking = down;
+    } else if (event->button == SDL_BUTTON_RIGHT && down) {
+        holds_post(&input->holds, (InputEvent){INPUT_PRESS, now, .action = ACTION_CANCEL});
+        holds_post(&input->holds, (InputEvent){INPUT_RELEASE, now, .action = ACTION_CANCEL});
+    }
+}
+
+static void handle_wheel(Input *input, int notches_up, double now)
+{
+    if (input->context & CONTEXT_MENU) {
+        holds_post(&input->holds, (InputEvent){INPUT_SCROLL, now, .dy = -notches_up});
+        return;
+    }
+    Control control = notches_up > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
+    for (int i = 0; i < abs(notches_up); i++) {
+        press(input, control, now);
+        holds_release(&input->holds, control, now);
+    }
+}
+
+static PadState live_pads(const Input *input)
+{
+    bool live = input->focused || input->options->pad_unfocused;
+    return live ? pads_state(input->pads, input->options->dead_zone) : (PadState){0};
+}
+
+static bool is_tilted(Tilt tilt)
+{
+    return tilt.x != 0 || tilt.y != 0;
+}
+
+static bool handle_pads(Input *input, const SDL_Event *event, double now)
+{
+    PadControls before = live_pads(input).down;
+    if (!pads_handle(input->pads, event, input->options->dead_zone)) {
+        return false;
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        input->last_device = DEVICE_KEYBOARD;
+        release_all(input, now);
+        return true;
+    }
+    PadState after = live_pads(input);
+    // Releases first, so that a stick which swings round never holds two directions.
+    const PadControls changes[] = {before & ~after.down, after.down & ~before};
+    for (int down = false; down <= true; down++) {
+        for (int control = CONTROL_STICK_UP; control < CONTROL_COUNT; control++) {
+            if (changes[down] & pad_control_bit(control)) {
+                set_control(input, control, down, now);
+            }
+        }
+    }
+    return before != after.down || is_tilted(after.left) || is_tilted(after.right);
+}
+
+static void handle_window(Input *input, SDL_WindowEventID what, double now)
+{
+    if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        input->focused = true;
+    } else if (what == SDL_WINDOWEVENT_FOCUS_LOST) {
+        input->focused = false;
+        release_all(input, now);
+    }
+}
+
+static void handle_text(Input *input, const char *text, double now)
+{
+    if (input->context & CONTEXT_TYPING) {
+        InputEvent typed = {.kind = INPUT_TEXT, .time = now};
+        g_strlcpy(typed.text, text, sizeof typed.text);
+        holds_post(&input->holds, typed);
+    }
+}
+
+bool input_handle(Input *input, const SDL_Event *event, double now)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(input, &event->key, now);
+        return true;
+    case SDL_TEXTINPUT:
+        handle_text(input, event->text.text, now);
+        return true;
+    case SDL_MOUSEMOTION:
+        handle_motion(input, &event->motion, now);
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_mouse_button(input, &event->button, now);
+        return true;
+    case SDL_MOUSEWHEEL:
+        handle_wheel(input, event->wheel.y, now);
+        return true;
+    case SDL_WINDOWEVENT:
+        handle_window(input, event->window.event, now);
+        return false;
+    default:
+        return handle_pads(input, event, now);
+    }
+}
+
+bool input_next(Input *input, double now, InputEvent *event)
+{
+    return holds_next(&input->holds, now, event);
+}
+
+bool input_is_held(const Input *input, Action action)
+{
+    return input->holds.counts[action] > 0;
+}
+
+// The stick is left out, because its true tilt counts instead.
+static float key_axis(const Input *input, Action negative, Action positive)
+{
+    int counts[ACTION_COUNT];
+    memcpy(counts, input->holds.counts, sizeof counts);
+    for (int control = CONTROL_STICK_UP; control <= CONTROL_STICK_LEFT; control++) {
+        counts[input->holds.meaning[control]] -= input->holds.down[control];
+    }
+    return (float)((counts[positive] > 0) - (counts[negative] > 0));
+}
+
+Steering input_steering(const Input *input)
+{
+    Tilt move = input->context & CONTEXT_WALK ? live_pads(input).left : (Tilt){0};
+    move.x += key_axis(input, ACTION_STRAFE_LEFT, ACTION_STRAFE_RIGHT);
+    move.y += key_axis(input, ACTION_BACK, ACTION_FORWARD);
+    return (Steering){tilt_limit(move), key_axis(input, ACTION_TURN_LEFT, ACTION_TURN_RIGHT)};
+}
+
+Gaze input_take_gaze(Input *input, float frame_seconds)
+{
+    Tilt stick = input->context & CONTEXT_WALK ? live_pads(input).right : (Tilt){0};
+    Tilt mouse = input->mouse_travel;
+    input->mouse_travel = (Tilt){0};
+    float by_stick = input->options->sensitivity * STICK_RADIANS_PER_SECOND * frame_seconds;
+    float by_mouse = input->options->sensitivity * MOUSE_RADIANS_PER_POINT;
+    float up = stick.y * by_stick + mouse.y * by_mouse;
+    return (Gaze){.right_radians = stick.x * by_stick + mouse.x * by_mouse,
+                  .up_radians = input->options->invert_look ? -up : up,
+                  .held = mouse_is_looking(input) || is_tilted(stick)};
+}
+
+Prompts input_prompts(const Input *input)
+{
+    Prompts prompts = {.pad = input->last_device == DEVICE_PAD};
+    const Bindings *bindings = &input->options->bindings;
+    PadStyle style = input_pad_style(input);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        Control control = bindings_first(bindings, input->context, action, input->last_device);
+        // An action that waits for another context is still worth naming.
+        control = control ? control : bindings->of[action][input->last_device].controls[0];
+        g_strlcpy(prompts.labels[action], control_label(control, style),
+                  sizeof prompts.labels[action]);
+    }
+    return prompts;
+}
+
+PadStyle input_pad_style(const Input *input)
+{
+    return pads_style(input->pads);
+}
+
+void input_rumble(Input *input, float strength, float seconds)
+{
+    if (input->options->rumble && input->last_device == DEVICE_PAD) {
+        pads_rumble(input->pads, strength, seconds);
+    }
+}

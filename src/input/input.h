@@ -1,0 +1,92 @@
+// Turns SDL's events into actions, in the order they happened, and into analogue values.
+// Owns the gamepads. Times are seconds on the caller's clock.
+//
+//     while (SDL_PollEvent(&sdl_event)) {
+//         input_handle(input, &sdl_event, now);
+//         while (input_next(input, now, &event)) { ... } // may change the context
+//     }
+//     while (input_next(input, now, &event)) { ... } // auto-repeat
+#pragma once
+
+#include <SDL_events.h>
+#include <glib.h>
+
+#include "input/bindings.h"
+#include "input/stick.h"
+
+typedef struct InputOptions {
+    Bindings bindings;
+    float sensitivity; // 1 is normal
+    float dead_zone;
+    bool invert_look;
+    bool pad_unfocused;
+    bool rumble;
+} InputOptions;
+
+typedef enum InputKind {
+    INPUT_PRESS, // a notch of the wheel is a press and a release
+    INPUT_RELEASE,
+    INPUT_STOP, // everything was let go for the player: forget any presses that still wait
+
+    // In menus and on the automap.
+    INPUT_POINT,  // the mouse moved to x, y
+    INPUT_DRAG,   // the same with its left button down, by dx, dy
+    INPUT_CLICK,  // its left button went down at x, y; the right one is ACTION_CANCEL
+    INPUT_SCROLL, // in menus: the wheel turned dy notches down the page
+
+    INPUT_TEXT,    // while typing
+    INPUT_ERASE,   // Backspace, while typing
+    INPUT_CONTROL, // while rebinding
+} InputKind;
+
+typedef struct InputEvent {
+    InputKind kind;
+    double time;
+    Action action;
+    bool repeated; // a press made by holding a direction or a zoom
+    int x, y;      // in pixels
+    int dx, dy;
+    Control control;
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+} InputEvent;
+
+// For free walking.
+typedef struct Steering {
+    Tilt move;  // right and forward, no longer than 1
+    float turn; // from the turn keys: -1 is left and 1 right
+} Steering;
+
+// How far the player looked since the last call.
+typedef struct Gaze {
+    float right_radians;
+    float up_radians;
+    bool held; // the right button is down, the mouse is captured or the right stick is tilted
+} Gaze;
+
+typedef struct Input Input;
+
+// Starts in CONTEXT_WALK. The options are borrowed, and a change to them counts at once.
+Input *input_new(const InputOptions *options);
+void input_free(Input *input);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)
+
+// Takes any event. True if the player did something, which a stick's drift is not.
+bool input_handle(Input *input, const SDL_Event *event, double now);
+bool input_next(Input *input, double now, InputEvent *event);
+
+// A change releases everything. Setting the same context again does nothing.
+void input_set_context(Input *input, InputContext context, double now);
+// While the mouse is captured it looks without a button. The caller does the capturing.
+void input_set_mouse_captured(Input *input, bool captured);
+// Pixels to each of the window's points, on a HiDPI display.
+void input_set_pixel_ratio(Input *input, float ratio);
+
+bool input_is_held(const Input *input, Action action);
+Steering input_steering(const Input *input);
+Gaze input_take_gaze(Input *input, float frame_seconds);
+
+Prompts input_prompts(const Input *input);
+PadStyle input_pad_style(const Input *input);
+
+// Shakes the pad if it was the last device used. Strength is 0 to 1.
+void input_rumble(Input *input, float strength, float seconds);

@@ -1,0 +1,132 @@
+#include "input/stepper.h"
+
+#include <glib.h>
+#include <math.h>
+
+#define HELD_SHARE 0.8    // of the step time, for each cell of a hold
+#define RUNNING_SHARE 0.6 // of that, at a full run
+#define HURRIED_SHARE 0.5 // of a stride's time, when a press is waiting
+
+// However quick the moves are set, a hold stays slow enough to steer.
+#define LEAST_HELD_STEP_SECONDS 0.125
+#define LEAST_HELD_TURN_SECONDS 0.2
+
+// A press shorter than this is a tap. One turn or undo too many annoys more than a step.
+#define STEP_TAP_SECONDS 0.2
+#define OTHER_TAP_SECONDS 0.3
+
+// A stride that is later than this was held up by a stall, and the lost time is not made up.
+#define MOST_LATE_SECONDS 0.25
+
+static bool is_step(Action action)
+{
+    return action <= ACTION_STRAFE_RIGHT;
+}
+
+static bool is_turn(Action action)
+{
+    return action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT;
+}
+
+static bool makes_strides(Action action)
+{
+    return action <= ACTION_REDO && action != ACTION_RUN;
+}
+
+static double lone_seconds(const Stepper *stepper, Action action)
+{
+    return is_turn(action) ? stepper->pace->turn_seconds : stepper->pace->step_seconds;
+}
+
+static double held_seconds(const Stepper *stepper, Action action, double time)
+{
+    if (is_turn(action)) {
+        return MAX(stepper->pace->turn_seconds, LEAST_HELD_TURN_SECONDS);
+    }
+    double walking = MAX(stepper->pace->step_seconds * HELD_SHARE, LEAST_HELD_STEP_SECONDS);
+    double running = is_step(action) ? run_amount(&stepper->run, time) : 0;
+    return walking * (1 - running * (1 - RUNNING_SHARE));
+}
+
+void stepper_press(Stepper *stepper, Action action, double now)
+{
+    run_press(&stepper->run, action, stepper->pace->double_tap, now);
+    if (!makes_strides(action)) {
+        return;
+    }
+    if (stepper->queued < STEPPER_QUEUE_LENGTH) {
+        stepper->queue[stepper->queued++] = (Stride){.action = action, .time = now};
+    }
+    stepper->keys[action].held = action != ACTION_USE; // or a door would flap
+    stepper->keys[action].repeat_time =
+        now + (is_step(action) ? STEP_TAP_SECONDS : OTHER_TAP_SECONDS);
+}
+
+void stepper_release(Stepper *stepper, Action action, double now)
+{
+    run_release(&stepper->run, action, now);
+    if (makes_strides(action)) {
+        stepper->keys[action].held = false;
+    }
+}
+
+void stepper_stop(Stepper *stepper, double now)
+{
+    run_stop(&stepper->run, now);
+    *stepper = (Stepper){.pace = stepper->pace, .run = stepper->run};
+}
+
+// The held key that is due first or, of several, the one that has waited longest.
+static Stride next_repeat(const Stepper *stepper)
+{
+    Stride next = {.time = INFINITY, .repeated = true};
+    for (int action = 0; action < STEPPER_ACTIONS; action++) {
+        double due = MAX(stepper->keys[action].repeat_time, stepper->hold_time);
+        bool waited_longer =
+            stepper->keys[action].stride_time < stepper->keys[next.action].stride_time;
+        if (stepper->keys[action].held &&
+            (due < next.time || (due == next.time && waited_longer))) {
+            next.action = action;
+            next.time = due;
+        }
+    }
+    return next;
+}
+
+static Stride next_press(const Stepper *stepper)
+{
+    Stride next = stepper->queue[0];
+    next.time = MAX(next.time, stepper->press_time);
+    return next;
+}
+
+bool stepper_next(Stepper *stepper, double now, Stride *stride)
+{
+    Stride next = stepper->queued > 0 ? next_press(stepper) : next_repeat(stepper);
+    if (next.time > now) {
+        return false;
+    }
+    if (now - next.time > MOST_LATE_SECONDS) {
+        next.time = now;
+    }
+    double lone = lone_seconds(stepper, next.action);
+    double held = held_seconds(stepper, next.action, next.time);
+    if (next.repeated) {
+        next.seconds = lone > 0 ? (float)held : 0;
+    } else {
+        stepper->queued--;
+        memmove(stepper->queue, stepper->queue + 1, stepper->queued * sizeof(Stride));
+        bool hurried = stepper->queued > 0 && stepper->queue[0].time <= next.time;
+        next.seconds = (float)(hurried ? lone * HURRIED_SHARE : lone);
+    }
+    stepper->keys[next.action].stride_time = next.time;
+    stepper->press_time = next.time + lone * HURRIED_SHARE;
+    stepper->hold_time = next.time + held;
+    *stride = next;
+    return true;
+}
+
+float stepper_run_amount(const Stepper *stepper, double now)
+{
+    return run_amount(&stepper->run, now);
+}
