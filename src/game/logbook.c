@@ -1,5 +1,7 @@
 #include "game/logbook.h"
 
+#include <stdlib.h>
+
 #include "base/random.h"
 #include "base/text.h"
 
@@ -20,13 +22,6 @@ GArray *player_notes_new(void)
     return notes;
 }
 
-GArray *level_records_new(void)
-{
-    GArray *records = g_array_new(FALSE, FALSE, sizeof(LevelRecord));
-    g_array_set_clear_func(records, clear_record);
-    return records;
-}
-
 // Saved walks store this, so it must not change. Rock, light and decoration play no part in it.
 static uint64_t hash_puzzle(const Level *level)
 {
@@ -43,16 +38,24 @@ static uint64_t hash_puzzle(const Level *level)
     return hash;
 }
 
-Logbook *logbook_new(const Game *game)
+Logbook *logbook_new_empty(void)
 {
     Logbook *logbook = g_new(Logbook, 1);
     *logbook = (Logbook){.notes = player_notes_new(),
                          .shelved = player_notes_new(),
-                         .levels = level_records_new(),
-                         .is_collection = game->is_collection};
+                         .levels = g_array_new(FALSE, FALSE, sizeof(LevelRecord))};
+    g_array_set_clear_func(logbook->levels, clear_record);
+    return logbook;
+}
+
+Logbook *logbook_new(const Game *game)
+{
+    Logbook *logbook = logbook_new_empty();
+    logbook->is_collection = game->is_collection;
     for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
         const Level *level = dungeon_level(game->dungeon, i);
-        LevelRecord record = {.name = text_printable(level->name), .puzzle = hash_puzzle(level)};
+        LevelRecord record = {.name = g_strstrip(text_printable(level->name)),
+                              .puzzle = hash_puzzle(level)};
         g_array_append_val(logbook->levels, record);
     }
     return logbook;
@@ -69,58 +72,59 @@ void logbook_free(Logbook *logbook)
     g_free(logbook);
 }
 
-static bool comes_before(Place a, Place b)
+static int compare_notes(const void *first, const void *second)
 {
+    Place a = ((const PlayerNote *)first)->place;
+    Place b = ((const PlayerNote *)second)->place;
     if (a.level != b.level) {
-        return a.level < b.level;
+        return a.level - b.level;
     }
-    return a.at.y != b.at.y ? a.at.y < b.at.y : a.at.x < b.at.x;
+    return a.at.y != b.at.y ? a.at.y - b.at.y : a.at.x - b.at.x;
 }
 
-bool player_notes_find(const GArray *notes, Place place, guint *index)
+void player_notes_add(GArray *notes, Place place, const char *text)
 {
-    guint end = notes->len;
-    for (*index = 0; *index < end;) {
-        guint middle = *index + (end - *index) / 2;
-        if (comes_before(g_array_index(notes, PlayerNote, middle).place, place)) {
-            *index = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return end < notes->len && place_equal(g_array_index(notes, PlayerNote, end).place, place);
+    PlayerNote note = {place, g_strdup(text)};
+    g_array_append_val(notes, note);
 }
 
-bool player_notes_set(GArray *notes, Place place, const char *text)
+void player_notes_sort(GArray *notes)
 {
-    g_autofree char *line = text_printable(text ? text : "");
-    g_strstrip(line);
-    guint index = 0;
-    bool exists = player_notes_find(notes, place, &index);
-    if (g_str_equal(line, exists ? g_array_index(notes, PlayerNote, index).text : "")) {
-        return false;
-    }
-    if (exists) {
-        g_array_remove_index(notes, index);
-    }
-    if (*line) {
-        PlayerNote note = {place, g_steal_pointer(&line)};
-        g_array_insert_val(notes, index, note);
-    }
-    return true;
+    g_array_sort(notes, compare_notes);
+}
+
+static const PlayerNote *find_note(const GArray *notes, Place place)
+{
+    PlayerNote key = {.place = place};
+    return notes->len ? bsearch(&key, notes->data, notes->len, sizeof key, compare_notes) : NULL;
+}
+
+const char *player_notes_find(const GArray *notes, Place place)
+{
+    const PlayerNote *note = find_note(notes, place);
+    return note ? note->text : NULL;
 }
 
 const char *logbook_note(const Logbook *logbook, Place place)
 {
-    guint index = 0;
-    return player_notes_find(logbook->notes, place, &index)
-               ? g_array_index(logbook->notes, PlayerNote, index).text
-               : NULL;
+    return player_notes_find(logbook->notes, place);
 }
 
 void logbook_set_note(Logbook *logbook, Place place, const char *text)
 {
-    logbook->revision += player_notes_set(logbook->notes, place, text);
+    g_autofree char *line = g_strstrip(text_printable(text ? text : ""));
+    const PlayerNote *old = find_note(logbook->notes, place);
+    if (strcmp(line, old ? old->text : "") == 0) {
+        return;
+    }
+    if (old) {
+        g_array_remove_index(logbook->notes, old - &g_array_index(logbook->notes, PlayerNote, 0));
+    }
+    if (*line) {
+        player_notes_add(logbook->notes, place, line);
+        player_notes_sort(logbook->notes);
+    }
+    logbook->revision++;
 }
 
 void logbook_add_time(Logbook *logbook, int64_t elapsed_ms)

@@ -30,6 +30,7 @@ typedef struct LevelRecord {
     char *name;
     uint64_t puzzle; // a hash of its floor, crates and goals; 0 if it has no crates
     Best best;
+    bool lost; // the map no longer has it
 } LevelRecord;
 
 // Read freely; change only through the functions below.
@@ -64,15 +65,16 @@ const Result *logbook_best(const Logbook *logbook, int level);
 // Call on finishing. True if the present result is the best so far, and so was kept.
 bool logbook_record(Logbook *logbook, const Game *game);
 
+// The rest is for saved walks.
+
+// A logbook of no dungeon, to be filled.
+Logbook *logbook_new_empty(void);
+
 // Fewer moves win, then fewer pushes, then less time. True if `best` was replaced.
 bool best_improve(Best *best, Best other);
 
-// Empty tables that free their entries' text.
+// A table of PlayerNote that owns their text. After adding, sort it before searching.
 GArray *player_notes_new(void);
-GArray *level_records_new(void);
-
-// Of a sorted table of notes: the index of the one at a place, or else where it would go.
-bool player_notes_find(const GArray *notes, Place place, guint *index);
-
-// As logbook_set_note, on any sorted table. False if nothing changed.
-bool player_notes_set(GArray *notes, Place place, const char *text);
+void player_notes_add(GArray *notes, Place place, const char *text);
+void player_notes_sort(GArray *notes);
+const char *player_notes_find(const GArray *notes, Place place);

@@ -1,0 +1,27 @@
+// Keeps one map's walk on disk. Encoding and writing happen on a thread of its own.
+// A false return is a message for the player; the walk goes on, and saving is tried again.
+#pragma once
+
+#include "game/logbook.h"
+
+typedef struct Saver Saver;
+
+// The file under the XDG data folder that holds a map's walk. Free it with g_free.
+char *saver_path_for_map(const char *map_path);
+
+Saver *saver_new(const char *save_path);
+
+// Waits for a save in progress, but starts none: flush first.
+void saver_free(Saver *saver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Saver, saver_free)
+
+// Call once, first, with a new game and its new logbook. Having no saved walk is no error.
+bool saver_resume(Saver *saver, Game *game, Logbook *logbook, GError **error);
+
+// Call every frame, or at least once a second. A lasting failure is returned only once.
+// After a reload, pass the game and logbook that the snapshot was restored to.
+bool saver_tick(Saver *saver, const Game *game, const Logbook *logbook, int64_t now_ms,
+                GError **error);
+
+// Saves what is unsaved, and waits for it.
+bool saver_flush(Saver *saver, const Game *game, const Logbook *logbook, GError **error);
