@@ -1,0 +1,94 @@
+#include "bake.h"
+
+#define TEXEL (TILE / SIDE)
+#define DEEPEST 0.1f // metres behind the plane at which alpha reaches 0
+
+// Coarser steps, hidden by the grain, halve the size of the files.
+enum { SIDE = THEME_TEXTURE_SIZE, COLOUR_STEP = 3, NORMAL_STEP = 6, HEIGHT_STEP = 8 };
+
+static float height_at(const Texel *texels, int x, int y)
+{
+    return texels[(y + SIDE) % SIDE * SIDE + (x + SIDE) % SIDE].height;
+}
+
+// How much of the sky the surroundings hide, from the steepest horizon in each direction.
+static float occlusion(const Texel *texels, int x, int y)
+{
+    static const int COMPASS[][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                     {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    float sum = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(COMPASS); i++) {
+        Point step = {COMPASS[i][0], COMPASS[i][1]};
+        float steepest = 0;
+        for (int far = 2; far < 24; far += far / 2) {
+            float rise = height_at(texels, x + COMPASS[i][0] * far, y + COMPASS[i][1] * far) -
+                         height_at(texels, x, y);
+            steepest = MAX(steepest, rise / (far * TEXEL * point_length(step)));
+        }
+        sum += steepest / sqrtf(1 + steepest * steepest);
+    }
+    return sum / G_N_ELEMENTS(COMPASS);
+}
+
+// Ridges are rubbed clean, so they are paler.
+static float prominence(const Texel *texels, int x, int y)
+{
+    float around = height_at(texels, x - 2, y) + height_at(texels, x + 2, y) +
+                   height_at(texels, x, y - 2) + height_at(texels, x, y + 2);
+    return saturate((height_at(texels, x, y) - around / 4) / 0.004f);
+}
+
+static int snap(float value, int step)
+{
+    return (int)lrintf(value / step) * step;
+}
+
+static uint8_t to_byte(int value)
+{
+    return (uint8_t)CLAMP(value, 0, 255);
+}
+
+static void store_colour(uint8_t *pixel, const Texel *texels, int x, int y)
+{
+    Texel texel = texels[y * SIDE + x];
+    texel_shade(&texel, 1.04f - 0.72f * occlusion(texels, x, y) + 0.14f * prominence(texels, x, y));
+    // Rounding red and blue as offsets from green keeps the hue free of speckle.
+    int green = snap(texel.colour.green, COLOUR_STEP);
+    pixel[0] = to_byte(green + snap(texel.colour.red - texel.colour.green, COLOUR_STEP));
+    pixel[1] = to_byte(green);
+    pixel[2] = to_byte(green + snap(texel.colour.blue - texel.colour.green, COLOUR_STEP));
+    pixel[3] = 255;
+}
+
+static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y)
+{
+    float right = (height_at(texels, x - 1, y) - height_at(texels, x + 1, y)) / (2 * TEXEL);
+    float up = (height_at(texels, x, y + 1) - height_at(texels, x, y - 1)) / (2 * TEXEL);
+    float scale = 127 / sqrtf(right * right + up * up + 1);
+    pixel[0] = to_byte(128 + snap(right * scale, NORMAL_STEP));
+    pixel[1] = to_byte(128 + snap(up * scale, NORMAL_STEP));
+    pixel[2] = to_byte(255 + snap(scale - 127, NORMAL_STEP));
+    pixel[3] = to_byte(255 + snap(height_at(texels, x, y) / DEEPEST * 255, HEIGHT_STEP));
+}
+
+ThemeTexture bake_texture(const Painter *painter, int variant)
+{
+    g_autofree Bond *bond = painter->style ? g_new(Bond, 1) : NULL;
+    if (bond) {
+        bond_lay(bond, painter->style, variant);
+    }
+    bool rare = variant > 0 && variant == painter->variants - 1;
+    g_autofree Texel *texels = g_new(Texel, SIDE * SIDE);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            Point at = {(x + 0.5f) * TEXEL, (y + 0.5f) * TEXEL};
+            texels[y * SIDE + x] = painter->paint((Spot){at, variant, rare, bond});
+        }
+    }
+    ThemeTexture texture = {image_new(SIDE, SIDE), image_new(SIDE, SIDE)};
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        store_colour(texture.colour->pixels + i * 4, texels, i % SIDE, i / SIDE);
+        store_normal(texture.normal->pixels + i * 4, texels, i % SIDE, i / SIDE);
+    }
+    return texture;
+}

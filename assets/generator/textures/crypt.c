@@ -1,0 +1,233 @@
+// The crypt: cool grey blocks, flagstones, and here and there a niche of skulls.
+#include "fittings.h"
+#include "noise.h"
+#include "rock.h"
+#include "weather.h"
+
+#define GRIME ((Colour){150, 146, 128})
+
+static const Rock WALL_ROCK = {
+    .tints = {{132, 138, 146}, {150, 152, 152}, {146, 140, 128}},
+    .vein = {116, 120, 120},
+    .mortar = {122, 119, 110},
+    .contrast = 0.13f,
+    .joint = 0.007f,
+    .joint_depth = 0.036f,
+    .bevel = 0.04f,
+    .chipping = 0.024f,
+    .setback = 0.013f,
+    .relief = 0.017f,
+    .pitting = 0.9f,
+    .cracking = 0.14f,
+    .bedding = 0.25f,
+};
+
+static const Rock FLOOR_ROCK = {
+    .tints = {{122, 127, 133}, {140, 141, 140}, {136, 129, 118}},
+    .vein = {108, 110, 108},
+    .mortar = {92, 88, 80},
+    .contrast = 0.11f,
+    .joint = 0.009f,
+    .joint_depth = 0.03f,
+    .bevel = 0.035f,
+    .chipping = 0.02f,
+    .setback = 0.008f,
+    .relief = 0.012f,
+    .pitting = 0.7f,
+    .cracking = 0.25f,
+};
+
+static const Rock DRESSED_ROCK = {
+    .tints = {{150, 153, 156}, {158, 158, 155}, {154, 151, 144}},
+    .vein = {128, 130, 128},
+    .mortar = {118, 115, 108},
+    .contrast = 0.05f,
+    .joint = 0.004f,
+    .joint_depth = 0.016f,
+    .bevel = 0.018f,
+    .chipping = 0.011f,
+    .setback = 0.002f,
+    .relief = 0.007f,
+    .pitting = 0.8f,
+    .bedding = 0.2f,
+};
+
+static const BondStyle WALL_BOND = {
+    .columns = 24,
+    .rows = 9,
+    .min_width = 3,
+    .max_width = 7,
+    .min_height = 1,
+    .max_height = 2,
+    .tall_share = 0.22f,
+    .unevenness = 0.22f,
+    .waviness = 0.04f,
+    .corner = 0.06f,
+    .running = true,
+    .seed = 3,
+};
+
+static const BondStyle FLOOR_BOND = {
+    .columns = 9,
+    .rows = 9,
+    .min_width = 2,
+    .max_width = 3,
+    .min_height = 2,
+    .max_height = 3,
+    .tall_share = 1,
+    .unevenness = 0.15f,
+    .waviness = 0.04f,
+    .corner = 0.08f,
+    .seed = 8,
+};
+
+static const BondStyle CEILING_BOND = {
+    .columns = 16,
+    .rows = 6,
+    .min_width = 4,
+    .max_width = 7,
+    .min_height = 1,
+    .max_height = 1,
+    .unevenness = 0.15f,
+    .waviness = 0.05f,
+    .corner = 0.07f,
+    .running = true,
+    .seed = 5,
+};
+
+// `face` is in units of the skull's half width, from the middle of its brow.
+static void add_skull(Texel *texel, Point face, Point at, float depth, int id)
+{
+    Point half = {fabsf(face.x), face.y};
+    float cranium = shape_ellipse(face, 1, 0.98f);
+    float cheek = shape_ellipse(point_from(half, 0.52f, 0.62f), 0.36f, 0.3f);
+    float jaw = shape_ellipse(point_from(face, 0, 0.88f), 0.52f, 0.52f);
+    float outline = MAX(soft_min(soft_min(cranium, jaw, 0.2f), cheek, 0.1f), face.y - 1.3f);
+    float eye = shape_ellipse(point_rotate(point_from(half, 0.41f, 0.27f), 0.3f), 0.3f, 0.25f);
+    float nose = shape_segment(half, (Point){0, 0.54f}, (Point){0.07f, 0.78f}) - 0.07f;
+    float hollow = ramp(0.06f, -0.08f, MIN(eye, nose - 0.02f));
+    float teeth = ramp(1, 1.1f, face.y) * ramp(0.04f, 0.085f, fabsf(repeat(face.x, 0.17f)));
+
+    Texel bone = {{206, 194, 164},
+                  depth + 0.05f * dome(outline, 0.8f) - 0.03f * hollow - 0.005f * teeth};
+    bone.height += 0.002f * noise(at, 40, 2, id);
+    texel_stain(&bone, (Colour){176, 150, 112}, 0.3f + noise(at, 14, 4, id) + 0.2f * spread(id, 1));
+    texel_shade(&bone,
+                (1 - 0.85f * hollow) * (1 - 0.5f * teeth) * mix(0.55f, 1, dome(outline, 0.5f)));
+    texel_overlay(texel, bone, ramp(0.03f, -0.03f, outline));
+}
+
+static void stack_skulls(Texel *texel, Point from_sill, Point at)
+{
+    for (int row = 2; row >= 0; row--) {
+        for (int i = 0; i < 3 - row; i++) {
+            int id = 90 + row * 3 + i;
+            Point middle = {(i - (2 - row) / 2.f) * 0.285f, -0.17f - row * 0.255f};
+            Point face =
+                point_rotate(point_from(from_sill, middle.x, middle.y), 0.28f * spread(id, 2));
+            add_skull(texel, point_scale(face, 1 / (0.132f + 0.008f * spread(id, 3))), at,
+                      -0.075f - 0.008f * row, id);
+        }
+    }
+}
+
+static void add_niche(Texel *wall, Point at)
+{
+    const float inner = 0.48f;
+    const float outer = 0.72f;
+    const float jamb = 0.62f;
+    Point from_spring = point_from(at, TILE / 2, 1.3f);
+    Point from_sill = point_from(from_spring, 0, jamb);
+    float opening =
+        MAX(point_length((Point){from_spring.x, MIN(from_spring.y, 0)}) - inner, from_sill.y);
+    if (opening < 0) {
+        Texel recess = *wall;
+        recess.height = -0.1f + 0.3f * recess.height;
+        texel_shade(&recess, mix(0.22f, 0.46f, ramp(0, -0.35f, opening)));
+        stack_skulls(&recess, from_sill, at);
+        *wall = recess;
+    }
+    Point side = {fabsf(from_spring.x) - (inner + outer) / 2, repeat(from_spring.y, jamb / 2)};
+    int side_id = 80 + (from_spring.x > 0) + 2 * (from_spring.y > jamb / 2);
+    Stone surround = from_spring.y < 0 ? ring_stone(from_spring, inner, outer, 14)
+                                       : box_stone(side, (outer - inner) / 2, jamb / 4, side_id);
+    if (from_sill.y < 0) {
+        rock_inset(wall, &DRESSED_ROCK, surround, at, 0.008f);
+    }
+    rock_inset(wall, &DRESSED_ROCK,
+               box_stone(point_from(from_sill, 0, 0.09f), outer + 0.08f, 0.09f, 85), at, 0.012f);
+}
+
+static Texel paint_wall(Spot spot)
+{
+    Texel texel = rock_texel(&WALL_ROCK, bond_stone(spot.bond, spot.at), spot.at);
+    if (spot.rare) {
+        add_niche(&texel, spot.at);
+    }
+    float damp = spot.variant == 2 ? inwardness(spot.at, 0.6f) : 0;
+    weather_crust(&texel, spot, (Colour){186, 188, 174}, 0.4f + 0.3f * damp);
+    weather_blotches(&texel, spot, (Colour){196, 196, 190}, 0.7f);
+    weather_drips(&texel, spot, (Colour){160, 160, 154}, 0.55f + 0.4f * damp);
+    weather_moss(&texel, spot, -0.75f + (0.55f + 0.35f * damp) * ramp(1.6f, TILE, spot.at.y));
+    weather_foot(&texel, spot, GRIME, 0.75f);
+    return texel;
+}
+
+// A ledger stone, cut with a border and a wheeled sword.
+static void add_grave(Texel *floor, Point at)
+{
+    Point centred = point_from(at, TILE / 2, TILE / 2);
+    Stone slab = box_stone(centred, 0.55f, 1.05f, 86);
+    rock_inset(floor, &FLOOR_ROCK, slab, at, 0.004f);
+    Point head = point_from(centred, 0, -0.45f);
+    float blade =
+        MAX(fabsf(head.x) - 0.045f * saturate((0.82f - centred.y) * 6), fabsf(centred.y) - 0.8f);
+    float lines = MIN(fabsf(slab.edge - 0.11f) - 0.012f, fabsf(point_length(head) - 0.2f) - 0.02f);
+    float cut = ramp(0.012f, -0.012f, MIN(lines, MIN(blade, shape_box(head, 0.31f, 0.035f))));
+    cut *= ramp(-0.5f, -0.1f, noise(at, 5, 3, 87));
+    floor->height -= 0.011f * cut;
+    texel_shade(floor, 1 - 0.2f * cut);
+}
+
+static Texel paint_floor(Spot spot)
+{
+    Texel texel = rock_texel(&FLOOR_ROCK, bond_stone(spot.bond, spot.at), spot.at);
+    if (spot.rare) {
+        add_grave(&texel, spot.at);
+    }
+    weather_silt(&texel, spot, (Colour){112, 106, 94}, -0.033f);
+    weather_blotches(&texel, spot, (Colour){190, 186, 174}, 0.7f);
+    return texel;
+}
+
+static Texel paint_ceiling(Spot spot)
+{
+    Texel texel = rock_texel(&WALL_ROCK, bond_stone(spot.bond, spot.at), spot.at);
+    weather_crust(&texel, spot, (Colour){180, 182, 174}, 0.5f);
+    weather_blotches(&texel, spot, (Colour){160, 158, 156}, 0.9f);
+    return texel;
+}
+
+static Texel paint_trim(Spot spot)
+{
+    Texel texel = rock_texel(&DRESSED_ROCK, drum_stone(spot.at), spot.at);
+    weather_crust(&texel, spot, (Colour){186, 188, 176}, 0.4f);
+    weather_blotches(&texel, spot, (Colour){200, 198, 190}, 0.7f);
+    return texel;
+}
+
+static Texel paint_water(Spot spot)
+{
+    return water_texel(spot.at, (Colour){52, 84, 100}, (Colour){84, 122, 134});
+}
+
+const Painter CRYPT_PAINTERS[MATERIAL_COUNT] = {
+    [MATERIAL_WALL] = {paint_wall, 4, &WALL_BOND},
+    [MATERIAL_FLOOR] = {paint_floor, 3, &FLOOR_BOND},
+    [MATERIAL_CEILING] = {paint_ceiling, 1, &CEILING_BOND},
+    [MATERIAL_TRIM] = {paint_trim, 1, NULL},
+    [MATERIAL_WOOD] = {paint_wood, 1, NULL},
+    [MATERIAL_METAL] = {paint_metal, 1, NULL},
+    [MATERIAL_CRATE] = {paint_crate, 1, NULL},
+    [MATERIAL_WATER] = {paint_water, 1, NULL},
+};
