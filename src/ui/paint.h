@@ -49,6 +49,12 @@ static inline Colour colour_faded(Colour colour, double opacity)
     return (colour & ~0xFFU) | (Colour)((colour & 0xFF) * opacity);
 }
 
+// An opaque colour, or 0, as Cairo stores it.
+static inline uint32_t colour_pixel(Colour colour)
+{
+    return colour >> 8 | colour << 24;
+}
+
 // What to multiply lengths by that were chosen for a 1280x720 window. The scaled window is at
 // least 480 by 360, and text of size 13 stays legible.
 double paint_scale(int window_width, int window_height);

@@ -1,0 +1,138 @@
+#include "ui/plan.h"
+
+#include <math.h>
+
+#include "ui/stencil.h"
+
+enum { MIN_MARKER = 12, STAIN_BANDS = 12 };
+
+Area plan_window(const Plan *plan, int margin)
+{
+    const Level *level = plan_look(plan).level;
+    Box box = plan->box;
+    Point first = {(int)floor((box.x - plan->origin_x) / plan->cell),
+                   (int)floor((box.y - plan->origin_y) / plan->cell)};
+    Point end = {(int)ceil((box.x + box.width - plan->origin_x) / plan->cell),
+                 (int)ceil((box.y + box.height - plan->origin_y) / plan->cell)};
+    if (!plan->repeats || !level->wraps_x) {
+        first.x = MAX(first.x, 0);
+        end.x = MIN(end.x, level->width);
+    }
+    if (!plan->repeats || !level->wraps_y) {
+        first.y = MAX(first.y, 0);
+        end.y = MIN(end.y, level->height);
+    }
+    return (Area){{first.x - margin, first.y - margin},
+                  MAX(0, end.x - first.x + 2 * margin),
+                  MAX(0, end.y - first.y + 2 * margin)};
+}
+
+Area plan_known_area(const Plan *plan)
+{
+    Look look = plan_look(plan);
+    const MarkSpan *spans = plan->game->levels[plan->level].spans;
+    Point first = {INT_MAX, INT_MAX};
+    Point end = {0, 0};
+    for (int y = 0; y < look.level->height; y++) {
+        int left = plan->reveal ? 0 : spans[y].first;
+        int right = plan->reveal ? look.level->width : spans[y].end;
+        while (left < right && !look_is_known(&look, (Point){left, y})) {
+            left++;
+        }
+        while (left < right && !look_is_known(&look, (Point){right - 1, y})) {
+            right--;
+        }
+        if (left < right) {
+            first = (Point){MIN(first.x, left), MIN(first.y, y)};
+            end = (Point){MAX(end.x, right), y + 1};
+        }
+    }
+    return end.y > 0 ? (Area){first, end.x - first.x, end.y - first.y} : (Area){0};
+}
+
+double plan_fitting_cell(Area area, double width, double height, double largest)
+{
+    double cell = MIN(largest, MIN(width / MAX(1, area.width), height / MAX(1, area.height)));
+    return cell >= 1 ? floor(cell) : cell;
+}
+
+bool plan_shows_note(const Plan *plan, const Note *note)
+{
+    Look look = plan_look(plan);
+    return plan->reveal || (!note->spoiler && look_is_known(&look, note->at));
+}
+
+// Marks a cell wherever it comes into the window, which on a wrapping level may be often.
+static void mark(Stencil *stencil, const Plan *plan, Point at, Symbol symbol, Direction facing)
+{
+    const Level *level = plan_look(plan).level;
+    Area window = plan_window(plan, 0);
+    Point offset = level_wrap(level, (Point){at.x - window.at.x, at.y - window.at.y});
+    double inset = (plan->cell - stencil->size) / 2;
+    for (int y = offset.y; y >= 0 && y < window.height; y += level->height) {
+        for (int x = offset.x; x >= 0 && x < window.width; x += level->width) {
+            Box cell = plan_cell_box(plan, (Point){window.at.x + x, window.at.y + y});
+            stencil_put(stencil, symbol, facing, cell.x + inset, cell.y + inset);
+        }
+    }
+}
+
+// These keep a size that can be seen, however small the cells.
+static SymbolSet draw_markers(cairo_t *cr, const Plan *plan)
+{
+    g_auto(Stencil) stencil = {cr, .size = MAX(MIN_MARKER, (int)plan->cell)};
+    const GArray *notes = plan_look(plan).level->notes;
+    for (guint i = 0; !plan->omits_notes && i < notes->len; i++) {
+        const Note *note = &g_array_index(notes, Note, i);
+        if (plan_shows_note(plan, note)) {
+            mark(&stencil, plan, note->at, SYMBOL_NOTE, NORTH);
+        }
+    }
+    for (guint i = 0; plan->logbook && i < plan->logbook->notes->len; i++) {
+        Place place = g_array_index(plan->logbook->notes, PlayerNote, i).place;
+        if (place.level == plan->level) {
+            mark(&stencil, plan, place.at, SYMBOL_OWN_NOTE, NORTH);
+        }
+    }
+    g_auto(Stencil) large = {cr, .size = MAX(MIN_MARKER * 3 / 2, (int)plan->cell)};
+    Pose pose = plan->game->walker.pose;
+    if (pose.place.level == plan->level) {
+        mark(&large, plan, pose.place.at, SYMBOL_WALKER, pose.facing);
+    }
+    return stencil.used | large.used;
+}
+
+SymbolSet plan_draw(cairo_t *cr, const Plan *plan)
+{
+    cairo_save(cr);
+    cairo_rectangle(cr, plan->box.x, plan->box.y, plan->box.width, plan->box.height);
+    cairo_clip(cr);
+    SymbolSet used = 0;
+    if (plan->cell >= PLAN_MIN_INKED_CELL) {
+        used = plan_draw_inked(cr, plan);
+    } else {
+        plan_draw_dotted(cr, plan);
+    }
+    used |= draw_markers(cr, plan);
+    cairo_restore(cr);
+    return used;
+}
+
+// Bands of whole pixels cost a small part of what a gradient would.
+void plan_draw_paper(cairo_t *cr, Box box)
+{
+    paint_colour(cr, COLOUR_PARCHMENT);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_fill(cr);
+    double band = ceil(MIN(box.width, box.height) / 20 / STAIN_BANDS);
+    cairo_save(cr);
+    cairo_set_line_width(cr, band);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+    for (int i = 0; i < STAIN_BANDS; i++) {
+        Box ring = box_inset(box, (i + 0.5) * band);
+        paint_colour(cr, colour_faded(COLOUR_BRONZE, 0.2 * pow(1 - (double)i / STAIN_BANDS, 2)));
+        cairo_rectangle(cr, ring.x, ring.y, ring.width, ring.height);
+        cairo_stroke(cr);
+    }
+    cairo_restore(cr);
+}
