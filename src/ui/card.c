@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "ui/hints.h"
 #include "ui/label.h"
 
 #define GLANCE_SECONDS 4.0
@@ -80,8 +79,7 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
                                .max_lines = is_low ? 1 : 2, .align = ALIGN_CENTRE});
     double top = pad + (has_heading ? heading.height + (card->text ? pad : 0) : 0);
 
-    Hint turn = {"More", 1, {place.turn}};
-    Hints more = {&turn, 1, prompts, 12 * scale, width};
+    Hints more = {&place.turn, 1, prompts, 12 * scale, width};
     Box more_box = hints_measure(&more);
     TextStyle style = {FACE_BODY, (is_low ? 14 : 16) * scale, COLOUR_TEXT, .width = width};
     const char *rest = card->shown + card->page_start;

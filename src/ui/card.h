@@ -1,8 +1,7 @@
 // A framed text of any length, shown a page at a time: a note, or a dungeon's story.
 #pragma once
 
-#include "input/action.h"
-#include "ui/paint.h"
+#include "ui/hints.h"
 
 // Hours of reading. More is cut off, so that no note can hold up a frame.
 enum { CARD_MAX_BYTES = 1 << 18 };
@@ -26,7 +25,7 @@ typedef struct CardPlace {
     double width; // at most
     double height;
     double scale;
-    Action turn; // the action that turns the page
+    Hint turn; // shown on all but the last page
 } CardPlace;
 
 void card_clear(Card *card);

@@ -203,7 +203,7 @@ static double update_card(Hud *hud, const HudLayout *layout, double bottom)
                        MIN(680 * layout->scale, layout->area.width),
                        MIN(300 * layout->scale, view->height * 0.36),
                        layout->scale,
-                       ACTION_USE};
+                       {"More", 1, {ACTION_USE}}};
     card_update(card, panel, place, view->prompts, view->seconds);
     if (hud->card_is_held && !card_has_next_page(card)) {
         card->page_read_seconds = MAX(card->page_read_seconds, view->seconds + 2 * FADE_SECONDS);

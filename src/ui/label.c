@@ -11,6 +11,8 @@ static const char *const FONTS[] = {
     [FACE_MONO] = "DejaVu Sans Mono, monospace",
 };
 
+static const cairo_user_data_key_t LOG_KEY;
+
 // The longest start of a text that has at most `limit` bytes and splits no character.
 static size_t start_length(const char *text, size_t limit)
 {
@@ -27,7 +29,7 @@ static void set_text(PangoLayout *layout, const char *text, size_t length, const
     g_autoptr(GString) clean = g_string_new_len(text, (gssize)length);
     for (char *at = clean->str; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char_validated(at, -1);
-        if (!g_unichar_validate(character)) {
+        if (!g_unichar_validate(character) || character == 0xFFFE || character == 0xFFFF) {
             *at = '?';
         } else if (character != '\n' && g_unichar_iscntrl(character)) {
             memset(at, ' ', (size_t)g_unichar_to_utf8(character, NULL));
@@ -122,12 +124,39 @@ static double left_edge(const Label *label, double x)
     return round(x - label->width * label->style.align / ALIGN_RIGHT);
 }
 
-void label_draw(cairo_t *cr, const Label *label, double x, double y)
+void label_log_attach(cairo_t *cr, LabelLog *log)
 {
-    PangoRectangle extent;
-    pango_layout_get_pixel_extents(label->layout, NULL, &extent);
-    cairo_save(cr);
-    cairo_translate(cr, left_edge(label, x) - extent.x, round(y));
+    cairo_set_user_data(cr, &LOG_KEY, log, NULL);
+}
+
+static void write_svg(GString *svg, cairo_t *cr, const Label *label)
+{
+    const PangoFontDescription *font = pango_layout_get_font_description(label->layout);
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    g_string_append_printf(
+        svg,
+        "<text xml:space=\"preserve\" transform=\"translate(%g %g) scale(%g)\" font-family=\"%s\" "
+        "font-weight=\"%d\" font-size=\"%d\" fill=\"#%06X\">",
+        matrix.x0, matrix.y0, matrix.xx, pango_font_description_get_family(font),
+        pango_font_description_get_weight(font),
+        pango_font_description_get_size(font) / PANGO_SCALE, label->style.colour >> 8);
+    PangoLayoutIter *lines = pango_layout_get_iter(label->layout);
+    do {
+        const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
+        PangoRectangle extent;
+        pango_layout_iter_get_line_extents(lines, NULL, &extent);
+        g_autofree char *text = g_markup_escape_text(
+            pango_layout_get_text(label->layout) + line->start_index, line->length);
+        g_string_append_printf(svg, "<tspan x=\"%d\" y=\"%d\">%s</tspan>", PANGO_PIXELS(extent.x),
+                               PANGO_PIXELS(pango_layout_iter_get_baseline(lines)), text);
+    } while (pango_layout_iter_next_line(lines));
+    pango_layout_iter_free(lines);
+    g_string_append(svg, "</text>\n");
+}
+
+static void show(cairo_t *cr, const Label *label)
+{
     cairo_new_path(cr);
     if (label->style.halo) {
         pango_cairo_layout_path(cr, label->layout);
@@ -139,6 +168,23 @@ void label_draw(cairo_t *cr, const Label *label, double x, double y)
     paint_colour(cr, label->style.colour);
     pango_cairo_show_layout(cr, label->layout);
     cairo_new_path(cr);
+}
+
+void label_draw(cairo_t *cr, const Label *label, double x, double y)
+{
+    PangoRectangle extent;
+    pango_layout_get_pixel_extents(label->layout, NULL, &extent);
+    cairo_save(cr);
+    cairo_translate(cr, left_edge(label, x) - extent.x, round(y));
+    LabelLog *log = cairo_get_user_data(cr, &LOG_KEY);
+    if (log && log->svg) {
+        write_svg(log->svg, cr, label);
+    } else {
+        show(cr, label);
+        if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
+            log->lacks_glyphs = true;
+        }
+    }
     cairo_restore(cr);
 }
 

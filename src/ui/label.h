@@ -41,5 +41,14 @@ Box label_put(cairo_t *cr, const char *text, TextStyle style, double x, double y
 // The same, with y as the middle of the text.
 Box label_put_middle(cairo_t *cr, const char *text, TextStyle style, double x, double y);
 
+// What became of the labels drawn on a context that has a log attached.
+typedef struct LabelLog {
+    GString *svg;      // if set, they go here as SVG text elements, where Cairo would draw outlines
+    bool lacks_glyphs; // some character had no font
+} LabelLog;
+
+// The log must outlive the drawing.
+void label_log_attach(cairo_t *cr, LabelLog *log);
+
 // Splits off as much of *text as fits a height, and at least one line. Moves *text past it.
 Label label_fit(const char **text, TextStyle style, double height);

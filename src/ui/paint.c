@@ -34,8 +34,12 @@ static void fill_with_gradient(cairo_t *cr, Box along, const Colour *stops, int 
 
 static void trace_box(cairo_t *cr, Box box, double radius)
 {
-    Box inner = box_inset(box, radius);
     cairo_new_path(cr);
+    if (radius == 0) {
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        return;
+    }
+    Box inner = box_inset(box, radius);
     for (int corner = 0; corner < 4; corner++) {
         cairo_arc(cr, inner.x + (corner == 0 || corner == 3 ? inner.width : 0),
                   inner.y + (corner < 2 ? inner.height : 0), radius, corner * G_PI_2,

@@ -118,6 +118,13 @@ SymbolSet plan_draw(cairo_t *cr, const Plan *plan)
     return used;
 }
 
+SymbolSet plan_symbols(const Plan *plan)
+{
+    g_autoptr(cairo_surface_t) nowhere = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 0, 0);
+    g_autoptr(cairo_t) cr = cairo_create(nowhere);
+    return plan->cell >= PLAN_MIN_INKED_CELL ? plan_draw(cr, plan) : draw_markers(cr, plan);
+}
+
 // Bands of whole pixels cost a small part of what a gradient would.
 void plan_draw_paper(cairo_t *cr, Box box)
 {

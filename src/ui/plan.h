@@ -26,6 +26,9 @@ typedef struct Plan {
 // Draws over whatever paper is there, and returns the symbols that it used.
 SymbolSet plan_draw(cairo_t *cr, const Plan *plan);
 
+// The symbols that plan_draw would use.
+SymbolSet plan_symbols(const Plan *plan);
+
 // Parchment, stained toward its edges.
 void plan_draw_paper(cairo_t *cr, Box box);
 

@@ -193,18 +193,18 @@ static void draw_exit(cairo_t *cr)
     stroke(cr, 0.07);
 }
 
-static void wash(cairo_t *cr, double opacity)
+static void wash(cairo_t *cr, Symbol symbol)
 {
     cairo_save(cr);
     centred(cr, 1, 1);
-    cairo_clip(cr);
-    cairo_paint_with_alpha(cr, opacity);
+    paint_colour(cr, colour_faded(SYMBOLS[symbol].colour, 0.42));
+    cairo_fill(cr);
     cairo_restore(cr);
 }
 
 static void draw_water(cairo_t *cr)
 {
-    wash(cr, 0.45);
+    wash(cr, SYMBOL_WATER);
     for (int i = -1; i <= 1; i += 2) {
         cairo_move_to(cr, i * 0.1 - 0.24, i * 0.2);
         cairo_rel_curve_to(cr, 0.18, -0.2, 0.3, 0.2, 0.48, 0);
@@ -214,7 +214,7 @@ static void draw_water(cairo_t *cr)
 
 static void draw_dark(cairo_t *cr)
 {
-    wash(cr, 0.4);
+    wash(cr, SYMBOL_DARK);
 }
 
 static void draw_column(cairo_t *cr)
