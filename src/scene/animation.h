@@ -1,0 +1,45 @@
+// Doors that are still rising and crates that are still sliding. The pieces always show the state
+// after; this holds them back on their way there, so dropping it leaves a correct scene.
+#pragma once
+
+#include <cglm/struct/vec2.h>
+
+#include "game/game.h"
+#include "scene/ease.h"
+#include "scene/piece.h"
+
+enum { ANIMATION_DOORS = 4, ANIMATION_CRATES = 3 };
+
+typedef struct DoorRise {
+    Point from; // the door lies between this cell and the next, or fills the next
+    Direction direction;
+    Ease shut; // 1 to 0
+} DoorRise;
+
+// A crate lags by as much as the walker does, so the two move as one.
+typedef struct CrateSlide {
+    Point at;
+    Direction direction;
+    int cells; // pushed in a row; 0 for no slide
+    int steps_since;
+} CrateSlide;
+
+// All zero is at rest. Newest first.
+typedef struct Animation {
+    DoorRise doors[ANIMATION_DOORS];
+    CrateSlide crates[ANIMATION_CRATES];
+    Ease behind; // the walker's lag, as it would be on the grid
+} Animation;
+
+// Returns how long a step through the door, if one opened, should wait for it.
+float animation_observe(Animation *animation, const Level *level, const Events *events,
+                        float step_seconds);
+void animation_advance(Animation *animation, float seconds);
+bool animation_is_moving(const Animation *animation);
+
+// How far a piece of the cell at `wrapped` has risen.
+float animation_opening(const Animation *animation, const Level *level, Point wrapped,
+                        const Piece *piece);
+
+// East and south of its cell.
+vec2s animation_crate_offset(const Animation *animation, const CrateSlide *slide);

@@ -1,0 +1,260 @@
+#include "scene/furnish.h"
+
+#include "base/random.h"
+#include "scene/lighting.h"
+
+typedef struct Furnishing {
+    const Look *look;
+    PieceStore store;
+    Point at;
+    Point wrapped;
+    Cell cell;
+    SideKind sides[DIRECTION_COUNT];
+    unsigned torch_sides;
+    CellLight light;
+    Piece *pieces;
+} Furnishing;
+
+// Open sides and invisible walls have no shape.
+static const Shape SIDE_SHAPES[SIDE_KIND_COUNT] = {
+    [SIDE_WALL] = SHAPE_WALL,          [SIDE_ARCH] = SHAPE_ARCH,
+    [SIDE_DOOR] = SHAPE_DOOR,          [SIDE_LOCKED] = SHAPE_LOCKED_DOOR,
+    [SIDE_BARRED] = SHAPE_BARRED_DOOR, [SIDE_PORTCULLIS] = SHAPE_PORTCULLIS,
+    [SIDE_SECRET] = SHAPE_SECRET_SLAB, [SIDE_ILLUSION] = SHAPE_WALL,
+};
+
+static bool is_built(SideKind kind)
+{
+    return kind != SIDE_OPEN && kind != SIDE_INVISIBLE;
+}
+
+Instance furnish_instance(Point at, Direction side)
+{
+    // Whole numbers, so that neighbouring pieces meet to the last bit.
+    Point ahead = direction_offset(side);
+    return (Instance){.cell = {at.x, at.y}, .turn = {(float)-ahead.y, (float)ahead.x}};
+}
+
+// The first variant is the commonest, and the last is rare.
+static int choose_variant(Point wrapped, int salt)
+{
+    static const uint8_t VARIANTS[16] = {0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3};
+    return VARIANTS[random_at(wrapped.x, wrapped.y, salt) % G_N_ELEMENTS(VARIANTS)];
+}
+
+static Instance *add(Furnishing *cell, Shape shape, Direction side)
+{
+    Piece *piece = cell->store.acquire(cell->store.context);
+    *piece = (Piece){cell->pieces, shape, side, furnish_instance(cell->at, side)};
+    piece->instance.light = cell->light;
+    cell->pieces = piece;
+    return &piece->instance;
+}
+
+static void add_varied(Furnishing *cell, Shape shape, Direction side)
+{
+    add(cell, shape, side)->variant = choose_variant(cell->wrapped, (int)(shape * 4 + side));
+}
+
+static Instance *add_effect(Furnishing *cell, Effect effect, Direction side)
+{
+    Instance *instance = add(cell, SHAPE_EFFECT, side);
+    instance->variant = (int32_t)effect;
+    return instance;
+}
+
+static void shift_inward(Instance *instance, Direction side, float distance)
+{
+    instance->shift[0] = (float)-direction_offset(side).x * distance;
+    instance->shift[2] = (float)-direction_offset(side).y * distance;
+}
+
+static void add_side(Furnishing *cell, Direction side)
+{
+    const Look *look = cell->look;
+    SideKind kind = cell->sides[side];
+    Cell beyond = look_cell(look, point_step(cell->at, side));
+    bool opened = look_marks(look, cell->at) & mark_of_side(side) && beyond.floor != FLOOR_ROCK;
+    bool has_torch = cell->torch_sides >> side & 1;
+    if (side_is_masonry(kind) && !has_torch) {
+        add_varied(cell, SHAPE_WALL, side);
+    } else if (is_built(kind)) {
+        add(cell, SIDE_SHAPES[kind], side)->opening = SIDE_TRAITS[kind].door && opened ? 1 : 0;
+    }
+    if (has_torch) {
+        add(cell, SHAPE_SCONCE, side);
+        add_effect(cell, EFFECT_FLAME, side);
+    }
+    if (kind == SIDE_INVISIBLE) {
+        add_effect(cell, EFFECT_PANE, side);
+    } else if (look->reveal && (kind == SIDE_ILLUSION || (kind == SIDE_SECRET && !opened))) {
+        add_effect(cell, EFFECT_SECRET_MARK, side);
+    } else if (beyond.dark && !cell->cell.dark && look_passes_side(look, cell->at, side)) {
+        add_effect(cell, EFFECT_VEIL, side);
+    }
+    if (cell->cell.floor == FLOOR_WATER && (beyond.floor != FLOOR_WATER || is_built(kind))) {
+        add(cell, SHAPE_BANK, side);
+    }
+}
+
+// Each cell builds its own quarter of a corner's pillar, so they all must come to the same answer.
+static bool wants_pillar(const Furnishing *cell, Direction first, Point corner)
+{
+    Direction second = direction_turn(first, -1);
+    SideKind own_first = cell->sides[first];
+    SideKind own_second = cell->sides[second];
+    if (is_built(own_first) && is_built(own_second)) {
+        return side_is_masonry(own_first) && side_is_masonry(own_second);
+    }
+    SideKind past_first = look_side(cell->look, point_step(cell->at, first), second);
+    SideKind past_second = look_side(cell->look, point_step(cell->at, second), first);
+    if (!is_built(own_first) && !is_built(own_second)) {
+        return is_built(past_first) || is_built(past_second);
+    }
+    // One wall reaches the corner. It ends there, or runs on with a pilaster now and then.
+    SideKind own = is_built(own_first) ? own_first : own_second;
+    SideKind onward = is_built(own_first) ? past_second : past_first;
+    return !is_built(onward) ||
+           (side_is_masonry(own) && side_is_masonry(onward) && (corner.x + corner.y) % 3 == 0);
+}
+
+static void add_corner(Furnishing *cell, Direction first)
+{
+    static const Point CORNERS[DIRECTION_COUNT] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    const Level *level = cell->look->level;
+    Point corner =
+        level_wrap(level, (Point){cell->at.x + CORNERS[first].x, cell->at.y + CORNERS[first].y});
+    if (level_has_prop(level, (Prop){corner, PROP_COLUMN, NORTH})) {
+        add(cell, SHAPE_CORNER_COLUMN, first);
+    } else if (wants_pillar(cell, first, corner)) {
+        add(cell, SHAPE_PILLAR, first);
+    }
+}
+
+static void add_cell_door(Furnishing *cell)
+{
+    SideKind door = cell->cell.door;
+    float opening = SIDE_TRAITS[door].door && look_marks(cell->look, cell->at) & MARK_DOOR ? 1 : 0;
+    if (door == SIDE_SECRET) {
+        add(cell, SHAPE_SECRET_BLOCK, NORTH)->opening = opening;
+        for (Direction side = NORTH; opening == 0 && side <= WEST; side++) {
+            if (!is_built(cell->sides[side])) {
+                shift_inward(add_effect(cell, EFFECT_SECRET_MARK, side), side, 0.994F);
+            }
+        }
+    } else if (is_built(door)) {
+        // Two halves, back to back, as on the two sides of an edge.
+        for (int half = 0; half < 2; half++) {
+            Direction side = direction_turn(cell->cell.facing, 2 * half);
+            Instance *instance = add(cell, SIDE_SHAPES[door], side);
+            instance->opening = opening;
+            shift_inward(instance, side, 0.5F);
+        }
+    }
+}
+
+// Beams cross corridors, and run west to east over rooms.
+static void add_ceiling(Furnishing *cell)
+{
+    if (cell->cell.floor == FLOOR_STAIRS_UP) {
+        add(cell, SHAPE_SHAFT, NORTH);
+        return;
+    }
+    add_varied(cell, SHAPE_CEILING, NORTH);
+    bool runs_east = is_built(cell->sides[NORTH]) && is_built(cell->sides[SOUTH]);
+    bool due = (runs_east ? cell->wrapped.x : cell->wrapped.y) % 2 == 0;
+    if (due && cell->cell.door == SIDE_OPEN && !cell->torch_sides) {
+        add(cell, SHAPE_BEAM, runs_east ? EAST : NORTH);
+    }
+}
+
+static void add_stairs(Furnishing *cell, Shape steps, Shape mouth)
+{
+    add(cell, steps, cell->cell.facing);
+    if (side_is_masonry(cell->sides[cell->cell.facing])) {
+        add(cell, mouth, cell->cell.facing);
+    }
+}
+
+static void add_portal(Furnishing *cell, Effect ring, Effect glow)
+{
+    add(cell, SHAPE_DAIS, NORTH);
+    add_effect(cell, ring, NORTH);
+    add_effect(cell, glow, NORTH);
+}
+
+static void add_floor(Furnishing *cell)
+{
+    switch (cell->cell.floor) {
+    case FLOOR_WATER:
+        add(cell, SHAPE_WATER, NORTH);
+        return;
+    case FLOOR_PIT:
+        add(cell, SHAPE_PIT, NORTH);
+        return;
+    case FLOOR_STAIRS_DOWN:
+        add_stairs(cell, SHAPE_STAIRS_DOWN, SHAPE_MOUTH_DOWN);
+        return;
+    case FLOOR_STAIRS_UP:
+        add_stairs(cell, SHAPE_STAIRS_UP, SHAPE_MOUTH_UP);
+        break;
+    case FLOOR_TELEPORTER:
+        add_portal(cell, EFFECT_TELEPORTER_RING, EFFECT_TELEPORTER_GLOW);
+        break;
+    case FLOOR_EXIT:
+        add_portal(cell, EFFECT_EXIT_RING, EFFECT_EXIT_GLOW);
+        break;
+    case FLOOR_SPINNER:
+        add(cell, SHAPE_DAIS, NORTH);
+        add_effect(cell, EFFECT_SPINNER, NORTH);
+        break;
+    case FLOOR_COLUMN:
+        add(cell, SHAPE_COLUMN, NORTH);
+        break;
+    case FLOOR_ROCK:
+    case FLOOR_PLAIN:
+        break;
+    }
+    add_varied(cell, SHAPE_FLOOR, NORTH);
+}
+
+static void add_puzzle(Furnishing *cell)
+{
+    if (cell->cell.goal) {
+        add_effect(cell, EFFECT_GOAL, NORTH);
+    }
+    if (look_has_crate(cell->look, cell->at)) {
+        add(cell, SHAPE_CRATE, NORTH);
+        if (cell->cell.goal) {
+            add_effect(cell, EFFECT_CRATE_PLACED, NORTH);
+        }
+    }
+}
+
+Piece *furnish_cell(const Look *look, Point at, PieceStore store)
+{
+    Cell seen = look_cell(look, at);
+    if (seen.floor == FLOOR_ROCK) {
+        return NULL;
+    }
+    Furnishing cell = {.look = look,
+                       .store = store,
+                       .at = at,
+                       .wrapped = level_wrap(look->level, at),
+                       .cell = seen,
+                       .torch_sides = lighting_torch_sides(look, at),
+                       .light = lighting_of_cell(look, at)};
+    for (Direction side = NORTH; side <= WEST; side++) {
+        cell.sides[side] = look_side(look, at, side);
+        cell.light.walls[side] = side_is_masonry(cell.sides[side]) ? 255 : 0;
+    }
+    add_floor(&cell);
+    add_puzzle(&cell);
+    add_ceiling(&cell);
+    add_cell_door(&cell);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        add_side(&cell, side);
+        add_corner(&cell, side);
+    }
+    return cell.pieces;
+}

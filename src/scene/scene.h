@@ -1,0 +1,68 @@
+// Turns a game into something to draw, and smooths its jumps over time.
+// Owns the mesh pool, the dungeon map and the cameras; nothing here allocates after scene_new.
+#pragma once
+
+#include "scene/camera.h"
+#include "scene/cut.h"
+#include "scene/listing.h"
+#include "scene/mesh_pool.h"
+#include "scene/orbit.h"
+
+typedef enum CameraKind { CAMERA_FIRST, CAMERA_ORBIT } CameraKind;
+
+// How to look at the scene. Bob, shake and flicker run from 0 to 1.
+typedef struct Lens {
+    float fov_degrees; // vertical
+    float eye_height;  // of the wall's
+    float brightness;
+    float bob;
+    float shake;
+    float flicker; // at 0, flames and water stand still too
+    bool bump;
+    bool see_through;
+    bool whole_window; // draw every live piece, seen or not
+} Lens;
+
+#define LENS_DEFAULT                                                                               \
+    ((Lens){.fov_degrees = 70, .eye_height = 0.55F, .brightness = 1, .flicker = 1, .bump = true})
+
+typedef struct Scene {
+    const Game *game;
+    CameraKind camera_kind;
+    Camera camera;
+    Orbit orbit;
+    Animation animation;
+    Cut cut;
+    Ease dimming; // toward the darkness of the walker's cell
+    bool in_dark;
+    float hold_seconds; // left until a door is high enough to walk on
+    double seconds;
+
+    MeshPool *pool;
+    DungeonMap *map;
+    Visibility *visibility;
+    Listing *listing;
+} Scene;
+
+Scene *scene_new(int radius, bool reveal);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+// Shows a game as it stands, at rest. The game must stay alive until another is shown.
+void scene_show(Scene *scene, const Game *game);
+
+// Starts to animate what a command did.
+void scene_observe(Scene *scene, const Events *events, Tempo tempo);
+
+void scene_advance(Scene *scene, float seconds);
+void scene_set_camera(Scene *scene, CameraKind kind);
+
+// The cell that the view is at or easing to; during a cut, that is not yet the walker's.
+Place scene_place(const Scene *scene);
+
+// Whether the next command should wait, for a cut or a door.
+bool scene_is_busy(const Scene *scene);
+bool scene_is_moving(const Scene *scene);
+
+// Good until the next call.
+const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *viewpoint);

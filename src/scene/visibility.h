@@ -1,0 +1,24 @@
+// Finds the cells that the eye may see, nearest first. It errs toward too many, never too few.
+// Owns scratch space sized from the radius, so a search allocates nothing.
+#pragma once
+
+#include "game/look.h"
+#include "scene/draw_list.h"
+
+typedef struct Visibility {
+    int radius;
+    int count;
+    Point *cells;   // offsets from the viewpoint's centre
+    uint8_t *shown; // 1 for each of those, over the whole window, row by row
+    struct Beam *beams;
+} Visibility;
+
+Visibility *visibility_new(int radius);
+void visibility_free(Visibility *visibility);
+
+// Walks outward from the eye through open sides, within the view and the fog.
+void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *viewpoint);
+
+// Lists every cell of the window instead, or only those that the walker knows.
+void visibility_list_window(Visibility *visibility, const Look *look, Point centre,
+                            bool only_known);
