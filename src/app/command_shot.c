@@ -1,7 +1,40 @@
 #include "app/commands.h"
+#include "app/settings.h"
+#include "app/stage.h"
+#include "app/walk.h"
+#include "ui/hud.h"
+
+static void draw_hud(Stage *stage, const Game *game, bool reveal)
+{
+    Settings settings = settings_default();
+    g_autoptr(Input) input = input_new(&settings.input);
+    Prompts prompts = input_prompts(input);
+    g_autoptr(Hud) hud = hud_new(reveal);
+    hud_update(hud, &(HudView){.game = game,
+                               .prompts = &prompts,
+                               .width = stage->canvas.width,
+                               .height = stage->canvas.height,
+                               .heading = camera_heading(&stage->scene->camera)});
+    stage_draw_panels(stage, hud_panels(hud), HUD_PANEL_COUNT);
+}
 
 bool command_shot(const Options *options, GError **error)
 {
-    (void)options;
-    return error_set(error, ERROR_USAGE, "this command is not built yet");
+    g_auto(Walk) walk = {0};
+    g_auto(Display) display = {0};
+    if (!walk_open_and_play(&walk, options, error) ||
+        !display_open(&display, DISPLAY_HEADLESS, options->size, error)) {
+        return false;
+    }
+    g_autoptr(Stage) stage = stage_new(&display, options, error);
+    if (!stage || !wardrobe_fit(stage->wardrobe, walk.dungeon, options->map,
+                                walk.game->walker.pose.place.level, error)) {
+        return false;
+    }
+    scene_show(stage->scene, walk.game);
+    stage_draw(stage, &LENS_DEFAULT);
+    if (options->hud) {
+        draw_hud(stage, walk.game, options->reveal);
+    }
+    return stage_save_picture(stage, options->out, error);
 }

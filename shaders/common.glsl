@@ -1,0 +1,39 @@
+// Comes before every shader. Light is added up in linear colour, taking the screen's gamma as 2:
+// a square on the way in and a square root on the way out.
+
+layout(std140) uniform Frame {
+    mat4 view_projection;
+    vec4 layers[8]; // by Material: the texture layer of each variant
+    ivec4 centre;   // the cell that positions count from
+    vec3 eye;
+    float seconds;
+    vec3 lamp;
+    float flicker;
+    vec3 focus;
+    float fog_end;
+    vec3 fog_colour;
+    float exposure; // falls to 0 in a cut
+    vec3 ambient_colour;
+    float brightness;
+    vec3 torch_colour;
+};
+
+const float TAU = 6.2831853;
+
+// Clockwise seen from above, by a cosine and a sine.
+vec3 turned(vec3 v, vec2 turn)
+{
+    return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
+}
+
+// How much shows through the fog: exactly nothing from fog_end on.
+float clearness(float distance_squared)
+{
+    float part = max(1.0 - distance_squared / (fog_end * fog_end), 0.0);
+    return part * part * exposure;
+}
+
+float flame_strength(float phase)
+{
+    return 1.0 + flicker * (0.05 * sin(7.3 * seconds + phase) + 0.035 * sin(17.1 * seconds + 2.3 * phase));
+}

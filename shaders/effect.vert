@@ -1,0 +1,67 @@
+// Places the quad of one Effect: facing the eye, lying on the floor, or covering a side of its cell.
+
+layout(location = 0) in vec4 corner; // x and y run from -1 to 1
+layout(location = 5) in ivec3 cell;  // z: the Effect
+layout(location = 6) in vec2 turn;
+layout(location = 7) in vec4 shift;
+layout(location = 8) in vec4 first_torch;
+layout(location = 13) in vec4 clarity;
+
+out vec2 across;
+out vec3 from_lamp;
+flat out int pattern;
+flat out vec4 colour; // alpha: how much it hides what is behind, rather than adding light to it
+flat out float clock;
+
+const int UPRIGHT = 0, LEVEL = 1, SIDE = 2;
+const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6;
+
+struct Style {
+    int stance;
+    int pattern;
+    vec3 middle;
+    vec2 half_size;
+    vec4 colour;
+};
+
+const Style STYLES[12] = Style[](
+    Style(UPRIGHT, FLAME, vec3(0.0, 0.735, -0.405), vec2(0.085, 0.12), vec4(1.0, 1.0, 1.0, 0.0)),
+    Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(0.25, 0.6, 1.0, 0.0)),
+    Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(1.0, 0.85, 0.5, 0.0)),
+    Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.25, 0.6, 1.0, 0.0)),
+    Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(1.0, 0.8, 0.4, 0.0)),
+    Style(LEVEL, RING, vec3(0.0, 0.026, 0.0), vec2(0.3), vec4(0.2, 0.85, 0.45, 0.3)),
+    Style(LEVEL, RING, vec3(0.0, 0.445, 0.0), vec2(0.27), vec4(0.25, 1.0, 0.5, 0.5)),
+    Style(LEVEL, SPIRAL, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.55, 0.3, 0.8, 0.6)),
+    Style(LEVEL, BLOT, vec3(0.0, 0.028, 0.0), vec2(0.3), vec4(0.0, 0.0, 0.0, 0.8)),
+    Style(SIDE, SHEET, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
+    Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
+    Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)));
+
+void main()
+{
+    Style style = STYLES[cell.z];
+    vec3 place = turned(style.middle, turn) + shift.xyz + vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
+    vec2 reach = corner.xy * style.half_size;
+    vec3 to_eye = eye - place;
+    colour = style.colour;
+    if (style.stance == UPRIGHT) {
+        vec2 toward = normalize(to_eye.xz + vec2(0.0, 1e-5));
+        place += vec3(toward.y * reach.x, reach.y, -toward.x * reach.x);
+    } else if (style.stance == LEVEL) {
+        place += vec3(reach.x, 0.0, -reach.y);
+    } else {
+        place += turned(vec3(reach, 0.0), turn);
+    }
+    if (style.pattern == MOTES) {
+        colour *= smoothstep(0.3, 0.9, length(to_eye)); // or it would blind whoever stands in it
+    } else if (style.pattern == BLOT) {
+        place.xz += 0.1 * normalize(focus.xz - lamp.xz);
+    }
+    colour.rgb *= mix(0.25, 1.0, dot(clarity, vec4(0.25)));
+    gl_Position = view_projection * vec4(place, 1.0);
+    across = corner.xy;
+    from_lamp = place - lamp;
+    pattern = style.pattern;
+    clock = seconds + first_torch.z;
+}

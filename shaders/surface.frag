@@ -1,0 +1,162 @@
+// Lights stone, wood, iron and water with the walker's lamp and the two nearest wall torches.
+// Without a GPU, this shader is most of a frame's time: every line here is paid for a million times.
+
+uniform sampler2DArray colour_maps;
+uniform sampler2DArray normal_maps;
+
+in vec2 uv;
+flat in float layer;
+in vec4 to_lamp;
+in vec4 to_first;
+in vec4 to_second;
+in vec3 tint;
+in vec4 from_creases;
+#if defined(FINE) || defined(WATER)
+in vec3 to_eye;
+#endif
+#ifdef WATER
+flat in float bed_layer;
+#endif
+#ifdef CUTAWAY
+in vec3 world;
+#endif
+
+out vec4 pixel;
+
+const float TORCH_REACH = 3.1;
+const float TORCH_POWER = 2.0;
+const float BOUNCE = 0.14; // the share of a light that reaches faces turned away from it
+#ifdef CUTAWAY
+const float LAMP_POWER = 1.5;
+const float LAMP_FALLOFF = 0.045;
+#else
+const float LAMP_POWER = 1.25;
+const float LAMP_FALLOFF = 0.42;
+#endif
+
+float lambert(vec3 normal, vec3 to_light, float distance_squared)
+{
+    return max(dot(normal, to_light), 0.0) * inversesqrt(distance_squared) + BOUNCE;
+}
+
+float torch_falloff(vec4 to_torch)
+{
+    float distance_squared = dot(to_torch.xyz, to_torch.xyz);
+    float edge = max(1.0 - distance_squared / (TORCH_REACH * TORCH_REACH), 0.0);
+    return to_torch.w * edge * edge / (0.45 + distance_squared);
+}
+
+float torch_light(vec3 normal, vec4 to_torch)
+{
+    return torch_falloff(to_torch) * lambert(normal, to_torch.xyz, dot(to_torch.xyz, to_torch.xyz));
+}
+
+// From 0 to 1, with little pattern between neighbouring pixels.
+float grain()
+{
+    return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+}
+
+#if defined(FINE) || defined(WATER)
+float glint(vec3 normal, vec3 view, vec3 to_light, float sharpness)
+{
+    return pow(max(dot(normal, normalize(view + normalize(to_light))), 0.0), sharpness);
+}
+
+float glints(vec3 normal, vec3 view, float lamp_falloff, float sharpness)
+{
+    return lamp_falloff * glint(normal, view, to_lamp.xyz, sharpness) +
+           TORCH_POWER * torch_falloff(to_first) * glint(normal, view, to_first.xyz, sharpness) +
+           TORCH_POWER * torch_falloff(to_second) * glint(normal, view, to_second.xyz, sharpness);
+}
+#endif
+
+#if defined(FINE) && !defined(WATER)
+// Follows the line of sight down into the height map, so that stones stand out from their joints.
+vec2 into_the_stonework(vec3 view)
+{
+    const int STEPS = 10;
+    const float DEPTH = 0.022;
+    vec2 stride = vec2(-view.x, view.y) / max(view.z, 0.3) * DEPTH / STEPS;
+    float detail = max(log2(512.0 * min(length(dFdx(uv)), length(dFdy(uv)))), 0.0);
+    float above = 0.0;
+    for (int i = 0; i <= STEPS; i++) {
+        float height = textureLod(normal_maps, vec3(uv + stride * i, layer), detail).a;
+        float clearance = 1.0 - float(i) / STEPS - height;
+        if (clearance <= 0.0) {
+            return uv + stride * (i + clearance / max(above - clearance, 1e-4));
+        }
+        above = clearance;
+    }
+    return uv + stride * STEPS;
+}
+#endif
+
+#ifdef CUTAWAY
+// Cuts a cone from the eye to the avatar out of whatever stands nearer than the avatar does.
+void cut_away()
+{
+    vec3 axis = focus - eye;
+    float along = dot(world - eye, axis) / dot(axis, axis);
+    float radius = distance(world, eye + axis * along);
+    float hole = 0.62 * mix(0.6, 1.0, along);
+    float nearer = dot(focus.xz - world.xz, normalize(axis.xz));
+    bool beside_avatar = distance(world.xz, focus.xz) < 0.235;
+    if (world.y > 0.05 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * grain()) {
+        discard;
+    }
+}
+#endif
+
+void main()
+{
+#ifdef UNLIT
+    pixel = texture(colour_maps, vec3(uv, layer));
+#else
+#ifdef CUTAWAY
+    cut_away();
+#endif
+#if defined(FINE) || defined(WATER)
+    vec3 view = normalize(to_eye);
+#endif
+
+#if defined(WATER)
+    vec2 ripple = texture(normal_maps, vec3(uv + seconds * vec2(0.03, 0.02), layer)).xy +
+                  texture(normal_maps, vec3(uv.yx - seconds * vec2(0.025, 0.035), layer)).yx - 1.0;
+    vec3 normal = normalize(vec3(ripple, 1.0));
+    vec3 bed = texture(colour_maps, vec3(uv + 0.05 * ripple, bed_layer)).rgb;
+    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.55 + 1.6 * view.z * bed);
+#elif defined(FINE)
+    vec3 place = vec3(into_the_stonework(view), layer);
+    vec3 albedo = textureGrad(colour_maps, place, dFdx(uv), dFdy(uv)).rgb;
+    vec3 normal = textureGrad(normal_maps, place, dFdx(uv), dFdy(uv)).xyz * 2.0 - 1.0;
+#else
+    vec3 albedo = texture(colour_maps, vec3(uv, layer)).rgb;
+    vec3 normal = texture(normal_maps, vec3(uv, layer)).xyz * 2.0 - 1.0;
+#endif
+
+    float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
+    float lamp_falloff = LAMP_POWER / (1.0 + LAMP_FALLOFF * distance_squared);
+    float fire = lamp_falloff * lambert(normal, to_lamp.xyz, distance_squared) +
+                 TORCH_POWER * (torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w);
+    vec4 open = clamp(from_creases, 0.0, 1.0);
+    open *= 2.0 - open;
+    float shade = 0.42 + 0.58 * open.x * open.y * open.z * open.w;
+    vec3 light = albedo * albedo * (torch_colour * fire + ambient_colour * (0.4 + 0.6 * normal.z));
+
+#if defined(WATER)
+    float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
+    light += torch_colour * glints(normal, view, lamp_falloff, 90.0) * 0.8 +
+             grazing * (0.25 * ambient_colour + 0.12 * torch_colour * fire);
+#elif defined(FINE)
+    light += torch_colour * glints(normalize(normal), view, lamp_falloff, 28.0) * 0.09 * albedo;
+#endif
+
+    light *= tint * shade;
+    vec3 shown = sqrt(max(light / (0.8 + 0.55 * light), 0.0)); // highlights roll off, and do not clip
+    pixel = vec4(mix(fog_colour, shown, clearness(distance_squared)) + (grain() - 0.5) / 280.0, 1.0);
+#ifdef GHOST
+    pixel *= 0.3;
+#endif
+#endif
+}

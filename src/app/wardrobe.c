@@ -1,0 +1,108 @@
+#include "app/wardrobe.h"
+
+struct Wardrobe {
+    char *themes_folder;
+    const char *chosen;
+    bool fine;
+    GHashTable *palettes; // by theme name or folder
+    const Palette **by_level;
+};
+
+static GHashTable *palettes_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)palette_free);
+}
+
+Wardrobe *wardrobe_new(const char *data_folder, const char *chosen, bool fine)
+{
+    Wardrobe *wardrobe = g_new(Wardrobe, 1);
+    *wardrobe = (Wardrobe){.themes_folder = g_build_filename(data_folder, "assets", "themes", NULL),
+                           .chosen = chosen,
+                           .fine = fine,
+                           .palettes = palettes_new()};
+    return wardrobe;
+}
+
+void wardrobe_free(Wardrobe *wardrobe)
+{
+    g_hash_table_unref(wardrobe->palettes);
+    g_free(wardrobe->by_level);
+    g_free(wardrobe->themes_folder);
+    g_free(wardrobe);
+}
+
+// A map names a bundled theme, or else a folder relative to itself.
+static char *theme_of_level(const Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_path,
+                            int level)
+{
+    const char *own = dungeon_level(dungeon, level)->theme;
+    const char *name = own ? own : dungeon->theme;
+    if (wardrobe->chosen || !name) {
+        return g_strdup(wardrobe->chosen ? wardrobe->chosen : THEME_DEFAULT);
+    }
+    g_autofree char *bundled = g_build_filename(wardrobe->themes_folder, name, "theme.ini", NULL);
+    g_autofree char *map_folder = g_path_get_dirname(map_path);
+    return g_file_test(bundled, G_FILE_TEST_EXISTS) ? g_strdup(name)
+                                                    : g_build_filename(map_folder, name, NULL);
+}
+
+static const Palette *find_or_load(const Wardrobe *wardrobe, GHashTable *loaded, const char *name,
+                                   GError **error)
+{
+    Palette *palette = g_hash_table_lookup(wardrobe->palettes, name);
+    palette = palette ? palette : g_hash_table_lookup(loaded, name);
+    if (palette) {
+        return palette;
+    }
+    if (g_hash_table_size(loaded) == WARDROBE_MAX_THEMES) {
+        error_at(error, name, 0, "past the limit of %d themes in one map", WARDROBE_MAX_THEMES);
+        return NULL;
+    }
+    g_autoptr(Theme) theme = theme_load(wardrobe->themes_folder, name, error);
+    if (theme) {
+        palette = palette_new(theme, wardrobe->fine);
+        g_hash_table_insert(loaded, g_strdup(name), palette);
+    }
+    return palette;
+}
+
+static gboolean is_unworn(void *name, void *palette, void *worn)
+{
+    (void)name;
+    return !g_hash_table_contains(worn, palette);
+}
+
+static gboolean hand_over(void *name, void *palette, void *palettes)
+{
+    return g_hash_table_insert(palettes, name, palette);
+}
+
+bool wardrobe_fit(Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_path, int level,
+                  GError **error)
+{
+    g_autoptr(GHashTable) loaded = palettes_new();
+    g_autoptr(GHashTable) worn = g_hash_table_new(NULL, NULL);
+    g_autofree const Palette **by_level = g_new0(const Palette *, dungeon->levels->len);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        if (level != WARDROBE_ALL_LEVELS && level != i) {
+            continue;
+        }
+        g_autofree char *name = theme_of_level(wardrobe, dungeon, map_path, i);
+        by_level[i] = find_or_load(wardrobe, loaded, name, error);
+        if (!by_level[i]) {
+            return false;
+        }
+        g_hash_table_add(worn, (void *)by_level[i]);
+    }
+    g_hash_table_foreach_remove(wardrobe->palettes, is_unworn, worn);
+    g_hash_table_foreach_steal(loaded, hand_over, wardrobe->palettes);
+    g_free(wardrobe->by_level);
+    wardrobe->by_level = g_steal_pointer(&by_level);
+    return true;
+}
+
+const Palette *wardrobe_palette(const Wardrobe *wardrobe, int level)
+{
+    g_assert(wardrobe->by_level[level]);
+    return wardrobe->by_level[level];
+}

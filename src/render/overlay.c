@@ -1,0 +1,73 @@
+#include "render/overlay.h"
+
+#include "render/program.h"
+
+typedef struct Upload {
+    GLuint texture;
+    uint64_t revision;
+} Upload;
+
+struct Overlay {
+    GLuint program;
+    GLuint vertex_array; // empty: the shader makes its own corners
+    GHashTable *uploads; // by identity
+};
+
+static void free_upload(void *upload)
+{
+    glDeleteTextures(1, &((Upload *)upload)->texture);
+    g_free(upload);
+}
+
+Overlay *overlay_new(const char *shader_folder, GError **error)
+{
+    GLuint program = program_load(shader_folder, "overlay", "", error);
+    if (!program) {
+        return NULL;
+    }
+    Overlay *overlay = g_new(Overlay, 1);
+    *overlay = (Overlay){.program = program,
+                         .uploads = g_hash_table_new_full(NULL, NULL, NULL, free_upload)};
+    glGenVertexArrays(1, &overlay->vertex_array);
+    return overlay;
+}
+
+void overlay_free(Overlay *overlay)
+{
+    g_hash_table_unref(overlay->uploads);
+    glDeleteVertexArrays(1, &overlay->vertex_array);
+    glDeleteProgram(overlay->program);
+    g_free(overlay);
+}
+
+static void bind_picture(Overlay *overlay, const OverlayPicture *picture)
+{
+    Upload *upload = g_hash_table_lookup(overlay->uploads, picture->identity);
+    if (!upload) {
+        upload = g_new(Upload, 1);
+        upload->revision = ~picture->revision;
+        glGenTextures(1, &upload->texture);
+        g_hash_table_insert(overlay->uploads, (void *)picture->identity, upload);
+    }
+    glBindTexture(GL_TEXTURE_2D, upload->texture);
+    if (upload->revision != picture->revision) {
+        upload->revision = picture->revision;
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_BGRA,
+                     GL_UNSIGNED_INT_8_8_8_8_REV, picture->pixels);
+    }
+}
+
+void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int canvas_height)
+{
+    bind_picture(overlay, picture);
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glViewport(picture->x, canvas_height - picture->y - picture->height, picture->width,
+               picture->height);
+    glUseProgram(overlay->program);
+    glUniform1f(glGetUniformLocation(overlay->program, "opacity"), picture->opacity);
+    glBindVertexArray(overlay->vertex_array);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}

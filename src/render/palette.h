@@ -1,0 +1,19 @@
+// A theme as OpenGL holds it: its textures as layers of two arrays, and its colours.
+#pragma once
+
+#include <glad/gl.h>
+
+#include "render/theme.h"
+
+typedef struct Palette {
+    GLuint colours;
+    GLuint normals;
+    float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
+    float fog[3]; // sRGB
+    float ambient[3];
+    float torch[3];
+} Palette;
+
+// `fine` filters between mip levels and along the view, which a software renderer cannot afford.
+Palette *palette_new(const Theme *theme, bool fine);
+void palette_free(Palette *palette);

@@ -1,0 +1,60 @@
+#include "render/program.h"
+
+#include "base/file.h"
+
+enum { LOG_BYTES = 2048 };
+
+static bool attach(GLuint program, GLenum stage, const char *path, const char *prelude,
+                   GError **error)
+{
+    g_autofree char *source = file_read_text(path, MEBIBYTE, error);
+    if (!source) {
+        return false;
+    }
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 2, (const char *const[]){prelude, source}, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    GLint compiled = GL_FALSE;
+    char log[LOG_BYTES] = "";
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    glDeleteShader(shader); // it lives on while it is attached
+    return compiled || error_set(error, ERROR_SYSTEM, "%s: the driver refused it: %s", path, log);
+}
+
+static bool link(GLuint program, const char *name, GError **error)
+{
+    GLint linked = GL_FALSE;
+    char log[LOG_BYTES] = "";
+    glLinkProgram(program);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    return linked ||
+           error_set(error, ERROR_SYSTEM, "the driver refused the %s shaders: %s", name, log);
+}
+
+GLuint program_load(const char *shader_folder, const char *name, const char *defines,
+                    GError **error)
+{
+    g_autofree char *common_path = g_build_filename(shader_folder, "common.glsl", NULL);
+    g_autofree char *common = file_read_text(common_path, MEBIBYTE, error);
+    if (!common) {
+        return 0;
+    }
+    g_autofree char *prelude =
+        g_strconcat("#version 330 core\n", defines, common, "#line 1\n", NULL);
+    g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, name);
+    g_autofree char *fragment = g_strdup_printf("%s/%s.frag", shader_folder, name);
+    GLuint program = glCreateProgram();
+    if (!attach(program, GL_VERTEX_SHADER, vertex, prelude, error) ||
+        !attach(program, GL_FRAGMENT_SHADER, fragment, prelude, error) ||
+        !link(program, name, error)) {
+        glDeleteProgram(program);
+        return 0;
+    }
+    // Every program finds the frame's uniforms at binding 0, colours on unit 0 and normals on 1.
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "normal_maps"), 1);
+    return program;
+}

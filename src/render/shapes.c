@@ -1,0 +1,162 @@
+// The fabric of a cell: its planes, stairs, pits and water.
+#include "render/shapes.h"
+
+#define WATER_LEVEL (-0.05F)
+enum { STEPS = 6 };
+
+static const vec3s LOW = {{-0.5F, 0, -0.5F}};
+static const vec3s HIGH = {{0.5F, 1, 0.5F}};
+
+static void wall(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_WALL, 1);
+    mesh_hollow(mesh, LOW, HIGH, FACE_NORTH);
+}
+
+static void floor_slab(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_FLOOR, 1);
+    mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
+}
+
+static void ceiling(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_CEILING, 0.9F);
+    mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
+}
+
+static void water(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_WATER, 1);
+    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), HIGH, FACE_BOTTOM);
+}
+
+static void bank(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_TRIM, 0.55F);
+    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
+}
+
+// A well of masonry that runs from one height into blackness at another.
+static void well(MeshBuilder *mesh, float half_width, float lit, float black)
+{
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_WALL, 0.85F);
+    mesh_hollow(mesh, AT(-half_width, fminf(lit, black), -half_width),
+                AT(half_width, fmaxf(lit, black), half_width),
+                FACES_AROUND | (black > lit ? FACE_TOP : FACE_BOTTOM));
+    mesh_fade(mesh, first, lit, black);
+}
+
+static void shaft(MeshBuilder *mesh)
+{
+    well(mesh, 0.5F, 1, 1.8F);
+}
+
+static void pit(MeshBuilder *mesh)
+{
+    const float inner = 0.43F;
+    mesh_use(mesh, MATERIAL_TRIM, 0.9F);
+    vec3s from = AT(0.5F, 0, 0.5F);
+    for (int side = 0; side < 4; side++) {
+        vec3s to = AT(from.z, 0, -from.x);
+        mesh_quad(mesh, from, to, glms_vec3_scale(to, 2 * inner), glms_vec3_scale(from, 2 * inner));
+        from = to;
+    }
+    well(mesh, inner, 0, -0.75F);
+}
+
+// Each step has a tread that overhangs its riser, so that the flight reads from above and below.
+static void steps(MeshBuilder *mesh, float rise)
+{
+    const float edge = 0.5F - HAIR;
+    for (int i = 0; i < STEPS; i++) {
+        float near = edge - 2 * edge * (float)i / STEPS;
+        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
+        float top = rise * (float)(i + 1) / STEPS;
+        float shade = 1 - 0.13F * (float)i;
+        mesh_use(mesh, MATERIAL_TRIM, 0.5F * shade);
+        mesh_box(mesh, AT(-edge, fminf(rise, 0) - 0.1F, far), AT(edge, top, near), FACES_AROUND);
+        Vertex *tread = mesh_quad(mesh, AT(-0.5F, top, near), AT(0.5F, top, near),
+                                  AT(0.5F, top, far), AT(-0.5F, top, far));
+        for (int corner = 0; corner < 4; corner++) {
+            bool at_nose = (corner < 2) == (rise > 0);
+            glm_vec3_fill(tread[corner].tint.raw, shade * (at_nose ? 1.25F : 0.55F));
+        }
+    }
+}
+
+static void stairs_up(MeshBuilder *mesh)
+{
+    steps(mesh, STAIRS_RISE);
+}
+
+static void stairs_down(MeshBuilder *mesh)
+{
+    steps(mesh, -STAIRS_RISE);
+    well(mesh, 0.5F, 0, -1);
+}
+
+static void coping(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_TRIM, 0.6F);
+    mesh_box(mesh, AT(-0.5F, 0.96F, -0.5F), AT(0.5F, 1.004F, -0.45F), FACES_ON_WALL);
+}
+
+// The one shape outside its cell, and drawn only from above: a thickness of rock behind the wall,
+// with wings that fill the corner where two walls meet.
+static void block(MeshBuilder *mesh)
+{
+    const float depth = 0.3F;
+    const float edge = 0.5F - HAIR;
+    mesh_use(mesh, MATERIAL_WALL, 0.4F);
+    mesh_box(mesh, AT(-edge, 0, -0.5F - depth), AT(edge, 1, -0.5F),
+             FACE_NORTH | FACE_EAST | FACE_WEST);
+    mesh_use(mesh, MATERIAL_TRIM, 0.45F);
+    mesh_box(mesh, AT(-0.5F, 0, -0.5F - depth), AT(0.5F, 1, -0.5F), FACE_TOP);
+}
+
+// effect.vert puts it in place.
+static void effect(MeshBuilder *mesh)
+{
+    mesh_quad(mesh, AT(-1, -1, 0), AT(1, -1, 0), AT(1, 1, 0), AT(-1, 1, 0));
+}
+
+static void (*const BUILDERS[SHAPE_COUNT])(MeshBuilder *) = {
+    [SHAPE_AVATAR] = shape_avatar,
+    [SHAPE_CRATE] = shape_crate,
+    [SHAPE_COLUMN] = shape_column,
+    [SHAPE_CORNER_COLUMN] = shape_corner_column,
+    [SHAPE_PILLAR] = shape_pillar,
+    [SHAPE_SCONCE] = shape_sconce,
+    [SHAPE_BEAM] = shape_beam,
+    [SHAPE_ARCH] = shape_arch,
+    [SHAPE_DOOR] = shape_door,
+    [SHAPE_LOCKED_DOOR] = shape_locked_door,
+    [SHAPE_BARRED_DOOR] = shape_barred_door,
+    [SHAPE_PORTCULLIS] = shape_portcullis,
+    [SHAPE_SECRET_SLAB] = shape_secret_slab,
+    [SHAPE_SECRET_BLOCK] = shape_secret_block,
+    [SHAPE_DAIS] = shape_dais,
+    [SHAPE_STAIRS_UP] = stairs_up,
+    [SHAPE_STAIRS_DOWN] = stairs_down,
+    [SHAPE_MOUTH_UP] = shape_mouth_up,
+    [SHAPE_MOUTH_DOWN] = shape_mouth_down,
+    [SHAPE_SHAFT] = shaft,
+    [SHAPE_PIT] = pit,
+    [SHAPE_BANK] = bank,
+    [SHAPE_COPING] = coping,
+    [SHAPE_BLOCK] = block,
+    [SHAPE_WALL] = wall,
+    [SHAPE_FLOOR] = floor_slab,
+    [SHAPE_CEILING] = ceiling,
+    [SHAPE_WATER] = water,
+    [SHAPE_EFFECT] = effect,
+    [SHAPE_GHOST_CRATE] = shape_crate,
+};
+
+void shapes_build(MeshBuilder *mesh, Shape shape)
+{
+    mesh->rise = 0;
+    BUILDERS[shape](mesh);
+}
