@@ -1,13 +1,192 @@
+// A picture with one pixel for each cell. The pixels are decoded into the level's own cells, which
+// are the same size, so a huge maze needs no second copy.
+#include <png.h>
+
 #include "formats/readers.h"
+#include "formats/reading.h"
+
+typedef guint32 Colour; // 0xRRGGBB, or CLEAR
+enum { CLEAR = 1 << 24, MAX_COLOURS = 16 };
+
+typedef struct Palette {
+    Colour colours[MAX_COLOURS];
+    int on_border[MAX_COLOURS];
+    int count;
+} Palette;
+
+static Colour colour_at(const Level *level, Point at)
+{
+    const guint8 *rgba = (const guint8 *)&level->cells[level_index(level, at)];
+    return rgba[3] == 0 ? CLEAR : (Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+}
+
+// `count` if it is not there.
+static int palette_find(const Palette *palette, Colour colour)
+{
+    int i = 0;
+    while (i < palette->count && palette->colours[i] != colour) {
+        i++;
+    }
+    return i;
+}
+
+static char *palette_describe(const Palette *palette)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < palette->count; i++) {
+        g_string_append(text, i ? ", " : "");
+        if (palette->colours[i] == CLEAR) {
+            g_string_append(text, "transparent");
+        } else {
+            g_string_append_printf(text, "#%06X", palette->colours[i]);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
+static bool decode(Reading *reading)
+{
+    // libpng has a size limit of its own, which it would meet first and not name.
+    enum { SIZE_OFFSET = 16 };
+    const Source *source = reading->source;
+    if (!png_map_recognizes(source) || source->size < SIZE_OFFSET + 8 ||
+        memcmp(source->bytes + SIZE_OFFSET - 4, "IHDR", 4) != 0) {
+        return reading_fail(reading, "not a whole PNG picture; save it again");
+    }
+    png_const_bytep size = (png_const_bytep)source->bytes + SIZE_OFFSET;
+    if (!reading_add_level(reading, png_get_uint_32(size), png_get_uint_32(size + 4))) {
+        return false;
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (png_image_begin_read_from_memory(&png, source->bytes, source->size)) {
+        g_assert((int)png.width == reading->level->width);
+        g_assert((int)png.height == reading->level->height);
+        png.format = PNG_FORMAT_RGBA;
+        png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+        if (png_image_finish_read(&png, NULL, reading->level->cells, 0, NULL)) {
+            return true;
+        }
+    }
+    return reading_fail(reading, "not a whole PNG picture (%s); save it again", png.message);
+}
+
+static bool survey(Reading *reading, Palette *palette)
+{
+    const Level *level = reading->level;
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            Colour colour = colour_at(level, at);
+            int i = palette_find(palette, colour);
+            if (i == MAX_COLOURS) {
+                return reading_fail(
+                    reading,
+                    "this seems to be a painted map or a photograph, with more than %d colours. A "
+                    "PNG map has one pixel for each cell, one colour for wall and one for floor; "
+                    "or export the grid from Watabou, donjon, Tiled or Gridmonger",
+                    MAX_COLOURS);
+            }
+            palette->colours[i] = colour;
+            palette->count = MAX(palette->count, i + 1);
+            palette->on_border[i] +=
+                at.x == 0 || at.y == 0 || at.x == level->width - 1 || at.y == level->height - 1;
+        }
+    }
+    return true;
+}
+
+static bool parse_colour(const char *text, Colour *colour)
+{
+    const char *digits = text + (*text == '#');
+    guint64 value = CLEAR;
+    bool known =
+        g_ascii_strcasecmp(text, "transparent") == 0 ||
+        (strlen(digits) == 6 && g_ascii_string_to_unsigned(digits, 16, 0, CLEAR - 1, &value, NULL));
+    *colour = (Colour)value;
+    return known;
+}
+
+static bool parse_walls(Reading *reading, const Palette *palette, Palette *walls)
+{
+    g_auto(GStrv) names = g_strsplit(reading->source->walls, ",", MAX_COLOURS);
+    bool known = names[0];
+    for (; known && names[walls->count]; walls->count++) {
+        Colour *colour = &walls->colours[walls->count];
+        known = parse_colour(g_strstrip(names[walls->count]), colour) &&
+                palette_find(palette, *colour) < palette->count;
+    }
+    g_autofree char *colours = palette_describe(palette);
+    return known || error_set(reading->error, ERROR_USAGE,
+                              "%s: --walls '%s' is not a colour of the picture (colours: %s)",
+                              reading->source->path, reading->source->walls, colours);
+}
+
+static void guess_walls(Reading *reading, const Palette *palette, Palette *walls)
+{
+    int best = 0;
+    for (int i = 1; i < palette->count; i++) {
+        best = palette->on_border[i] > palette->on_border[best] ? i : best;
+    }
+    *walls = (Palette){.colours = {palette->colours[best]}, .count = 1};
+    g_autofree char *name = palette_describe(walls);
+    dungeon_warn(reading->dungeon,
+                 "took %s, the commonest colour on the border, for wall; --walls '#RRGGBB' "
+                 "chooses another",
+                 name);
+}
+
+static void turn_pixels_to_cells(Level *level, const Palette *walls)
+{
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            bool is_wall = palette_find(walls, colour_at(level, at)) < walls->count;
+            level->cells[level_index(level, at)] =
+                (Cell){.floor = is_wall ? FLOOR_ROCK : FLOOR_PLAIN};
+        }
+    }
+}
+
+// The middle of the first run of floor in a row that also has wall.
+static bool find_gap(const Level *level, int y, Point *gap)
+{
+    int first = 0;
+    while (first < level->width && level_cell(level, (Point){first, y}).floor == FLOOR_ROCK) {
+        first++;
+    }
+    int end = first;
+    while (level_cell(level, (Point){end, y}).floor != FLOOR_ROCK) {
+        end++;
+    }
+    *gap = (Point){(first + end) / 2, y};
+    return end > first && end - first < level->width;
+}
 
 bool png_map_recognizes(const Source *source)
 {
-    (void)source;
-    return false;
+    return source->size >= 4 && png_sig_cmp((png_const_bytep)source->bytes, 0, source->size) == 0;
 }
 
 bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
 {
-    (void)dungeon;
-    return error_at(error, source->path, 0, "this format is not read yet");
+    Reading reading = {.source = source, .dungeon = dungeon, .error = error};
+    Palette palette = {0};
+    Palette walls = {0};
+    if (!decode(&reading) || !survey(&reading, &palette) ||
+        (source->walls && !parse_walls(&reading, &palette, &walls))) {
+        return false;
+    }
+    if (!source->walls) {
+        guess_walls(&reading, &palette, &walls);
+    }
+    if (palette.count > walls.count + 1) {
+        dungeon_warn(dungeon, "the other %d colours are all plain floor",
+                     palette.count - walls.count);
+    }
+    Level *level = reading.level;
+    turn_pixels_to_cells(level, &walls);
+    level->has_start = find_gap(level, 0, &level->start);
+    Point way_out;
+    if (level->height > 1 && find_gap(level, level->height - 1, &way_out)) {
+        level_edit(level, way_out)->floor = FLOOR_EXIT;
+    }
+    return true;
 }

@@ -1,0 +1,24 @@
+// The parts of the reader for donjon's random dungeons, which come as JSON or as TSV.
+#pragma once
+
+#include "formats/json_text.h"
+#include "formats/reading.h"
+
+bool donjon_tsv_recognizes(const char *text);
+bool donjon_tsv_read(Reading *reading);
+
+bool donjon_json_read(Reading *reading, const json_t *root);
+
+// The title, the story, and the text of rooms, doors and corridors.
+bool donjon_read_key(Reading *reading, const json_t *root);
+
+// `bleed` is the margin that the grid has and most coordinates leave out.
+static inline int donjon_bleed(const json_t *root)
+{
+    return member_int(json_object_get(root, "settings"), "bleed");
+}
+
+static inline Point donjon_point(const json_t *object, int bleed)
+{
+    return (Point){member_int(object, "col") + bleed, member_int(object, "row") + bleed};
+}

@@ -1,0 +1,22 @@
+// The floors and walls of one level of a Gridmonger map.
+#pragma once
+
+#include "formats/gridmonger/riff.h"
+#include "formats/reading.h"
+
+// What a floor is to a link. Until the links are read, a cell holds what it is without one.
+typedef enum LinkEnd {
+    END_PLAIN,
+    END_PIT,
+    END_TELEPORTER,
+    END_LANDING, // below a pit, or where a teleporter leads
+    END_STAIRS,
+    END_ENTRANCE,
+    END_EXIT,
+} LinkEnd;
+
+// Fills reading->level from its "cell" chunk. Returns Gridmonger's floor codes, to be freed with
+// g_free, or NULL if the chunk is damaged.
+guint8 *gridmonger_read_cells(Reading *reading, Riff chunk);
+
+LinkEnd gridmonger_link_end(const Level *level, const guint8 *floors, Point at);

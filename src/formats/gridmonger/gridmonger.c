@@ -1,0 +1,264 @@
+// Gridmonger's maps: a RIFF file of levels, with notes, and links between their cells.
+#include "dungeon/start.h"
+#include "formats/gridmonger/cells.h"
+#include "formats/readers.h"
+
+enum { NEWEST_VERSION = 4, HEADER_BYTES = 12 };
+
+// A level as the file has it.
+typedef struct Sheet {
+    Riff chunks;
+    Level *level; // NULL once dropped for having no floor
+    int index;    // in the dungeon
+    guint8 *floors;
+    char *remarks;
+} Sheet;
+
+// One end of a link.
+typedef struct Anchor {
+    Level *level;
+    Place place;
+    LinkEnd end;
+} Anchor;
+
+static void clear_sheet(void *data)
+{
+    Sheet *sheet = data;
+    g_free(sheet->floors);
+    g_free(sheet->remarks);
+}
+
+static bool fail_damaged(Reading *reading, const char *part)
+{
+    return reading_fail(reading, "damaged or cut short in %s; save it again from Gridmonger", part);
+}
+
+static bool read_header(Reading *reading, Riff properties)
+{
+    guint32 version = riff_number(&properties, 2);
+    if (version > NEWEST_VERSION) {
+        return reading_fail(reading, "this is version %u of Gridmonger's format; 1 to %d are read",
+                            version, NEWEST_VERSION);
+    }
+    reading->dungeon->title = riff_string(&properties, 2);
+    g_autofree char *game = riff_string(&properties, 2);
+    g_autofree char *author = riff_string(&properties, 2);
+    riff_take(&properties, riff_number(&properties, 1)); // when it was made
+    g_autofree char *remarks = riff_string(&properties, 2);
+
+    GString *story = g_string_new(remarks);
+    if (*game && !g_str_equal(game, reading->dungeon->title)) {
+        g_string_append_printf(story, "%sGame: %s", story->len ? "\n" : "", game);
+    }
+    if (*author) {
+        g_string_append_printf(story, "%sMapped by %s", story->len ? "\n" : "", author);
+    }
+    reading->dungeon->story = g_string_free(story, story->len == 0);
+    return !properties.failed || fail_damaged(reading, "the map's properties");
+}
+
+static bool add_sheet(Reading *reading, Riff chunks, GArray *sheets)
+{
+    Riff properties = riff_find(chunks, "prop");
+    g_autofree char *location = riff_string(&properties, 2);
+    g_autofree char *name = riff_string(&properties, 2);
+    riff_take(&properties, 2); // elevation
+    guint32 rows = riff_number(&properties, 2);
+    guint32 columns = riff_number(&properties, 2);
+    if (properties.failed) {
+        return fail_damaged(reading, "a level's properties");
+    }
+    if (!reading_add_level(reading, columns, rows)) {
+        return false;
+    }
+    reading->level->name = g_strconcat(location, *location && *name ? " - " : "", name, NULL);
+    riff_take(&properties, 1); // whether it numbers its rows in its own way
+    Sheet sheet = {
+        .chunks = chunks, .level = reading->level, .remarks = riff_string(&properties, 2)};
+    g_array_append_val(sheets, sheet);
+    return true;
+}
+
+static Point read_point(Riff *riff)
+{
+    int row = (int)riff_number(riff, 2);
+    return (Point){(int)riff_number(riff, 2), row};
+}
+
+static bool read_notes(Reading *reading, Riff notes)
+{
+    enum { COMMENT, NUMBERED, CUSTOM_ID, ICON, LABEL };
+    static const size_t STYLE_BYTES[] = {[NUMBERED] = 3, [ICON] = 1, [LABEL] = 1};
+    if (notes.failed) {
+        return true;
+    }
+    for (guint32 left = riff_number(&notes, 2); left > 0 && !notes.failed; left--) {
+        Point at = read_point(&notes);
+        guint32 kind = riff_number(&notes, 1);
+        if (kind > LABEL) {
+            return false;
+        }
+        riff_take(&notes, STYLE_BYTES[kind]);
+        g_autofree char *id = kind == CUSTOM_ID ? riff_string(&notes, 1) : g_strdup("");
+        g_autofree char *body = riff_string(&notes, 2);
+        g_autofree char *text = g_strconcat(id, *id && *body ? ": " : "", body, NULL);
+        if (*text && level_contains(reading->level, at)) {
+            level_add_note(reading->level, at, (Area){0}, text, false);
+        } else {
+            tally_add(&reading->tally, "left out: notes with no text, or off the level");
+        }
+    }
+    return !notes.failed;
+}
+
+static bool fill_sheet(Reading *reading, Sheet *sheet)
+{
+    reading->level = sheet->level;
+    sheet->floors = gridmonger_read_cells(reading, riff_find(sheet->chunks, "cell"));
+    if (!sheet->floors) {
+        return fail_damaged(reading, "a level's cells");
+    }
+    Riff regions = riff_find(sheet->chunks, "regn");
+    if (riff_number(&regions, 1) != 0) {
+        tally_add(&reading->tally, "left out: the regions of levels");
+    }
+    return read_notes(reading, riff_find(sheet->chunks, "anno")) ||
+           fail_damaged(reading, "a level's notes");
+}
+
+static bool find_end(const Sheet *sheet, LinkEnd end, FloorKind floor, Point *at)
+{
+    const Level *level = sheet->level;
+    for (at->y = 0; at->y < level->height; at->y++) {
+        for (at->x = 0; at->x < level->width; at->x++) {
+            if (level->cells[level_index(level, *at)].floor == floor &&
+                gridmonger_link_end(level, sheet->floors, *at) == end) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// False if there is no floor to start on.
+static bool choose_start(const Sheet *sheet)
+{
+    Level *level = sheet->level;
+    if (!find_end(sheet, END_ENTRANCE, FLOOR_PLAIN, &level->start)) {
+        Point stairs;
+        bool has_stairs = find_end(sheet, END_STAIRS, FLOOR_STAIRS_UP, &stairs);
+        level->start = start_choose(level, has_stairs ? &stairs : NULL);
+    }
+    level->has_start = true;
+    return floor_is_walkable(level_cell(level, level->start).floor);
+}
+
+// A map in the making often has levels that are still blank.
+static void settle_sheets(Reading *reading, GArray *sheets)
+{
+    int count = 0;
+    for (guint i = 0; i < sheets->len; i++) {
+        Sheet *sheet = &g_array_index(sheets, Sheet, i);
+        if (!choose_start(sheet)) {
+            reading->dungeon->cell_count -= level_cell_count(sheet->level);
+            g_ptr_array_remove_index(reading->dungeon->levels, count);
+            sheet->level = NULL;
+            tally_add(&reading->tally, "left out: levels with no floor");
+            continue;
+        }
+        sheet->index = count++;
+        if (*sheet->remarks) {
+            level_add_note(sheet->level, sheet->level->start, (Area){0}, sheet->remarks, false);
+        }
+    }
+}
+
+// Its level is NULL unless it is on floor.
+static Anchor read_anchor(Riff *links, const GArray *sheets)
+{
+    guint32 number = riff_number(links, 2);
+    Point at = read_point(links);
+    const Sheet *sheet = number < sheets->len ? &g_array_index(sheets, Sheet, number) : NULL;
+    if (!sheet || !sheet->level || !floor_is_walkable(level_cell(sheet->level, at).floor)) {
+        return (Anchor){0};
+    }
+    return (Anchor){
+        sheet->level, {sheet->index, at}, gridmonger_link_end(sheet->level, sheet->floors, at)};
+}
+
+static void join(Anchor from, Anchor to)
+{
+    Cell *cell = level_edit(from.level, from.place.at);
+    if (from.end != END_STAIRS) {
+        cell->floor = from.end == END_PIT ? FLOOR_PIT : FLOOR_TELEPORTER;
+    }
+    level_add_link(from.level,
+                   (Link){from.place.at, to.place, to.end == END_STAIRS,
+                          direction_opposite(level_cell(to.level, to.place.at).facing)});
+}
+
+// The file stores a link once, from either end. Stairs and doorways work in both directions.
+static bool read_links(Reading *reading, Riff links, const GArray *sheets)
+{
+    for (guint32 left = riff_number(&links, 2); left > 0 && !links.failed; left--) {
+        Anchor source = read_anchor(&links, sheets);
+        Anchor target = read_anchor(&links, sheets);
+        if (source.end == END_LANDING) {
+            Anchor landing = source;
+            source = target;
+            target = landing;
+        }
+        if (!source.level || !target.level || source.end == END_PLAIN ||
+            source.end == END_LANDING) {
+            tally_add(&reading->tally, "left out: links that start or end in no fit place");
+            continue;
+        }
+        join(source, target);
+        if (source.end >= END_STAIRS && target.end >= END_STAIRS) {
+            join(target, source);
+        }
+    }
+    return !links.failed || fail_damaged(reading, "the links");
+}
+
+bool gridmonger_recognizes(const Source *source)
+{
+    return source->size >= HEADER_BYTES && memcmp(source->bytes, "RIFF", 4) == 0 &&
+           memcmp(source->bytes + 8, "GRMM", 4) == 0;
+}
+
+bool gridmonger_read(const Source *source, Dungeon *dungeon, GError **error)
+{
+    Reading reading = {.source = source, .dungeon = dungeon, .error = error};
+    if (!gridmonger_recognizes(source)) {
+        return reading_fail(&reading, "not a map saved by Gridmonger (a .gmm file)");
+    }
+    Riff file = {.at = (const guint8 *)source->bytes + HEADER_BYTES,
+                 .left = source->size - HEADER_BYTES};
+    if (!read_header(&reading, riff_find(riff_find(file, "map "), "prop"))) {
+        return false;
+    }
+    Riff levels = riff_find(file, "lvls");
+    g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
+    g_array_set_clear_func(sheets, clear_sheet);
+    // Every size is held to the limits before any cells are unpacked.
+    for (Riff chunks; !(chunks = riff_next(&levels, "lvl ")).failed;) {
+        if (!add_sheet(&reading, chunks, sheets)) {
+            return false;
+        }
+    }
+    if (levels.failed) {
+        return fail_damaged(&reading, "the levels");
+    }
+    for (guint i = 0; i < sheets->len; i++) {
+        if (!fill_sheet(&reading, &g_array_index(sheets, Sheet, i))) {
+            return false;
+        }
+    }
+    settle_sheets(&reading, sheets);
+    if (!read_links(&reading, riff_find(file, "lnks"), sheets)) {
+        return false;
+    }
+    tally_report(&reading.tally, dungeon);
+    return true;
+}

@@ -1,0 +1,155 @@
+#include "formats/json_text.h"
+
+#include <math.h>
+
+#include "base/file.h"
+#include "formats/bounds.h"
+#include "formats/source.h"
+
+#define BLANKS " \t\r\n"
+
+// Jansson takes up to 230 bytes for a value.
+enum { MAX_MEBIBYTES = 32, MAX_VALUES = 3000000 };
+
+typedef struct Outline {
+    int values;
+    int depth; // where the scan stopped
+    int line;
+    bool too_long;
+    bool has_member;
+} Outline;
+
+static const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, BLANKS);
+}
+
+// Returns the closing quote, or the last character of a text that has none.
+static const char *string_end(const char *quote)
+{
+    const char *at = quote + 1;
+    while (*at && *at != '"') {
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    }
+    return *at ? at : at - 1;
+}
+
+static bool is_member(const char *quote, const char *end, const char *key)
+{
+    size_t length = strlen(key);
+    return end - quote == (ptrdiff_t)length + 1 && strncmp(quote + 1, key, length) == 0 &&
+           *skip_blanks(end + 1) == ':';
+}
+
+static bool is_within_limits(Outline outline)
+{
+    return !outline.too_long && outline.values <= MAX_VALUES && outline.depth <= SOURCE_MAX_NESTING;
+}
+
+// Stops at the first limit passed, or at the top-level member `key`, which may be NULL.
+static Outline scan(const char *text, const char *key)
+{
+    size_t max_bytes = MAX_MEBIBYTES * MEBIBYTE;
+    Outline outline = {.values = 1, .line = 1};
+    outline.too_long = strnlen(text, max_bytes + 1) > max_bytes;
+    for (const char *at = text; *at && !outline.has_member && is_within_limits(outline); at++) {
+        if (*at == '"') {
+            const char *end = string_end(at);
+            outline.has_member = key && outline.depth == 1 && is_member(at, end, key);
+            at = end;
+        } else if (*at == '{' || *at == '[') {
+            char first = *skip_blanks(at + 1);
+            outline.values += first != '}' && first != ']';
+            outline.depth++;
+        } else {
+            outline.depth -= *at == '}' || *at == ']';
+            outline.values += *at == ',';
+            outline.line += *at == '\n';
+        }
+    }
+    return outline;
+}
+
+static bool ends_with_bracket(const char *text)
+{
+    const char *bracket = strrchr(text, ']');
+    return bracket && !*skip_blanks(bracket + 1);
+}
+
+bool json_text_seems(const char *text)
+{
+    text = skip_blanks(text);
+    const char *inner = text + strspn(text, "[" BLANKS);
+    // strchr also finds the terminator, which takes in a text that is cut short here.
+    if (*inner == '{') {
+        return strchr("\"}", *skip_blanks(inner + 1));
+    }
+    return *text == '[' && strchr("\"]-0123456789", *inner) &&
+           (*skip_blanks(text + 1) == '[' || ends_with_bracket(text));
+}
+
+bool json_text_is_broken(const char *text)
+{
+    if (!json_text_seems(text)) {
+        return false;
+    }
+    Outline outline = scan(text, NULL);
+    return outline.depth != 0 || !is_within_limits(outline);
+}
+
+bool json_text_has_member(const char *text, const char *key)
+{
+    return *skip_blanks(text) == '{' && scan(text, key).has_member;
+}
+
+static bool check_limits(const char *path, Outline outline, GError **error)
+{
+    if (outline.too_long) {
+        return error_at(error, path, 0, "the JSON is past the limit of %d MiB", MAX_MEBIBYTES);
+    }
+    if (outline.values > MAX_VALUES) {
+        return error_at(error, path, outline.line, "the JSON is past the limit of %d values",
+                        MAX_VALUES);
+    }
+    return outline.depth <= SOURCE_MAX_NESTING ||
+           error_at(error, path, outline.line, "the JSON is nested past the limit of %d deep",
+                    SOURCE_MAX_NESTING);
+}
+
+json_t *json_text_parse(const char *path, const char *text, GError **error)
+{
+    if (!check_limits(path, scan(text, NULL), error)) {
+        return NULL;
+    }
+    json_error_t fault;
+    json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &fault);
+    if (!root) {
+        bool cut_short = json_error_code(&fault) == json_error_premature_end_of_input;
+        error_at(error, path, fault.line, "broken JSON: %s; %s", fault.text,
+                 cut_short ? "the file is cut short, so save or export it again"
+                           : "mend it, or export the map again");
+    } else if (!json_is_object(root)) {
+        error_at(error, path, 1, "a map in JSON is an object, and this is an array");
+        g_clear_pointer(&root, json_decref);
+    }
+    return root;
+}
+
+const char *member_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+double member_number(const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+    double number = json_is_string(value) ? g_ascii_strtod(json_string_value(value), NULL)
+                                          : json_number_value(value);
+    return isfinite(number) ? number : 0;
+}
+
+int member_int(const json_t *object, const char *key)
+{
+    return bounds_clamp(floor(member_number(object, key)));
+}

@@ -1,0 +1,121 @@
+// What stands on the floor of a Tiled map. Features never change what is wall.
+#include "formats/bounds.h"
+#include "formats/orient.h"
+#include "formats/tiled/tiled.h"
+
+static bool is_feature(Role role)
+{
+    return role == ROLE_DOOR || role == ROLE_STAIRS || role == ROLE_WATER || role == ROLE_EXIT;
+}
+
+// False if the cell is rock.
+static bool place(Level *level, Point at, Meaning meaning)
+{
+    if (level_cell(level, at).floor == FLOOR_ROCK) {
+        return false;
+    }
+    Cell *cell = level_edit(level, at);
+    if (meaning.role == ROLE_DOOR) {
+        cell->door = meaning.door != SIDE_OPEN ? meaning.door : SIDE_DOOR;
+    } else if (meaning.role == ROLE_STAIRS) {
+        cell->floor = meaning.up ? FLOOR_STAIRS_UP : FLOOR_STAIRS_DOWN;
+    } else if (meaning.role == ROLE_EXIT) {
+        cell->floor = FLOOR_EXIT;
+    } else if (cell->floor == FLOOR_PLAIN) {
+        cell->floor = FLOOR_WATER;
+    }
+    return true;
+}
+
+// Higher is a likelier start; 0 is none.
+static int start_rank(Meaning meaning)
+{
+    if (meaning.role != ROLE_PLAYER && meaning.role != ROLE_SPAWN) {
+        return 0;
+    }
+    return (meaning.vague ? 1 : 3) + (meaning.role == ROLE_PLAYER);
+}
+
+// `best_rank` is that of the start so far.
+static void offer_start(Level *level, Point at, Meaning meaning, int *best_rank)
+{
+    if (start_rank(meaning) > *best_rank) {
+        *best_rank = start_rank(meaning);
+        level->start = at;
+        level->has_start = true;
+    }
+}
+
+// A name such as "door frames" or "water edge" is art, so a tile needs one that is plain.
+static void add_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *best_rank)
+{
+    const Tile *tile = tiled_tile(map, id);
+    Meaning meaning = meaning_inherit(tile ? tile->meaning : (Meaning){0}, layer->meaning);
+    if (meaning.vague) {
+        return;
+    }
+    offer_start(map->reading.level, at, meaning, best_rank);
+    if (is_feature(meaning.role) && !place(map->reading.level, at, meaning)) {
+        tally_add(&map->reading.tally, "left out: door, stair, exit and water tiles in walls");
+    }
+}
+
+// "" if the object has nothing to say.
+static const char *note_text(const Object *object)
+{
+    static const char *const PROPERTIES[] = {"note", "text", "message", "description"};
+    const json_t *label = json_object_get(object->json, "text");
+    label = label ? label : json_array_get(json_object_get(object->json, "texts"), 0);
+    const char *text = member_text(label, "text");
+    for (size_t i = 0; i < G_N_ELEMENTS(PROPERTIES) && !*text; i++) {
+        const char *value = json_string_value(meaning_property(object->json, PROPERTIES[i]));
+        text = value ? value : "";
+    }
+    return *text || object->meaning.role != ROLE_NOTE ? text : member_text(object->json, "name");
+}
+
+static bool place_all(Level *level, Area cells, Meaning meaning)
+{
+    bool any = false;
+    for (int y = 0; y < cells.height; y++) {
+        for (int x = 0; x < cells.width; x++) {
+            any |= place(level, (Point){cells.at.x + x, cells.at.y + y}, meaning);
+        }
+    }
+    return any;
+}
+
+static void add_object(TiledMap *map, const Object *object, int *best_rank)
+{
+    Level *level = map->reading.level;
+    Area cells = bounds_clip(object->cells, level->width, level->height);
+    if (cells.width == 0 || cells.height == 0) {
+        tally_add(&map->reading.tally, "left out: objects off the map");
+        return;
+    }
+    Meaning meaning = object->meaning;
+    const char *text = note_text(object);
+    if (*text) {
+        bool spoiler = meaning.door == SIDE_SECRET ||
+                       meaning_is_true(meaning_property(object->json, "spoiler"));
+        level_add_note(level, bounds_centre(cells), cells, text, spoiler);
+    }
+    offer_start(level, bounds_centre(cells), meaning, best_rank);
+    if (is_feature(meaning.role) && !place_all(level, cells, meaning)) {
+        tally_add(&map->reading.tally, "left out: door, stair, exit and water objects in walls");
+    } else if (!is_feature(meaning.role) && !*text && !object->is_wall &&
+               !(start_rank(meaning) && point_equal(level->start, bounds_centre(cells)))) {
+        tally_add(&map->reading.tally,
+                  "left out: objects that are no start, exit, door, stairs or note");
+    }
+}
+
+void tiled_add_features(TiledMap *map)
+{
+    int best_rank = 0;
+    for (guint i = 0; i < map->objects->len; i++) {
+        add_object(map, &g_array_index(map->objects, Object, i), &best_rank);
+    }
+    tiled_visit_tiles(map, add_tile, &best_rank);
+    orient_level(map->reading.level);
+}

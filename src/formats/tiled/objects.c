@@ -1,0 +1,97 @@
+// A map's objects: what each stands for, and which cells it covers.
+#include <math.h>
+
+#include "formats/bounds.h"
+#include "formats/tiled/tiled.h"
+
+typedef struct Span {
+    double low; // in cells
+    double high;
+} Span;
+
+static Span span_extend(Span span, double value)
+{
+    return (Span){fmin(span.low, value), fmax(span.high, value)};
+}
+
+// The cells whose centres a span covers; if it is too thin for any, the one that holds its middle.
+static void span_to_cells(Span span, int *first, int *count)
+{
+    // A huge size over a tiny tile can come to infinity, or to no number at all.
+    double low = fmin(fmax(span.low, -BOUNDS_MAX_COORDINATE), BOUNDS_MAX_COORDINATE);
+    double high = fmin(fmax(span.high, low), BOUNDS_MAX_COORDINATE);
+    *first = (int)ceil(low - 0.5);
+    *count = (int)ceil(high - 0.5) - *first;
+    if (*count < 1) {
+        *first = (int)floor((low + high) / 2);
+        *count = 1;
+    }
+}
+
+static Area find_cells(const TiledMap *map, const Layer *layer, const json_t *object)
+{
+    double tile_width = fmax(member_number(map->root, "tilewidth"), 1);
+    double tile_height = fmax(member_number(map->root, "tileheight"), 1);
+    double width = member_number(object, "width");
+    double height = member_number(object, "height");
+    if (json_object_get(object, "gid")) { // anchored at its bottom left; old files give no size
+        width = width > 0 ? width : tile_width;
+        height = height > 0 ? -height : -tile_height;
+    }
+    double angle = member_number(object, "rotation") * G_PI / 180;
+    double anchor_x = layer->shift_x + member_number(object, "x");
+    double anchor_y = layer->shift_y + member_number(object, "y");
+    Span across = {INFINITY, -INFINITY};
+    Span down = across;
+    for (int corner = 0; corner < 4; corner++) {
+        double x = corner & 1 ? width : 0;
+        double y = corner & 2 ? height : 0;
+        across = span_extend(across, (anchor_x + x * cos(angle) - y * sin(angle)) / tile_width);
+        down = span_extend(down, (anchor_y + x * sin(angle) + y * cos(angle)) / tile_height);
+    }
+    Area cells;
+    span_to_cells(across, &cells.at.x, &cells.width);
+    span_to_cells(down, &cells.at.y, &cells.height);
+    cells.at = (Point){cells.at.x - map->origin.x, cells.at.y - map->origin.y};
+    return cells;
+}
+
+static Meaning find_meaning(const TiledMap *map, const Layer *layer, const json_t *object)
+{
+    const Tile *tile = tiled_tile(map, tiled_id(member_number(object, "gid")));
+    Meaning meaning = meaning_inherit(meaning_of(object), tile ? tile->meaning : (Meaning){0});
+    // Not everything on a layer of spawn points is the player.
+    Meaning of_layer = layer->meaning;
+    of_layer.vague |= of_layer.role == ROLE_SPAWN;
+    return meaning_inherit(meaning, of_layer);
+}
+
+bool tiled_read_objects(TiledMap *map)
+{
+    const Level *level = map->reading.level;
+    gint64 covered = 0;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const Layer *layer = tiled_layer(map, i);
+        const json_t *objects = json_object_get(layer->json, "objects");
+        for (size_t j = 0; j < json_array_size(objects); j++) {
+            const json_t *json = json_array_get(objects, j);
+            if (json_object_get(json, "polygon") || json_object_get(json, "polyline")) {
+                tally_add(&map->reading.tally, "left out: polygons and lines");
+                continue;
+            }
+            if (json_object_get(json, "template")) {
+                tally_add(&map->reading.tally, "left out: what objects take from their templates");
+            }
+            Object object = {.json = json,
+                             .layer = i,
+                             .meaning = find_meaning(map, layer, json),
+                             .cells = find_cells(map, layer, json)};
+            g_array_append_val(map->objects, object);
+            Area inside = bounds_clip(object.cells, level->width, level->height);
+            covered += (gint64)inside.width * inside.height;
+        }
+    }
+    return covered <= DUNGEON_MAX_CELLS ||
+           reading_fail(&map->reading, "the objects together are past the limit of %d cells",
+                        DUNGEON_MAX_CELLS);
+}

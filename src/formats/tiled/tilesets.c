@@ -1,0 +1,133 @@
+// What a map's tilesets say of their tiles. A map can name any path, so only files named as
+// tilesets are opened, and no message quotes their content.
+#include "base/file.h"
+#include "base/text.h"
+#include "formats/tiled/tiled.h"
+
+enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // over all of a map's tilesets
+
+typedef struct Shelf {
+    int files;
+    size_t bytes;
+    GString *missing;    // the names, as the map gives them
+    GString *unreadable; // likewise
+} Shelf;
+
+Tile *tiled_add_tile(TiledMap *map, guint32 id)
+{
+    Tile *tile = tiled_tile(map, id);
+    if (!tile) {
+        tile = g_new0(Tile, 1);
+        g_hash_table_insert(map->tiles, GUINT_TO_POINTER(id), tile);
+    }
+    return tile;
+}
+
+static void read_tile(TiledMap *map, double number, const json_t *json)
+{
+    Meaning meaning = meaning_of(json);
+    const json_t *shapes = json_object_get(json, "objectgroup");
+    shapes = shapes ? shapes : json_array_get(json_object_get(json, "layers"), 0);
+    bool has_shape = json_array_size(json_object_get(shapes, "objects")) > 0;
+    if (has_shape || meaning.role != ROLE_NONE || meaning.solidity != SOLIDITY_UNSAID) {
+        Tile *tile = tiled_add_tile(map, tiled_id(number));
+        tile->meaning = meaning_inherit(meaning, tile->meaning);
+        tile->has_shape |= has_shape;
+    }
+}
+
+static void read_tiles(TiledMap *map, const json_t *tileset, double first_id)
+{
+    json_t *tiles = json_object_get(tileset, "tiles");
+    for (size_t i = 0; i < json_array_size(tiles); i++) {
+        const json_t *tile = json_array_get(tiles, i);
+        read_tile(map, first_id + member_number(tile, "id"), tile);
+    }
+    // Before Tiled 1.2, JSON kept tiles and their properties in two objects, keyed by id.
+    const char *id = NULL;
+    json_t *value = NULL;
+    json_object_foreach(tiles, id, value)
+    {
+        read_tile(map, first_id + g_ascii_strtod(id, NULL), value);
+    }
+    json_object_foreach(json_object_get(tileset, "tileproperties"), id, value)
+    {
+        json_auto_t *tile = json_pack("{sO}", "properties", value);
+        read_tile(map, first_id + g_ascii_strtod(id, NULL), tile);
+    }
+}
+
+static bool is_named_as_tileset(const char *name)
+{
+    static const char *const EXTENSIONS[] = {".tsx", ".tsj", ".json", ".xml"};
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < G_N_ELEMENTS(EXTENSIONS); i++) {
+        if (g_ascii_strcasecmp(extension, EXTENSIONS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_tileset(const json_t *root)
+{
+    const char *type = member_text(root, "type");
+    return *type ? g_str_equal(type, "tileset") : json_object_get(root, "tilecount") != NULL;
+}
+
+static bool read_external(TiledMap *map, Shelf *shelf, const char *name, double first_id)
+{
+    g_autoptr(GError) fault = NULL;
+    g_autofree char *text = NULL;
+    g_autofree char *folder = g_path_get_dirname(map->reading.source->path);
+    if (is_named_as_tileset(name)) {
+        char *path =
+            g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
+        g_ptr_array_add(map->reading.dungeon->companions, path);
+        size_t size = 0;
+        text = file_read(path, MAX_MEBIBYTES * MEBIBYTE, &size, &fault);
+        shelf->bytes += size;
+    }
+    if (++shelf->files > MAX_FILES || shelf->bytes > MAX_MEBIBYTES * MEBIBYTE) {
+        return reading_fail(&map->reading, "the tilesets are past the limit of %d files or %d MiB",
+                            MAX_FILES, MAX_MEBIBYTES);
+    }
+    const char *decoded = text ? text_decode(name, text, strlen(text), NULL) : NULL;
+    json_auto_t *tileset = decoded ? tiled_parse(name, decoded, NULL) : NULL;
+    if (is_tileset(tileset)) {
+        read_tiles(map, tileset, first_id);
+    } else {
+        GString *list = g_error_matches(fault, ERROR_DOMAIN, ERROR_MISSING) ? shelf->missing
+                                                                            : shelf->unreadable;
+        g_string_append_printf(list, "%s%.200s", list->len ? ", " : "", name);
+    }
+    return true;
+}
+
+bool tiled_read_tilesets(TiledMap *map)
+{
+    g_autoptr(GString) missing = g_string_new(NULL);
+    g_autoptr(GString) unreadable = g_string_new(NULL);
+    Shelf shelf = {.missing = missing, .unreadable = unreadable};
+    const json_t *tilesets = json_object_get(map->root, "tilesets");
+    for (size_t i = 0; i < json_array_size(tilesets); i++) {
+        const json_t *tileset = json_array_get(tilesets, i);
+        const char *name = member_text(tileset, "source");
+        double first_id = member_number(tileset, "firstgid");
+        if (!*name) {
+            read_tiles(map, tileset, first_id);
+        } else if (!read_external(map, &shelf, name, first_id)) {
+            return false;
+        }
+    }
+    if (missing->len > 0) {
+        dungeon_warn(map->reading.dungeon, "left out: tilesets that are missing (%s)",
+                     missing->str);
+    }
+    if (unreadable->len > 0) {
+        dungeon_warn(map->reading.dungeon,
+                     "left out: files that are not whole tilesets within the limit of %d MiB (%s)",
+                     MAX_MEBIBYTES, unreadable->str);
+    }
+    return true;
+}

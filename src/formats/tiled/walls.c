@@ -1,0 +1,243 @@
+// What is wall in a Tiled map: what --walls says, or else the best evidence that the map gives.
+#include "base/text.h"
+#include "formats/bounds.h"
+#include "formats/tiled/tiled.h"
+
+enum { MAX_NAMES_SHOWN = 30, MAX_IDS_SHOWN = 6, MAX_IDS_COUNTED = 1 << 16 };
+
+// From the best to the worst.
+typedef enum Evidence {
+    SOLID_LAYERS,
+    COLLISION_LAYERS,
+    WALL_LAYERS,
+    SOLID_TILES,
+    SOLID_OBJECTS,
+    SHAPED_TILES,
+    EVIDENCE_COUNT,
+} Evidence;
+
+static const char *const EVIDENCE_TEXT[EVIDENCE_COUNT] = {
+    [SOLID_LAYERS] = "the layers with a true collision property",
+    [COLLISION_LAYERS] = "the layers named for collision",
+    [WALL_LAYERS] = "the layers named for walls or obstacles",
+    [SOLID_TILES] = "the tiles that their tileset marks as solid",
+    [SOLID_OBJECTS] = "the collision rectangles, which may fit the tiles badly,",
+    [SHAPED_TILES] = "the tiles that have a collision shape",
+};
+
+static bool is_solid(Meaning meaning)
+{
+    return meaning.solidity == SOLIDITY_UNSAID
+               ? meaning.role == ROLE_WALL || meaning.role == ROLE_COLLISION
+               : meaning.solidity == SOLIDITY_SOLID;
+}
+
+static Evidence evidence_of_layer(const Layer *layer)
+{
+    if (!is_solid(layer->meaning) || json_object_get(layer->json, "objects")) {
+        return EVIDENCE_COUNT;
+    }
+    if (layer->meaning.solidity == SOLIDITY_SOLID) {
+        return SOLID_LAYERS;
+    }
+    return layer->meaning.role == ROLE_COLLISION ? COLLISION_LAYERS : WALL_LAYERS;
+}
+
+// False if the map has none of this evidence.
+static bool mark_walls(TiledMap *map, Evidence evidence)
+{
+    bool any = false;
+    for (guint i = 0; i < map->layers->len; i++) {
+        Layer *layer = tiled_layer(map, i);
+        any |= layer->is_wall = evidence_of_layer(layer) == evidence;
+    }
+    for (guint i = 0; i < map->objects->len; i++) {
+        Object *object = &g_array_index(map->objects, Object, i);
+        any |= object->is_wall = evidence == SOLID_OBJECTS && is_solid(object->meaning);
+    }
+    GHashTableIter tiles;
+    g_hash_table_iter_init(&tiles, map->tiles);
+    for (void *value = NULL; g_hash_table_iter_next(&tiles, NULL, &value);) {
+        Tile *tile = value;
+        any |= tile->is_wall = evidence == SOLID_TILES
+                                   ? is_solid(tile->meaning)
+                                   : evidence == SHAPED_TILES && tile->has_shape;
+    }
+    return any;
+}
+
+// While the floor is laid, a wall is held as a column, to tell it from a cell with no paint.
+static void paint_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *context)
+{
+    (void)context;
+    Cell *cell = level_edit(map->reading.level, at);
+    const Tile *tile = tiled_tile(map, id);
+    if (layer->is_wall || (tile && tile->is_wall)) {
+        cell->floor = FLOOR_COLUMN;
+    } else if (cell->floor == FLOOR_ROCK) {
+        cell->floor = FLOOR_PLAIN;
+    }
+}
+
+static void paint_object(Level *level, Area cells)
+{
+    cells = bounds_clip(cells, level->width, level->height);
+    for (int y = 0; y < cells.height; y++) {
+        for (int x = 0; x < cells.width; x++) {
+            level_edit(level, (Point){cells.at.x + x, cells.at.y + y})->floor = FLOOR_COLUMN;
+        }
+    }
+}
+
+// False unless the marks give both wall and floor.
+static bool lay_floor(TiledMap *map)
+{
+    Level *level = map->reading.level;
+    size_t count = level_cell_count(level);
+    memset(level->cells, 0, count * sizeof(Cell));
+    tiled_visit_tiles(map, paint_tile, NULL);
+    for (guint i = 0; i < map->objects->len; i++) {
+        const Object *object = &g_array_index(map->objects, Object, i);
+        if (object->is_wall) {
+            paint_object(level, object->cells);
+        }
+    }
+    size_t census[FLOOR_KIND_COUNT] = {0};
+    for (size_t i = 0; i < count; i++) {
+        census[level->cells[i].floor]++;
+    }
+    FloorKind open = census[FLOOR_PLAIN] > 0 ? FLOOR_PLAIN : FLOOR_ROCK;
+    for (size_t i = 0; i < count; i++) {
+        level->cells[i].floor = level->cells[i].floor == open ? FLOOR_PLAIN : FLOOR_ROCK;
+    }
+    return census[FLOOR_COLUMN] > 0 && census[open] > 0;
+}
+
+static char *list_layers(const TiledMap *map, bool only_walls)
+{
+    GString *names = g_string_new(NULL);
+    int count = 0;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const Layer *layer = tiled_layer(map, i);
+        if ((layer->is_wall || !only_walls) && count++ < MAX_NAMES_SHOWN) {
+            g_string_append_printf(names, "%s\"%.60s\"", names->len ? ", " : "", layer->name);
+        }
+    }
+    g_string_append(names, count > MAX_NAMES_SHOWN ? " and more" : "");
+    return g_string_free(names, FALSE);
+}
+
+static void count_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *context)
+{
+    (void)map;
+    (void)layer;
+    (void)at;
+    guint *counts = context;
+    counts[id < MAX_IDS_COUNTED ? id : 0]++;
+}
+
+static char *list_common_tiles(TiledMap *map)
+{
+    g_autofree guint *counts = g_new0(guint, MAX_IDS_COUNTED);
+    tiled_visit_tiles(map, count_tile, counts);
+    counts[0] = 0;
+    GString *list = g_string_new(NULL);
+    for (int shown = 0; shown < MAX_IDS_SHOWN; shown++) {
+        guint best = 0;
+        for (guint id = 1; id < MAX_IDS_COUNTED; id++) {
+            best = counts[id] > counts[best] ? id : best;
+        }
+        if (best != 0) {
+            g_string_append_printf(list, "%s%u (%u times)", shown ? ", " : "", best, counts[best]);
+            counts[best] = 0;
+        }
+    }
+    return g_string_free(list, FALSE);
+}
+
+static bool refuse(TiledMap *map, ErrorCode code, const char *cause)
+{
+    g_autofree char *layers = list_layers(map, false);
+    g_autofree char *tiles = list_common_tiles(map);
+    return error_set(map->reading.error, code,
+                     "%s: %s; choose with --walls NAME[,NAME] (layers: %s) or --walls tile:ID[,ID] "
+                     "(commonest tiles: %s)",
+                     map->reading.source->path, cause, *layers ? layers : "none",
+                     *tiles ? tiles : "none");
+}
+
+static bool guess_walls(TiledMap *map)
+{
+    for (Evidence evidence = 0; evidence < EVIDENCE_COUNT; evidence++) {
+        if (mark_walls(map, evidence) && lay_floor(map)) {
+            g_autofree char *names = list_layers(map, true);
+            dungeon_warn(map->reading.dungeon, "took %s%s%s%s as wall; --walls chooses otherwise",
+                         EVIDENCE_TEXT[evidence], *names ? " (" : "", names, *names ? ")" : "");
+            return true;
+        }
+    }
+    return refuse(map, ERROR_INPUT, "nothing in this Tiled map says what is wall");
+}
+
+// A layer whose name differs only in case will do if none has the very name.
+static bool mark_layers_named(TiledMap *map, const char *name)
+{
+    int (*const comparisons[])(const char *, const char *) = {g_strcmp0, g_ascii_strcasecmp};
+    bool found = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(comparisons) && !found; i++) {
+        for (guint j = 0; j < map->layers->len; j++) {
+            Layer *layer = tiled_layer(map, j);
+            bool matches = comparisons[i](layer->name, name) == 0;
+            layer->is_wall |=
+                matches || (layer->group >= 0 && tiled_layer(map, layer->group)->is_wall);
+            found |= matches;
+        }
+    }
+    return found;
+}
+
+static bool mark_tile_numbered(TiledMap *map, const char *number)
+{
+    int id = 0;
+    if (!text_to_int(number, 1, G_MAXINT, &id)) {
+        return false;
+    }
+    tiled_add_tile(map, tiled_id(id))->is_wall = true;
+    return true;
+}
+
+static bool mark_chosen(TiledMap *map, const char *choice)
+{
+    static const char TILE_PREFIX[] = "tile:";
+    if (mark_layers_named(map, choice)) { // even if the name holds a comma
+        return true;
+    }
+    bool by_tile = g_str_has_prefix(choice, TILE_PREFIX);
+    g_auto(GStrv) names = g_strsplit(choice + (by_tile ? strlen(TILE_PREFIX) : 0), ",", -1);
+    for (char **name = names; *name; name++) {
+        if (!(by_tile ? mark_tile_numbered : mark_layers_named)(map, g_strstrip(*name))) {
+            g_autofree char *cause =
+                g_strdup_printf("the map has no %s \"%s\"", by_tile ? "tile" : "layer", *name);
+            return refuse(map, ERROR_USAGE, cause);
+        }
+    }
+    return true;
+}
+
+bool tiled_lay_floor(TiledMap *map)
+{
+    if (!map->reading.source->walls) {
+        return guess_walls(map);
+    }
+    if (!mark_chosen(map, map->reading.source->walls)) {
+        return false;
+    }
+    for (guint i = 0; i < map->objects->len; i++) {
+        Object *object = &g_array_index(map->objects, Object, i);
+        object->is_wall = tiled_layer(map, object->layer)->is_wall;
+    }
+    if (!lay_floor(map)) {
+        dungeon_warn(map->reading.dungeon, "--walls matches no painted cell, or every cell");
+    }
+    return true;
+}
