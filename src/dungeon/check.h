@@ -1,0 +1,25 @@
+// The faults in a dungeon that its designer would want to know of.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+enum { CHECK_MAX_PROBLEMS = 1000 };
+
+typedef struct Problem {
+    Place place;
+    char *message;
+} Problem;
+
+typedef struct Report {
+    GArray *problems; // Problem, by level and then in row order
+    size_t unlisted;  // how many more there were than CHECK_MAX_PROBLEMS
+} Report;
+
+// Takes time and memory in proportion to the cells. In a collection of puzzles, every other level
+// is checked from its own start.
+Report check_dungeon(const Dungeon *dungeon, Place start);
+
+void report_clear(Report *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
+
+void report_add(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,41 @@
+// Divides a dungeon into regions, in each of which one can walk from any cell to any other, and
+// lists the passages between them. A cell with a working link is a region by itself.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef struct Region {
+    Place landmark; // its first exit, or else its first cell
+    guint32 cells;
+    bool has_exit;
+    bool has_way_out; // an exit, or stairs that lead out of the map
+    bool is_link;
+    bool is_scenery; // was never meant to be entered
+} Region;
+
+typedef struct Passage {
+    guint32 from; // regions
+    guint32 to;
+    Place arrival;
+} Passage;
+
+typedef struct Regions {
+    GArray *regions;    // Region; the first stands for rock
+    GArray *passages;   // Passage
+    GPtrArray *numbers; // for each level, the region of each cell
+} Regions;
+
+Regions regions_find(const Dungeon *dungeon);
+void regions_clear(Regions *regions);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Regions, regions_clear)
+
+static inline guint32 regions_number(const Regions *regions, const Dungeon *dungeon, Place place)
+{
+    const guint32 *numbers = g_ptr_array_index(regions->numbers, place.level);
+    return numbers[level_index(dungeon_level(dungeon, place.level), place.at)];
+}
+
+static inline const Region *regions_get(const Regions *regions, guint32 number)
+{
+    return &g_array_index(regions->regions, Region, number);
+}
