@@ -3,7 +3,9 @@ add_custom_target(assets)
 
 function(add_generator kind output_folder)
   file(GLOB sources CONFIGURE_DEPENDS generator/${kind}/*.c)
-  add_executable(generate_${kind} EXCLUDE_FROM_ALL ${sources})
+  add_executable(generate_${kind} ${sources})
+  set_target_properties(generate_${kind} PROPERTIES
+                        EXCLUDE_FROM_ALL $<NOT:$<BOOL:${DUNGEONWALK_CHECKED}>>)
   target_link_libraries(generate_${kind} PRIVATE core)
   # Fused multiply-adds would round differently from one processor to the next.
   target_compile_options(generate_${kind} PRIVATE -ffp-contract=off)
@@ -12,3 +14,4 @@ function(add_generator kind output_folder)
 endfunction()
 
 add_generator(textures themes)
+add_generator(sounds sounds)

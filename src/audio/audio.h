@@ -6,7 +6,7 @@
 
 typedef struct Audio Audio;
 
-// Starts the ambience at a volume of 0, so set one. Fails only on a broken file of sounds_folder.
+// Silent until it is given a volume. Fails only if a file in sounds_folder is missing or broken.
 Audio *audio_new(const char *sounds_folder, GError **error);
 void audio_free(Audio *audio);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audio, audio_free)

@@ -1,0 +1,178 @@
+#include "audio/mixer.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#include "base/file.h"
+#include "base/random.h"
+
+#define CEILING 0.95f
+#define VOLUME_GLIDE (1 / (0.01f * SOUND_RATE_HZ))
+#define AMBIENCE_RISE (1 / (1.5f * SOUND_RATE_HZ))
+#define LIMITER_RELEASE (1 / (0.3f * SOUND_RATE_HZ))
+
+enum {
+    VOICE_COUNT = 24,
+    REPEAT_FRAMES = SOUND_RATE_HZ / 25, // a sound repeated sooner would only be louder
+    MAX_FILE_MEBIBYTES = 8,
+};
+
+typedef struct Clip {
+    Uint8 *bytes;
+    int frames;
+} Clip;
+
+typedef struct Voice {
+    Sound sound;
+    Clip clip; // empty in a voice that has not played
+    int frame;
+} Voice;
+
+struct Mixer {
+    Clip clips[SOUND_COUNT][SOUND_MAX_VARIANTS];
+    int last_variants[SOUND_COUNT];
+    Random random;
+    Voice voices[VOICE_COUNT];
+    int ambience_frame;
+    float ambience_gain;
+    float gain, target_gain;
+    float limiter_gain;
+};
+
+static bool clip_load(Clip *clip, const char *path, GError **error)
+{
+    size_t size = 0;
+    g_autofree char *bytes = file_read(path, MAX_FILE_MEBIBYTES * MEBIBYTE, &size, error);
+    if (!bytes) {
+        return false;
+    }
+    SDL_AudioSpec spec;
+    Uint32 length = 0;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1, &spec, &clip->bytes, &length) ||
+        spec.format != AUDIO_S16LSB || spec.channels != 1 || spec.freq != SOUND_RATE_HZ ||
+        length == 0) {
+        return error_at(error, path, 0, "not a mono 16-bit WAV sound at %d Hz", SOUND_RATE_HZ);
+    }
+    clip->frames = (int)(length / sizeof(int16_t));
+    return true;
+}
+
+static float clip_sample(Clip clip, int frame)
+{
+    return GINT16_FROM_LE(((const int16_t *)clip.bytes)[frame]) / 32768.f;
+}
+
+Mixer *mixer_new(const char *sounds_folder, GError **error)
+{
+    g_autoptr(Mixer) mixer = g_new0(Mixer, 1);
+    mixer->limiter_gain = 1;
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        for (int variant = 0; variant < sound_variants(sound); variant++) {
+            g_autofree char *path = sound_path(sounds_folder, sound, variant);
+            if (!clip_load(&mixer->clips[sound][variant], path, error)) {
+                return NULL;
+            }
+        }
+    }
+    return g_steal_pointer(&mixer);
+}
+
+void mixer_free(Mixer *mixer)
+{
+    for (int sound = 0; mixer && sound < SOUND_COUNT; sound++) {
+        for (int variant = 0; variant < SOUND_MAX_VARIANTS; variant++) {
+            SDL_FreeWAV(mixer->clips[sound][variant].bytes);
+        }
+    }
+    g_free(mixer);
+}
+
+static int frames_left(const Voice *voice)
+{
+    return voice->clip.frames - voice->frame;
+}
+
+// Takes the voice that is nearest its end, and any variant but the last one heard.
+static void start_voice(Mixer *mixer, Sound sound)
+{
+    Voice *chosen = mixer->voices;
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        if (voice->sound == sound && frames_left(voice) > 0 && voice->frame < REPEAT_FRAMES) {
+            return;
+        }
+        chosen = frames_left(voice) < frames_left(chosen) ? voice : chosen;
+    }
+    int count = sound_variants(sound);
+    int *variant = &mixer->last_variants[sound];
+    *variant = (*variant + 1 + random_below(&mixer->random, count - 1)) % count;
+    *chosen = (Voice){.sound = sound, .clip = mixer->clips[sound][*variant]};
+}
+
+void mixer_play(Mixer *mixer, SoundSet sounds)
+{
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        if (sounds & SOUND_BIT(sound)) {
+            start_voice(mixer, sound);
+        }
+    }
+}
+
+void mixer_set_volume(Mixer *mixer, int percent)
+{
+    // Squared, so that equal steps sound about equal.
+    float share = CLAMP(percent, 0, 100) / 100.f;
+    mixer->target_gain = share * share;
+}
+
+void mixer_hush(Mixer *mixer)
+{
+    memset(mixer->voices, 0, sizeof mixer->voices);
+    mixer->ambience_gain = 0;
+}
+
+static float approach(float value, float target, float step)
+{
+    return CLAMP(target, value - step, value + step);
+}
+
+static float next_effects(Mixer *mixer)
+{
+    float sum = 0;
+    for (Voice *voice = mixer->voices; voice < mixer->voices + VOICE_COUNT; voice++) {
+        if (frames_left(voice) > 0) {
+            sum += clip_sample(voice->clip, voice->frame++);
+        }
+    }
+    return sum;
+}
+
+// Each ear leans to a different half of the one loop, which makes it sound wide.
+static void next_ambience(Mixer *mixer, float *left, float *right)
+{
+    Clip loop = mixer->clips[SOUND_AMBIENCE][0];
+    float first = clip_sample(loop, mixer->ambience_frame);
+    float second = clip_sample(loop, (mixer->ambience_frame + loop.frames / 2) % loop.frames);
+    mixer->ambience_frame = (mixer->ambience_frame + 1) % loop.frames;
+    mixer->ambience_gain = approach(mixer->ambience_gain, 1, AMBIENCE_RISE);
+    *left = mixer->ambience_gain * (0.8f * first + 0.2f * second);
+    *right = mixer->ambience_gain * (0.2f * first + 0.8f * second);
+}
+
+void mixer_render(Mixer *mixer, float *samples, int frames)
+{
+    for (float *frame = samples; frame < samples + 2 * frames; frame += 2) {
+        float effects = next_effects(mixer);
+        float left = 0;
+        float right = 0;
+        next_ambience(mixer, &left, &right);
+        mixer->gain = approach(mixer->gain, mixer->target_gain, VOLUME_GLIDE);
+        left = (left + effects) * mixer->gain;
+        right = (right + effects) * mixer->gain;
+
+        // The limiter ducks at once and recovers slowly, so a pile of sounds keeps its shape.
+        float peak = fmaxf(CEILING, fmaxf(fabsf(left), fabsf(right)));
+        mixer->limiter_gain = fminf(mixer->limiter_gain + LIMITER_RELEASE, CEILING / peak);
+        frame[0] = left * mixer->limiter_gain;
+        frame[1] = right * mixer->limiter_gain;
+    }
+}

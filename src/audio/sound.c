@@ -1,0 +1,76 @@
+#include "audio/sound.h"
+
+#include <glib.h>
+
+static const struct {
+    const char *name;
+    int variants;
+} SOUNDS[SOUND_COUNT] = {
+    [SOUND_STEP] = {"step", 4},
+    [SOUND_WADE] = {"wade", 3},
+    [SOUND_BUMP] = {"bump", 1},
+    [SOUND_RATTLE] = {"rattle", 1},
+    [SOUND_DOOR] = {"door", 2},
+    [SOUND_UNLOCK] = {"unlock", 1},
+    [SOUND_PORTCULLIS] = {"portcullis", 1},
+    [SOUND_SECRET] = {"secret", 1},
+    [SOUND_PUSH] = {"push", 2},
+    [SOUND_PLACED] = {"placed", 1},
+    [SOUND_STAIRS] = {"stairs", 1},
+    [SOUND_FALL] = {"fall", 1},
+    [SOUND_TELEPORT] = {"teleport", 1},
+    [SOUND_SPINNER] = {"spinner", 1},
+    [SOUND_UNDO] = {"undo", 1},
+    [SOUND_FINISH] = {"finish", 1},
+    [SOUND_TICK] = {"tick", 1},
+    [SOUND_AMBIENCE] = {"ambience", 1},
+};
+
+static const SoundSet OPENING[SIDE_KIND_COUNT] = {
+    [SIDE_DOOR] = SOUND_BIT(SOUND_DOOR),
+    [SIDE_LOCKED] = SOUND_BIT(SOUND_UNLOCK) | SOUND_BIT(SOUND_DOOR),
+    [SIDE_BARRED] = SOUND_BIT(SOUND_UNLOCK) | SOUND_BIT(SOUND_DOOR),
+    [SIDE_PORTCULLIS] = SOUND_BIT(SOUND_PORTCULLIS),
+    [SIDE_SECRET] = SOUND_BIT(SOUND_SECRET),
+};
+
+static const SoundSet LINKING[FLOOR_KIND_COUNT] = {
+    [FLOOR_STAIRS_UP] = SOUND_BIT(SOUND_STAIRS),
+    [FLOOR_STAIRS_DOWN] = SOUND_BIT(SOUND_STAIRS),
+    [FLOOR_PIT] = SOUND_BIT(SOUND_FALL),
+    [FLOOR_TELEPORTER] = SOUND_BIT(SOUND_TELEPORT),
+};
+
+int sound_variants(Sound sound)
+{
+    return SOUNDS[sound].variants;
+}
+
+char *sound_path(const char *folder, Sound sound, int variant)
+{
+    return variant == 0 ? g_strdup_printf("%s/%s.wav", folder, SOUNDS[sound].name)
+                        : g_strdup_printf("%s/%s-%d.wav", folder, SOUNDS[sound].name, variant + 1);
+}
+
+SoundSet sounds_for_events(const Events *events)
+{
+    if (events->jumped) {
+        return SOUND_BIT(SOUND_UNDO);
+    }
+    if (events->blocked) {
+        // A secret door must not give itself away.
+        bool rattles = SIDE_TRAITS[events->obstacle].door && events->obstacle != SIDE_SECRET;
+        return SOUND_BIT(rattles ? SOUND_RATTLE : SOUND_BUMP);
+    }
+    SoundSet sounds = OPENING[events->opened];
+    if (events->linked) {
+        sounds |= LINKING[events->floor];
+    } else if (events->moved) {
+        sounds |= SOUND_BIT(events->floor == FLOOR_WATER ? SOUND_WADE : SOUND_STEP);
+    }
+    sounds |= events->pushed ? SOUND_BIT(SOUND_PUSH) : 0;
+    sounds |= events->crate_placed ? SOUND_BIT(SOUND_PLACED) : 0;
+    sounds |= events->spun ? SOUND_BIT(SOUND_SPINNER) : 0;
+    sounds |= events->finished ? SOUND_BIT(SOUND_FINISH) : 0;
+    return sounds;
+}
