@@ -1,13 +1,100 @@
+// Maps with a character for each cell, as roguelikes print them.
+#include "dungeon/facing.h"
+#include "formats/grid/drawing.h"
 #include "formats/readers.h"
+
+static Painter text_painter(const Source *source, Dungeon *dungeon)
+{
+    bool has_walls = source->walls && g_utf8_validate(source->walls, -1, NULL);
+    return painter_for(source->path, dungeon,
+                       (Legend){".@SEG+<>~", has_walls ? source->walls : DRAWING_ROCK});
+}
+
+static bool is_rock(const Painter *painter, gunichar character)
+{
+    return painter_glyph(painter, character) == &GLYPHS[GLYPH_ROCK];
+}
+
+static bool is_walled(const Painter *painter, Line line)
+{
+    line = line_unindented(line);
+    return !line_is_blank(line) && is_rock(painter, g_utf8_get_char(line.start)) &&
+           is_rock(painter, g_utf8_get_char(g_utf8_prev_char(line.end)));
+}
+
+// Whoever names the rock with --walls may have any character for floor, as in a grid of 0 and 1.
+static bool is_row(const Painter *painter, Line line, bool *has_rock)
+{
+    bool rock = false;
+    int balance = 0;
+    for (Line rest = line_unindented(line); !line_is_blank(rest);) {
+        gunichar character = line_take(&rest);
+        const Glyph *glyph = painter_glyph(painter, character);
+        balance += glyph || character == ' ' || character == '\t' ? 1 : -1;
+        rock |= glyph == &GLYPHS[GLYPH_ROCK];
+    }
+    bool row = balance > 0 ||
+               (strcmp(painter->legend.rock, DRAWING_ROCK) != 0 && is_walled(painter, line));
+    *has_rock |= row && rock;
+    return row;
+}
+
+static bool find_grid(const Painter *painter, Line *cursor, Drawing *grid)
+{
+    bool has_rock = false;
+    *grid = (Drawing){0};
+    for (Line line = *cursor; line_next(&line); *cursor = line) {
+        if (is_row(painter, line, &has_rock)) {
+            grid->first = grid->line_count++ ? grid->first : line;
+        } else if (grid->line_count >= 2 && has_rock) {
+            break;
+        } else {
+            grid->line_count = 0;
+            has_rock = false;
+        }
+    }
+    return grid->line_count >= 2 && has_rock;
+}
+
+static void warn_of_cut_rows(const Painter *painter, const char *text, Drawing grid)
+{
+    int before = grid.first.number - 1;
+    int after = grid.first.number + grid.line_count;
+    for (Line line = line_before(text); line_next(&line) && line.number <= after;) {
+        if ((line.number == before || line.number == after) && is_walled(painter, line)) {
+            dungeon_warn(painter->dungeon,
+                         "line %d was not taken for a row: most of its characters are unknown",
+                         line.number);
+        }
+    }
+}
 
 bool text_map_recognizes(const Source *source)
 {
-    (void)source;
-    return false;
+    Painter painter = text_painter(source, NULL);
+    bool has_rock = false;
+    int rows = 0;
+    for (Line line = line_before(source->text); !(rows >= 2 && has_rock) && line_next(&line);) {
+        rows = is_row(&painter, line, &has_rock) ? rows + 1 : 0;
+        has_rock &= rows > 0;
+    }
+    return rows >= 2 && has_rock;
 }
 
 bool text_map_read(const Source *source, Dungeon *dungeon, GError **error)
 {
-    (void)dungeon;
-    return error_at(error, source->path, 0, "this format is not read yet");
+    Painter painter = text_painter(source, dungeon);
+    Drawing grid;
+    if (!drawing_find_longest(&painter, source->text, find_grid, &grid)) {
+        return error_at(error, source->path, 1,
+                        "no grid found: a text map has two or more rows, with \"%s\" for rock "
+                        "(--walls names other characters)",
+                        painter.legend.rock);
+    }
+    if (!drawing_paint_cells(&painter, grid, error)) {
+        return false;
+    }
+    warn_of_cut_rows(&painter, source->text, grid);
+    facing_guess_all(painter.level);
+    return true;
 }

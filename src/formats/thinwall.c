@@ -1,13 +1,110 @@
+// Mazes of posts and edges, as micromouse contests and maze generators print them.
+#include "dungeon/start.h"
+#include "formats/grid/drawing.h"
 #include "formats/readers.h"
+
+// How many characters of each sort a line has, past its indent.
+typedef struct Strokes {
+    gunichar first;
+    int posts;
+    int walls; // lying between posts
+    int uprights;
+    int gaps;
+    int others;
+} Strokes;
+
+static Strokes count_strokes(Line line)
+{
+    line = line_unindented(line);
+    Strokes strokes = {.first = line_is_blank(line) ? ' ' : g_utf8_get_char(line.start)};
+    while (!line_is_blank(line)) {
+        gunichar character = line_take(&line);
+        strokes.uprights += drawing_is_upright(character);
+        if (drawing_is_post(character)) {
+            strokes.posts++;
+        } else if (character == '-' || character == '=' || drawing_is_box(character)) {
+            strokes.walls++;
+        } else if (character == ' ') {
+            strokes.gaps++;
+        } else {
+            strokes.others++;
+        }
+    }
+    return strokes;
+}
+
+static bool is_line_of_posts(Line line, Strokes *strokes)
+{
+    Line rest = line_unindented(line);
+    if (!drawing_is_post(line_take(&rest))) {
+        return false;
+    }
+    *strokes = count_strokes(line);
+    return strokes->posts >= 2 && strokes->others < strokes->posts + strokes->walls;
+}
+
+// Adds rows of cells, each with the posts below it, for as long as there are any.
+static void extend(Drawing *maze, Strokes above, Line *cursor)
+{
+    for (Line row = *cursor; line_next(&row); row = *cursor) {
+        Strokes middle = count_strokes(row);
+        Strokes below;
+        Line posts = row;
+        if (!line_next(&posts) || !is_line_of_posts(posts, &below)) {
+            // A maze that was cut short keeps its last row, so that painting it says so.
+            maze->line_count += maze->line_count > 1 && drawing_is_upright(middle.first);
+            return;
+        }
+        bool parts_two_mazes = maze->line_count > 1 && middle.uprights == 0 &&
+                               above.walls > 2 * above.gaps && below.walls > 2 * below.gaps;
+        if (parts_two_mazes) {
+            return;
+        }
+        maze->line_count += 2;
+        above = below;
+        *cursor = posts;
+    }
+}
+
+static bool find_maze(const Painter *painter, Line *cursor, Drawing *maze)
+{
+    (void)painter;
+    while (line_next(cursor)) {
+        Strokes top;
+        if (is_line_of_posts(*cursor, &top) && !drawing_is_upright(top.first)) {
+            *maze = (Drawing){*cursor, 1};
+            extend(maze, top, cursor);
+            if (maze->line_count > 1 && drawing_pitch(*maze) > 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 bool thinwall_recognizes(const Source *source)
 {
-    (void)source;
-    return false;
+    Line cursor = line_before(source->text);
+    Drawing maze;
+    return find_maze(NULL, &cursor, &maze);
 }
 
 bool thinwall_read(const Source *source, Dungeon *dungeon, GError **error)
 {
-    (void)dungeon;
-    return error_at(error, source->path, 0, "this format is not read yet");
+    Painter painter = painter_for(source->path, dungeon, (Legend){"@SEG", ""});
+    Drawing maze;
+    if (!drawing_find_longest(&painter, source->text, find_maze, &maze)) {
+        return error_at(error, source->path, 1,
+                        "no maze found: it has posts every 2, 3 or 4 columns, as in +---+---+, "
+                        "on every other line");
+    }
+    if (!drawing_paint_edges(&painter, maze, error)) {
+        return false;
+    }
+    Level *level = painter.level;
+    if (!level->has_start) {
+        level->start = start_choose(level, &(Point){0, level->height - 1});
+        level->has_start = true;
+    }
+    return true;
 }

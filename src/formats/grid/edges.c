@@ -1,0 +1,211 @@
+// Drawings of posts and edges.
+#include "formats/grid/drawing.h"
+
+enum { MIN_PITCH = 2, MAX_PITCH = 4 };
+
+typedef struct Lattice {
+    Painter *painter;
+    int indent;
+    int pitch;
+    int first_overhang; // the first line with text to the right of the grid, or 0
+    GError **error;
+} Lattice;
+
+static int common_divisor(int a, int b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+// Folds the column of each post into `divisor`, and returns the last one's.
+static int measure_posts(Line line, int *divisor)
+{
+    int last = 0;
+    line = line_unindented(line);
+    for (int column = 0; !line_is_blank(line); column++) {
+        if (drawing_is_post(line_take(&line))) {
+            *divisor = common_divisor(column, *divisor);
+            last = column;
+        }
+    }
+    return last;
+}
+
+int drawing_pitch(Drawing drawing)
+{
+    Line line = line_unindented(drawing.first);
+    Line corner = line;
+    bool boxed = drawing_is_box(line_take(&corner));
+    int divisor = 0;
+    for (int i = 0; i < drawing.line_count; i += 2, line_next(&line), line_next(&line)) {
+        int narrower = divisor;
+        measure_posts(line, &narrower);
+        // A line that is out of step must not halve the pitch: it is reported when it is painted.
+        if (narrower == 1 || (!boxed && divisor > 0 && divisor <= MAX_PITCH)) {
+            break;
+        }
+        divisor = narrower;
+    }
+    for (int pitch = MAX_PITCH; divisor > 0 && pitch >= MIN_PITCH; pitch--) {
+        if (boxed ? divisor % pitch == 0 : divisor == pitch) {
+            return pitch;
+        }
+    }
+    return 0;
+}
+
+static bool refuse_alignment(const Lattice *lattice, Line line)
+{
+    return error_at(lattice->error, lattice->painter->path, line.number,
+                    "this line is out of step with the first of the grid, which has a post every "
+                    "%d columns; add or remove spaces",
+                    lattice->pitch);
+}
+
+static const EdgeGlyph *find_edge(const Painter *painter, gunichar character)
+{
+    bool known = painter_is_strict(painter)
+                     ? !drawing_is_box(character)
+                     : character == ' ' || character == 'D' || character == 'S';
+    if (!known && character != '\t') {
+        return edge_glyph_of_character('-');
+    }
+    return character < PAINTER_ASCII ? edge_glyph_of_character((char)character) : NULL;
+}
+
+// Paints the edge on the north or west side of a cell, which may lie just beyond the grid.
+static bool paint_edge(const Lattice *lattice, Point at, Direction side, gunichar character,
+                       int line)
+{
+    const EdgeGlyph *edge = find_edge(lattice->painter, character);
+    if (!edge || (edge->forward != edge->backward &&
+                  (gunichar)edge->characters[side == WEST] != character)) {
+        return painter_refuse(lattice->painter, character,
+                              side == WEST ? "on this edge (edges: | D S A L B P I ! < >)"
+                                           : "on this edge (edges: - D S A L B P I ! ^ v)",
+                              line, lattice->error);
+    }
+    Level *level = lattice->painter->level;
+    Point before = point_step(at, side);
+    if (level_contains(level, before)) {
+        cell_set_side(level_edit(level, before), direction_opposite(side), edge->forward);
+    }
+    if (level_contains(level, at)) {
+        cell_set_side(level_edit(level, at), side, edge->backward);
+    }
+    return true;
+}
+
+// Of the two characters between posts three columns apart, the one that says more.
+static gunichar more_telling(gunichar first, gunichar second)
+{
+    return first == ' ' || (second != ' ' && (first == '-' || drawing_is_box(first))) ? second
+                                                                                      : first;
+}
+
+static bool paint_posts(const Lattice *lattice, Line *line, int y)
+{
+    for (Point at = {0, y}; at.x < lattice->painter->level->width; at.x++) {
+        gunichar between[MAX_PITCH] = {line_take(line)};
+        for (int i = 1; i < lattice->pitch; i++) {
+            between[i] = line_take(line);
+            if (between[i] == '+' || between[i] == 'o' || drawing_is_upright(between[i])) {
+                return refuse_alignment(lattice, *line);
+            }
+        }
+        gunichar middle =
+            more_telling(between[lattice->pitch / 2], between[(lattice->pitch + 1) / 2]);
+        if (!paint_edge(lattice, at, NORTH, middle, line->number)) {
+            return false;
+        }
+    }
+    line_take(line);
+    return true;
+}
+
+static bool paint_cells(const Lattice *lattice, Line *line, int y)
+{
+    Painter *painter = lattice->painter;
+    Point at = {0, y};
+    for (; at.x < painter->level->width; at.x++) {
+        level_edit(painter->level, at)->floor = FLOOR_PLAIN;
+        if (!paint_edge(lattice, at, WEST, line_take(line), line->number)) {
+            return false;
+        }
+        for (int i = 1; i < lattice->pitch; i++) {
+            gunichar character = line_take(line);
+            if (drawing_is_upright(character)) {
+                return refuse_alignment(lattice, *line);
+            }
+            if (character != ' ' &&
+                !painter_mark(painter, at, character, line->number, lattice->error)) {
+                return false;
+            }
+        }
+    }
+    return paint_edge(lattice, at, WEST, line_take(line), line->number);
+}
+
+// Text beside a maze, such as row numbers, can be left out; more of the maze cannot.
+static bool check_overhang(Lattice *lattice, Line overhang)
+{
+    if (line_is_blank(overhang)) {
+        return true;
+    }
+    lattice->first_overhang = lattice->first_overhang ? lattice->first_overhang : overhang.number;
+    bool is_grid = painter_is_strict(lattice->painter);
+    while (!is_grid && !line_is_blank(overhang)) {
+        gunichar character = line_take(&overhang);
+        is_grid = character == '+' || character == '|' || drawing_is_box(character);
+    }
+    return !is_grid || error_at(lattice->error, lattice->painter->path, overhang.number,
+                                "this line is longer than the first of the grid");
+}
+
+static bool paint_line(Lattice *lattice, Line line, int index)
+{
+    for (int i = 0; i < lattice->indent && !line_is_blank(line); i++) {
+        gunichar character = line_take(&line);
+        if (painter_is_strict(lattice->painter) && character != ' ' && character != '\t') {
+            return refuse_alignment(lattice, line);
+        }
+    }
+    if (index % 2 == 0 && line_length(line) <= lattice->painter->level->width * lattice->pitch) {
+        return error_at(lattice->error, lattice->painter->path, line.number,
+                        "this line of posts is shorter than the first of the grid");
+    }
+    return (index % 2 ? paint_cells : paint_posts)(lattice, &line, index / 2) &&
+           check_overhang(lattice, line);
+}
+
+bool drawing_paint_edges(Painter *painter, Drawing drawing, GError **error)
+{
+    Line line = drawing.first;
+    Lattice lattice = {.painter = painter,
+                       .indent = line_length(line) - line_length(line_unindented(line)),
+                       .pitch = drawing_pitch(drawing),
+                       .error = error};
+    if (lattice.pitch == 0) {
+        return error_at(error, painter->path, line.number,
+                        "posts must stand every 2, 3 or 4 columns, as in +---+---+");
+    }
+    if (drawing.line_count % 2 == 0) {
+        return error_at(error, painter->path, line.number + drawing.line_count - 1,
+                        "the grid must end with a line of posts, as in +---+---+");
+    }
+    int divisor = 0;
+    int width = measure_posts(line, &divisor) / lattice.pitch;
+    if (!painter_begin(painter, width, drawing.line_count / 2, line.number, error)) {
+        return false;
+    }
+    for (int i = 0; i < drawing.line_count; i++, line_next(&line)) {
+        if (!paint_line(&lattice, line, i)) {
+            return false;
+        }
+    }
+    if (lattice.first_overhang) {
+        dungeon_warn(painter->dungeon, "line %d: text beside the grid was left out",
+                     lattice.first_overhang);
+    }
+    painter_end(painter);
+    return true;
+}

@@ -1,0 +1,54 @@
+#include "formats/grid/line.h"
+
+// The bytes of the white space that ends a line, one character at a time.
+static int trailing_space(const Line *line)
+{
+    size_t size = (size_t)(line->end - line->start);
+    if (size >= 1 && g_ascii_isspace(line->end[-1])) {
+        return 1;
+    }
+    return size >= 2 && memcmp(line->end - 2, "\xC2\xA0", 2) == 0 ? 2 : 0;
+}
+
+bool line_next(Line *line)
+{
+    if (!*line->rest) {
+        return false;
+    }
+    line->start = line->rest;
+    line->end = line->start + strcspn(line->start, "\r\n");
+    line->rest = line->end + (*line->end == '\r');
+    line->rest += *line->rest == '\n';
+    line->number++;
+    for (int size; (size = trailing_space(line)) > 0;) {
+        line->end -= size;
+    }
+    return true;
+}
+
+Line line_unindented(Line line)
+{
+    for (Line rest = line; !line_is_blank(rest); line = rest) {
+        gunichar character = line_take(&rest);
+        if (character != ' ' && character != '\t') {
+            break;
+        }
+    }
+    return line;
+}
+
+int line_length(Line line)
+{
+    int length = 0;
+    for (const char *at = line.start; at < line.end; at++) {
+        length += (*at & 0xC0) != 0x80;
+    }
+    return length;
+}
+
+bool line_has_prefix(Line line, const char *prefix)
+{
+    size_t size = strlen(prefix);
+    return (size_t)(line.end - line.start) >= size &&
+           g_ascii_strncasecmp(line.start, prefix, size) == 0;
+}

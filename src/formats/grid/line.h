@@ -1,0 +1,55 @@
+// A cursor over the lines of UTF-8 text. It copies nothing, so a copy of it is a bookmark.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct Line {
+    const char *start;
+    const char *end;  // before any trailing white space
+    const char *rest; // the following line
+    int number;       // from 1
+} Line;
+
+// Stands before the first line.
+static inline Line line_before(const char *text)
+{
+    return (Line){text, text, text, 0};
+}
+
+// Moves to the next line, however lines end. False, and unmoved, when there is none.
+bool line_next(Line *line);
+
+static inline bool line_is_blank(Line line)
+{
+    return line.start == line.end;
+}
+
+// The same line, less the white space that begins it.
+Line line_unindented(Line line);
+
+// In characters.
+int line_length(Line line);
+
+// Ignores case.
+bool line_has_prefix(Line line, const char *prefix);
+
+static inline char *line_copy(Line line)
+{
+    return g_strndup(line.start, (size_t)(line.end - line.start));
+}
+
+// Removes the first character and returns it. Past the end there are only spaces, and a no-break
+// space, as web pages use to keep a drawing in shape, is one too.
+static inline gunichar line_take(Line *line)
+{
+    if (line->start == line->end) {
+        return ' ';
+    }
+    if ((unsigned char)*line->start < 0x80) {
+        return (gunichar)*line->start++;
+    }
+    gunichar character = g_utf8_get_char(line->start);
+    line->start = g_utf8_next_char(line->start);
+    return character == 0xA0 ? ' ' : character;
+}

@@ -1,0 +1,116 @@
+#include "formats/grid/painter.h"
+
+Painter painter_for(const char *path, Dungeon *dungeon, Legend legend)
+{
+    Painter painter = {.path = path, .dungeon = dungeon, .legend = legend};
+    for (const Glyph *glyph = &GLYPHS[GLYPH_FLOOR]; glyph < GLYPHS + GLYPH_COUNT; glyph++) {
+        for (const char *character = glyph->characters; *character; character++) {
+            if (!legend.cells || strchr(legend.cells, *character)) {
+                painter.ascii[(int)*character] = glyph;
+            }
+        }
+    }
+    for (const unsigned char *rock = (const unsigned char *)legend.rock; *rock; rock++) {
+        if (*rock < PAINTER_ASCII) {
+            painter.ascii[*rock] = &GLYPHS[GLYPH_ROCK];
+        }
+    }
+    return painter;
+}
+
+bool painter_begin(Painter *painter, int width, int height, int line, GError **error)
+{
+    painter->level = dungeon_add_level(painter->dungeon, width, height, error);
+    if (!painter->level) {
+        g_prefix_error(error, "%s:%d: ", painter->path, line);
+    }
+    return painter->level;
+}
+
+static void append_character(GString *text, gunichar character)
+{
+    if (g_unichar_isgraph(character)) {
+        g_string_append_c(text, '"');
+        g_string_append_unichar(text, character);
+        g_string_append_c(text, '"');
+    } else {
+        g_string_append_printf(text, "U+%04X", character);
+    }
+}
+
+bool painter_refuse(const Painter *painter, gunichar character, const char *place, int line,
+                    GError **error)
+{
+    if (character == '\t') {
+        return error_at(error, painter->path, line,
+                        "a tab in a row could stand for any number of cells; use spaces");
+    }
+    g_autoptr(GString) name = g_string_new(NULL);
+    append_character(name, character);
+    return error_at(error, painter->path, line, "%s means nothing %s", name->str, place);
+}
+
+static void meet_stranger(Painter *painter, gunichar character)
+{
+    for (int i = 0; i < painter->stranger_count; i++) {
+        if (painter->strangers[i] == character) {
+            return;
+        }
+    }
+    if (painter->stranger_count < PAINTER_MAX_STRANGERS) {
+        painter->strangers[painter->stranger_count++] = character;
+    }
+}
+
+// In a map with both, "@" is the walker and "S" more likely a snake.
+static bool mark_start(Painter *painter, Point at, gunichar character, int line, GError **error)
+{
+    Level *level = painter->level;
+    if (level->has_start && painter_is_strict(painter)) {
+        return error_at(error, painter->path, line,
+                        "a second start, at %d,%d; the first is at %d,%d (a secret door that "
+                        "fills a cell is \"?\")",
+                        at.x, at.y, level->start.x, level->start.y);
+    }
+    if (!level->has_start || (character == '@' && painter->start_character != '@')) {
+        level->start = at;
+        level->has_start = true;
+        painter->start_character = character;
+    }
+    painter->starts++;
+    return true;
+}
+
+bool painter_mark(Painter *painter, Point at, gunichar character, int line, GError **error)
+{
+    const Glyph *glyph = painter_glyph(painter, character);
+    if (!glyph && (painter_is_strict(painter) || character == '\t')) {
+        return painter_refuse(painter, character,
+                              "in a cell (cells: # . @ E < > ^ T % O D L B P ? A $ x * ~ ,); a "
+                              "comment begins with \";\"",
+                              line, error);
+    }
+    if (!glyph) {
+        meet_stranger(painter, character);
+        glyph = &GLYPHS[GLYPH_FLOOR];
+    }
+    glyph_apply(glyph, level_edit(painter->level, at));
+    return glyph != &GLYPHS[GLYPH_START] || mark_start(painter, at, character, line, error);
+}
+
+void painter_end(Painter *painter)
+{
+    if (painter->starts > 1) {
+        dungeon_warn(painter->dungeon, "%d starts are marked; the one at %d,%d is used",
+                     painter->starts, painter->level->start.x, painter->level->start.y);
+    }
+    if (painter->stranger_count > 0) {
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (int i = 0; i < painter->stranger_count; i++) {
+            g_string_append_c(names, ' ');
+            append_character(names, painter->strangers[i]);
+        }
+        dungeon_warn(painter->dungeon, "unknown characters were read as floor:%s%s", names->str,
+                     painter->stranger_count == PAINTER_MAX_STRANGERS ? " and maybe more" : "");
+    }
+}

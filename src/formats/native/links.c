@@ -1,0 +1,99 @@
+// Where stairs, pits and teleporters lead: "[LEVEL] X,Y [DIRECTION]".
+#include "base/text.h"
+#include "formats/native/reader.h"
+#include "formats/native/value.h"
+
+enum { MAX_NAMES_LISTED = 12 };
+
+static bool refuse_name(Reader *reader, const char *name)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    int count = dungeon_level_count(reader->dungeon);
+    for (int i = 0; i < MIN(count, MAX_NAMES_LISTED); i++) {
+        const char *each = dungeon_level(reader->dungeon, i)->name;
+        g_string_append(names, i ? ", " : "");
+        if (*each) {
+            g_string_append_printf(names, "%.60s", each);
+        } else {
+            g_string_append_printf(names, "#%d", i + 1);
+        }
+    }
+    return reader_fail(reader, "this leads to level \"%.60s\", which does not exist (levels: %s%s)",
+                       name, names->str, count > MAX_NAMES_LISTED ? ", ..." : "");
+}
+
+// Leaves `level` alone when there is no name.
+static bool find_level(Reader *reader, GHashTable *numbers, const char *written, int *level)
+{
+    if (!*written) {
+        return true;
+    }
+    g_autofree char *name = value_unescape(written);
+    int number = 0;
+    if (*written != '#' ||
+        !text_to_int(written + 1, 1, dungeon_level_count(reader->dungeon), &number)) {
+        number = GPOINTER_TO_INT(g_hash_table_lookup(numbers, name));
+    }
+    if (number < 0) {
+        return reader_fail(reader, "several levels are named \"%.60s\"; say which, as in #%d", name,
+                           -number);
+    }
+    *level = number - 1;
+    return number > 0 || refuse_name(reader, name);
+}
+
+// A name may hold anything, so the cell is found from the right.
+static char *find_cell(char *value)
+{
+    char *at = strrchr(value, ',');
+    while (at && at > value && g_ascii_isspace(at[-1])) {
+        at--;
+    }
+    while (at && at > value && !g_ascii_isspace(at[-1])) {
+        at--;
+    }
+    return at;
+}
+
+static bool resolve(Reader *reader, GHashTable *numbers, const PendingLink *pending)
+{
+    reader->line = pending->line.number;
+    g_auto(Entry) entry = entry_from_line(pending->line);
+    Link link = {.from = pending->from.at, .to = pending->from};
+    char *cell = find_cell(entry.value);
+    const char *facing = cell;
+    if (!cell || !value_take_point(&facing, &link.to.at)) {
+        return reader_fail(reader, "expected a level, a cell and perhaps a direction, as in "
+                                   "\"Cellar 4,0 north\"");
+    }
+    *cell = '\0';
+    link.turns = *facing;
+    if ((link.turns && !reader_direction(reader, facing, &link.facing)) ||
+        !find_level(reader, numbers, g_strchomp(entry.value), &link.to.level)) {
+        return false;
+    }
+    const Level *target = dungeon_level(reader->dungeon, link.to.level);
+    if (pending->is_checked && !level_contains(target, link.to.at)) {
+        return reader_fail(reader, "this leads to %d,%d, but that level runs from 0,0 to %d,%d",
+                           link.to.at.x, link.to.at.y, target->width - 1, target->height - 1);
+    }
+    level_add_link(g_ptr_array_index(reader->dungeon->levels, pending->from.level), link);
+    return true;
+}
+
+bool links_resolve(Reader *reader)
+{
+    // From a name to its level's number, which is negated if another level shares the name.
+    g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < dungeon_level_count(reader->dungeon); i++) {
+        char *name = dungeon_level(reader->dungeon, i)->name;
+        int number = g_hash_table_contains(numbers, name) ? -(i + 1) : i + 1;
+        g_hash_table_insert(numbers, name, GINT_TO_POINTER(number));
+    }
+    for (guint i = 0; i < reader->links->len; i++) {
+        if (!resolve(reader, numbers, &g_array_index(reader->links, PendingLink, i))) {
+            return false;
+        }
+    }
+    return true;
+}

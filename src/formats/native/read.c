@@ -1,0 +1,261 @@
+// The outline of a native file: its version, its keys, and its levels.
+#include "base/text.h"
+#include "dungeon/facing.h"
+#include "formats/grid/drawing.h"
+#include "formats/native/reader.h"
+#include "formats/native/value.h"
+#include "formats/readers.h"
+
+typedef enum LineKind { LINE_EMPTY, LINE_LEVEL, LINE_KEY, LINE_FEATURE, LINE_ROW } LineKind;
+
+// No glyph is a colon, a digit or a semicolon.
+static LineKind classify(Line line)
+{
+    line = line_unindented(line);
+    if (line_is_blank(line) || *line.start == ';') {
+        return LINE_EMPTY;
+    }
+    if (g_ascii_isdigit(line.start[*line.start == '-'])) {
+        return LINE_FEATURE;
+    }
+    if (!g_ascii_isalpha(*line.start) || !memchr(line.start, ':', line.end - line.start)) {
+        return LINE_ROW;
+    }
+    if (!line_has_prefix(line, "level")) {
+        return LINE_KEY;
+    }
+    line.start += strlen("level");
+    return line_has_prefix(line_unindented(line), ":") ? LINE_LEVEL : LINE_KEY;
+}
+
+// Moves to the next line that says something, unless that begins a level.
+static bool next_in_section(Reader *reader, Line *cursor, LineKind *kind)
+{
+    for (Line line = *cursor; line_next(&line) && (*kind = classify(line)) != LINE_LEVEL;) {
+        *cursor = line;
+        reader->line = line.number;
+        if (*kind != LINE_EMPTY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_key(Entry entry, const char *key)
+{
+    return g_ascii_strcasecmp(entry.key, key) == 0;
+}
+
+static bool set_text(Reader *reader, Entry entry, char **text)
+{
+    if (*text) {
+        return reader_fail(reader, "\"%s\" is given twice; write \\n for a line break", entry.key);
+    }
+    *text = *entry.value ? value_unescape(entry.value) : NULL;
+    return true;
+}
+
+static bool read_dungeon_key(Reader *reader, Line line)
+{
+    g_auto(Entry) entry = entry_from_line(line);
+    char **text = has_key(entry, "title")   ? &reader->dungeon->title
+                  : has_key(entry, "story") ? &reader->dungeon->story
+                  : has_key(entry, "theme") ? &reader->dungeon->theme
+                                            : NULL;
+    return text ? set_text(reader, entry, text)
+                : reader_fail(reader,
+                              "a dungeon has no key \"%.40s\" (keys: title, story, theme, level)",
+                              entry.key);
+}
+
+static bool read_wrap(Reader *reader, const char *value)
+{
+    for (int i = 0; i < 4; i++) {
+        if (g_ascii_strcasecmp(value, VALUE_WRAPS[i / 2][i % 2]) == 0) {
+            reader->level->wraps_x = i % 2;
+            reader->level->wraps_y = i / 2;
+            return true;
+        }
+    }
+    return reader_fail(reader, "wrap is x, y, both or none, not \"%.40s\"", value);
+}
+
+static bool read_level_key(Reader *reader, Line line)
+{
+    g_auto(Entry) entry = entry_from_line(line);
+    if (has_key(entry, "theme")) {
+        return set_text(reader, entry, &reader->level->theme);
+    }
+    if (has_key(entry, "wrap")) {
+        return read_wrap(reader, entry.value);
+    }
+    if (has_key(entry, "facing")) {
+        reader->level->has_facing = true;
+        return reader_direction(reader, entry.value, &reader->level->start_facing);
+    }
+    if (features_have_key(entry.key)) {
+        return reader_fail(reader, "say which cell, as in \"3,4 %s: ...\"", entry.key);
+    }
+    return reader_fail(reader,
+                       "a level has no key \"%.40s\" (keys: theme, wrap, facing); the title and "
+                       "story come before the first level",
+                       entry.key);
+}
+
+static bool find_grid(Reader *reader, Line heading, Drawing *grid)
+{
+    *grid = (Drawing){0};
+    bool ended = false;
+    LineKind kind = LINE_EMPTY;
+    for (Line line = heading; next_in_section(reader, &line, &kind);) {
+        if (kind != LINE_ROW) {
+            ended = grid->line_count > 0;
+        } else if (ended) {
+            return reader_fail(reader, "expected \"X,Y key: value\"; a level has one grid, and the "
+                                       "next begins with \"level: NAME\"");
+        } else {
+            grid->first = grid->line_count ? grid->first : line;
+            grid->line_count = line.number - grid->first.number + 1;
+        }
+    }
+    reader->line = heading.number;
+    return grid->line_count > 0 || reader_fail(reader, "this level has no grid; draw one below");
+}
+
+static bool read_grid(Reader *reader, Line heading)
+{
+    Drawing grid;
+    if (!find_grid(reader, heading, &grid)) {
+        return false;
+    }
+    Painter painter = painter_for(reader->path, reader->dungeon, (Legend){NULL, DRAWING_ROCK});
+    bool has_posts = drawing_is_post(g_utf8_get_char(line_unindented(grid.first).start));
+    if (!(has_posts ? drawing_paint_edges : drawing_paint_cells)(&painter, grid, reader->error)) {
+        return false;
+    }
+    reader->level = painter.level;
+    return true;
+}
+
+// Reads the section's lines of one kind, and leaves the cursor on its last line.
+static bool read_each(Reader *reader, Line *cursor, LineKind wanted, bool (*read)(Reader *, Line))
+{
+    LineKind kind = LINE_EMPTY;
+    while (next_in_section(reader, cursor, &kind)) {
+        if (kind == wanted && !read(reader, *cursor)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Keys are read before features wherever they stand, since an edge may cross a wrapping border.
+static bool read_level(Reader *reader, Line *cursor)
+{
+    Line heading = *cursor;
+    if (!read_grid(reader, heading)) {
+        return false;
+    }
+    g_auto(Entry) entry = entry_from_line(heading);
+    reader->level->name = value_unescape(entry.value);
+    g_array_set_size(reader->facings, 0);
+    if (!read_each(reader, &heading, LINE_KEY, read_level_key) ||
+        !read_each(reader, cursor, LINE_FEATURE, features_read)) {
+        return false;
+    }
+    facing_guess_all(reader->level);
+    for (guint i = 0; i < reader->facings->len; i++) {
+        Pose pose = g_array_index(reader->facings, Pose, i);
+        level_edit(reader->level, pose.place.at)->facing = pose.facing;
+    }
+    return true;
+}
+
+// Moves to the first line that says something, and returns what follows "dungeon" there, or NULL.
+static char *find_version(Line *cursor)
+{
+    while (line_next(cursor) && classify(*cursor) == LINE_EMPTY) {
+    }
+    Line line = line_unindented(*cursor);
+    if (!line_has_prefix(line, "dungeon")) {
+        return NULL;
+    }
+    line.start += strlen("dungeon");
+    return line_copy(line_unindented(line));
+}
+
+static bool read_header(Reader *reader, Line *cursor)
+{
+    g_autofree char *written = find_version(cursor);
+    int version = 0;
+    reader->line = MAX(cursor->number, 1);
+    if (!written || !text_to_int(written, 1, G_MAXINT, &version)) {
+        return reader_fail(reader, "a dungeon file begins with the line \"dungeon %d\"",
+                           NATIVE_VERSION);
+    }
+    if (version > NATIVE_VERSION) {
+        return reader_fail(reader,
+                           "this file is \"dungeon %d\", and this dungeonwalk reads only up to "
+                           "version %d; use a later one",
+                           version, NATIVE_VERSION);
+    }
+    LineKind kind = LINE_EMPTY;
+    while (next_in_section(reader, cursor, &kind)) {
+        if (kind != LINE_KEY) {
+            return reader_fail(reader, "expected \"key: value\"; a level begins with \"level: "
+                                       "NAME\", and a comment with \";\"");
+        }
+        if (!read_dungeon_key(reader, *cursor)) {
+            return false;
+        }
+    }
+    return kind == LINE_LEVEL ||
+           reader_fail(reader, "the dungeon has no level; begin one with \"level: NAME\"");
+}
+
+static bool has_level_heading(const char *text)
+{
+    for (Line line = line_before(text); line_next(&line);) {
+        if (classify(line) == LINE_LEVEL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A text map may be titled "Dungeon 1", so anything but the exact first line takes two signs.
+bool native_recognizes(const Source *source)
+{
+    Line line = line_before(source->text);
+    g_autofree char *version = find_version(&line);
+    g_autofree char *path = g_ascii_strdown(source->path, -1);
+    bool is_numbered = version && g_ascii_isdigit(*version);
+    bool is_exact = is_numbered && *line.start == 'd' && !version[strspn(version, "0123456789")];
+    bool is_named = g_str_has_suffix(path, ".dungeon");
+    return is_exact || (is_numbered && is_named) ||
+           ((is_numbered || is_named) && has_level_heading(source->text));
+}
+
+bool native_read(const Source *source, Dungeon *dungeon, GError **error)
+{
+    g_autoptr(GArray) facings = g_array_new(FALSE, FALSE, sizeof(Pose));
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
+    Reader reader = {.path = source->path,
+                     .dungeon = dungeon,
+                     .facings = facings,
+                     .links = links,
+                     .error = error};
+    Line cursor = line_before(source->text);
+    if (!read_header(&reader, &cursor)) {
+        return false;
+    }
+    while (line_next(&cursor)) {
+        if (!read_level(&reader, &cursor)) {
+            return false;
+        }
+    }
+    if (reader.first_stray_note) {
+        dungeon_warn(dungeon, "line %d: a note lies outside its level", reader.first_stray_note);
+    }
+    return links_resolve(&reader);
+}

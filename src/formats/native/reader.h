@@ -1,0 +1,47 @@
+// The state of reading a native file, shared by the parts of the reader.
+#pragma once
+
+#include "dungeon/dungeon.h"
+#include "formats/grid/line.h"
+
+typedef struct Reader {
+    const char *path;
+    Dungeon *dungeon;
+    Level *level;         // the latest
+    GArray *facings;      // Pose: those that the level's lines set, which outrank guesses
+    GArray *links;        // PendingLink
+    int first_stray_note; // the line of the first note outside its grid, or 0
+    int line;             // the one being read
+    GError **error;
+} Reader;
+
+// Always false.
+#define reader_fail(reader, ...)                                                                   \
+    error_at((reader)->error, (reader)->path, (reader)->line, __VA_ARGS__)
+
+// A line of the form "key: value", with both parts trimmed.
+typedef struct Entry {
+    char *key;
+    char *value;
+} Entry;
+
+Entry entry_from_line(Line line);
+void entry_clear(Entry *entry);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, entry_clear)
+
+bool reader_direction(Reader *reader, const char *text, Direction *direction);
+
+// Reads a line that begins with a cell of the latest level, as in "0,1 note: text".
+bool features_read(Reader *reader, Line line);
+
+// Whether a key is one that follows a cell.
+bool features_have_key(const char *key);
+
+// A line "X,Y stairs: ..." or the like, which waits until every level has been read.
+typedef struct PendingLink {
+    Line line;
+    Place from;
+    bool is_checked; // that it leads to a cell of the grid
+} PendingLink;
+
+bool links_resolve(Reader *reader);

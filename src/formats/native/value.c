@@ -1,0 +1,70 @@
+#include "formats/native/value.h"
+
+// Far outside any level, and small enough that sums cannot overflow.
+enum { FAR_AWAY = 1 << 28, ESCAPE_DIGITS = 4 };
+
+const char *const VALUE_WRAPS[2][2] = {{"none", "x"}, {"y", "both"}};
+
+static bool take_number(const char **text, int *number)
+{
+    char *end = NULL;
+    gint64 value = g_ascii_strtoll(*text, &end, 10);
+    *number = (int)CLAMP(value, -FAR_AWAY, FAR_AWAY);
+    bool found = end != *text;
+    *text = end + strspn(end, " \t");
+    return found;
+}
+
+bool value_take_point(const char **text, Point *point)
+{
+    if (!take_number(text, &point->x) || **text != ',') {
+        return false;
+    }
+    ++*text;
+    return take_number(text, &point->y);
+}
+
+// 0 if the digits are not those of a character.
+static gunichar read_code(const char *digits)
+{
+    gunichar code = 0;
+    for (int i = 0; i < ESCAPE_DIGITS; i++) {
+        if (!g_ascii_isxdigit(digits[i])) {
+            return 0;
+        }
+        code = code * 16 + (gunichar)g_ascii_xdigit_value(digits[i]);
+    }
+    return g_unichar_validate(code) ? code : 0;
+}
+
+char *value_unescape(const char *text)
+{
+    GString *plain = g_string_new(NULL);
+    for (; *text; text++) {
+        if (text[0] == '\\' && (text[1] == 'n' || text[1] == '\\')) {
+            g_string_append_c(plain, *++text == 'n' ? '\n' : '\\');
+        } else if (text[0] == '\\' && text[1] == 'u' && read_code(text + 2)) {
+            g_string_append_unichar(plain, read_code(text + 2));
+            text += 1 + ESCAPE_DIGITS;
+        } else {
+            g_string_append_c(plain, *text);
+        }
+    }
+    return g_string_free(plain, FALSE);
+}
+
+void value_append_escaped(GString *out, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool is_outermost = at == valid || !*g_utf8_next_char(at);
+        if (character == '\n' || character == '\\') {
+            g_string_append(out, character == '\n' ? "\\n" : "\\\\");
+        } else if (g_unichar_iscntrl(character) || (is_outermost && g_unichar_isspace(character))) {
+            g_string_append_printf(out, "\\u%04X", character);
+        } else {
+            g_string_append_unichar(out, character);
+        }
+    }
+}
