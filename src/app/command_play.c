@@ -1,7 +1,70 @@
+// The window's loop, and its clock.
+#include <SDL.h>
+
 #include "app/commands.h"
+#include "app/play/play.h"
+
+#define RESTING_POLL_SECONDS 0.04
+
+static double clock_seconds(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static void sleep_until(double seconds)
+{
+    double left = seconds - clock_seconds();
+    if (left > 0) {
+        g_usleep((gulong)(left * G_USEC_PER_SEC));
+    }
+}
+
+static bool run(Play *play, GError **error)
+{
+    double frame_ms = 0;
+    while (!play->quitting) {
+        double now = clock_seconds();
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            play_handle(play, &event, now);
+        }
+        play_update(play, now);
+        if (play_is_resting(play)) {
+            sleep_until(now + RESTING_POLL_SECONDS);
+            continue;
+        }
+        if (!play_draw(play, frame_ms, error)) {
+            return false;
+        }
+        SDL_GL_SwapWindow(play->display->window);
+        frame_ms = (clock_seconds() - now) * 1000;
+        // Not every driver waits for the screen. A little under a frame leaves those that do alone.
+        sleep_until(now + 0.9 * display_frame_seconds(play->display));
+    }
+    return true;
+}
+
+// With no display either, a fault in the map is still the first thing to say.
+static void prefer_map_error(const Options *options, GError **error)
+{
+    g_auto(Walk) walk = {0};
+    GError *map_error = NULL;
+    if (options->map && !walk_open(&walk, options, &map_error)) {
+        g_clear_error(error);
+        g_propagate_error(error, map_error);
+    }
+}
 
 bool command_play(const Options *options, GError **error)
 {
-    (void)options;
-    return error_set(error, ERROR_USAGE, "this command is not built yet");
+    g_auto(Display) display = {0};
+    if (!display_open(&display, DISPLAY_WINDOW, options->size, error)) {
+        prefer_map_error(options, error);
+        return false;
+    }
+    g_autoptr(Play) play = play_new(&display, options, clock_seconds(), error);
+    if (!play) {
+        return false;
+    }
+    bool ran = run(play, error);
+    return play_finish(play, ran ? error : NULL) && ran;
 }

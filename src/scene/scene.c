@@ -5,25 +5,43 @@
 
 #define DIMMING_SECONDS 0.35F
 
-Scene *scene_new(int radius, bool reveal)
+static void make_window(Scene *scene, int radius, bool reveal)
 {
-    Scene *scene = g_new0(Scene, 1);
     scene->pool = mesh_pool_new(dungeon_map_capacity(radius));
     scene->map = dungeon_map_new(radius, reveal, mesh_pool_as_store(scene->pool));
     scene->visibility = visibility_new(radius);
     scene->listing = listing_new(listing_capacity(radius));
+}
+
+static void free_window(Scene *scene)
+{
+    listing_free(scene->listing);
+    visibility_free(scene->visibility);
+    dungeon_map_free(scene->map);
+    mesh_pool_free(scene->pool);
+}
+
+Scene *scene_new(int radius, bool reveal)
+{
+    Scene *scene = g_new0(Scene, 1);
+    make_window(scene, radius, reveal);
     return scene;
 }
 
 void scene_free(Scene *scene)
 {
     if (scene) {
-        listing_free(scene->listing);
-        visibility_free(scene->visibility);
-        dungeon_map_free(scene->map);
-        mesh_pool_free(scene->pool);
+        free_window(scene);
         g_free(scene);
     }
+}
+
+void scene_set_radius(Scene *scene, int radius)
+{
+    bool reveal = dungeon_map_look(scene->map)->reveal;
+    free_window(scene);
+    make_window(scene, radius, reveal);
+    dungeon_map_follow(scene->map, scene->game, scene_place(scene));
 }
 
 Place scene_place(const Scene *scene)

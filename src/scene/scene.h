@@ -1,5 +1,5 @@
 // Turns a game into something to draw, and smooths its jumps over time.
-// Owns the mesh pool, the dungeon map and the cameras; nothing here allocates after scene_new.
+// Owns the mesh pool, the dungeon map and the cameras; walking and drawing allocate nothing.
 #pragma once
 
 #include "scene/camera.h"
@@ -56,6 +56,9 @@ void scene_observe(Scene *scene, const Events *events, Tempo tempo);
 
 void scene_advance(Scene *scene, float seconds);
 void scene_set_camera(Scene *scene, CameraKind kind);
+
+// Makes a new pool. A game must be showing.
+void scene_set_radius(Scene *scene, int radius);
 
 // The cell that the view is at or easing to; during a cut, that is not yet the walker's.
 Place scene_place(const Scene *scene);

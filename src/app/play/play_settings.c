@@ -1,0 +1,72 @@
+// Keeps the settings file, the settings and what they govern in step.
+#include "app/play/play.h"
+
+#include "app/settings_file.h"
+
+void play_load_settings(Play *play)
+{
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    GError *error = NULL;
+    play->settings_path = settings_path();
+    if (!settings_load(&play->settings, play->settings_path, warnings, &error)) {
+        play_complain(play, error);
+    }
+    for (guint i = 0; i < warnings->len; i++) {
+        play_complain(play, g_error_new_literal(ERROR_DOMAIN, ERROR_INPUT, warnings->pdata[i]));
+    }
+    play->saved_settings = play->applied_settings = play->settings;
+    if (play->options.radius == OPTION_UNSET) {
+        play->options.radius = play->settings.radius;
+    }
+    if (play->options.quality == OPTION_UNSET) {
+        play->options.quality = (int)play->settings.quality;
+    }
+}
+
+static bool change_quality(Play *play, GError **error)
+{
+    play->options.quality = (int)play->settings.quality;
+    if (renderer_is_fine(play->settings.quality) == play->stage->fine) {
+        return true;
+    }
+    g_autoptr(Stage) stage = stage_new(play->display, &play->options, error);
+    if (!stage || !wardrobe_fit(stage->wardrobe, play->visit->walk.dungeon, play->visit->path,
+                                WARDROBE_ALL_LEVELS, error)) {
+        return false;
+    }
+    // The scene goes on as it is, and the old stage takes the new one's unused scene with it.
+    Stage *old = play->stage;
+    Scene *unused = stage->scene;
+    stage->scene = old->scene;
+    old->scene = unused;
+    play->stage = stage;
+    stage = old;
+    return true;
+}
+
+// An option on the command line holds until the player changes that very setting.
+void play_apply_settings(Play *play)
+{
+    const Settings *settings = &play->settings;
+    GError *error = NULL;
+    audio_set_volume(play->audio, (int)lroundf(100 * settings->volume), settings->mute);
+    if (settings->radius != play->applied_settings.radius) {
+        play->options.radius = settings->radius;
+        scene_set_radius(play->stage->scene, settings->radius);
+    }
+    if (settings->quality != play->applied_settings.quality && !change_quality(play, &error)) {
+        play_complain(play, error);
+    }
+    play->applied_settings = *settings;
+}
+
+void play_save_settings(Play *play)
+{
+    GError *error = NULL;
+    if (settings_save(&play->settings, &play->saved_settings, play->settings_path, &error)) {
+        play->saved_settings = play->settings;
+    } else {
+        menus_show_problem(play->menus, error->message);
+        play_complain(play, error);
+    }
+}
