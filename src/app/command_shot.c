@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/settings.h"
-#include "app/stage.h"
+#include "app/view.h"
 #include "app/walk.h"
 #include "ui/hud.h"
 
@@ -26,12 +26,10 @@ bool command_shot(const Options *options, GError **error)
         !display_open(&display, DISPLAY_HEADLESS, options->size, error)) {
         return false;
     }
-    g_autoptr(Stage) stage = stage_new(&display, options, error);
-    if (!stage || !wardrobe_fit(stage->wardrobe, walk.dungeon, options->map,
-                                walk.game->walker.pose.place.level, error)) {
+    g_autoptr(Stage) stage = view_stage_of_game(&display, options, walk.game, error);
+    if (!stage) {
         return false;
     }
-    scene_show(stage->scene, walk.game);
     stage_draw(stage, &LENS_DEFAULT);
     if (options->hud) {
         draw_hud(stage, walk.game, options->reveal);

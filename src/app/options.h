@@ -1,6 +1,7 @@
 // The command line, read and checked. Each command says which options it takes.
 #pragma once
 
+#include "base/size.h"
 #include "dungeon/place.h"
 #include "formats/format.h"
 
@@ -32,11 +33,6 @@ typedef struct Spot {
     Direction facing;
 } Spot;
 
-typedef struct Size {
-    int width; // 0 if not given
-    int height;
-} Size;
-
 // Texts point into argv.
 typedef struct Options {
     const char *map;
@@ -55,7 +51,7 @@ typedef struct Options {
     bool hud;
 
     int radius;
-    Size size;
+    Size size; // zero if not given
     const char *theme;
     int quality; // a Quality
     int camera;  // a CameraKind

@@ -73,19 +73,21 @@ static bool is_known_way(const void *context, Place from, Direction direction, c
            (!crosses || look_side(&look, from.at, direction) != SIDE_WALL);
 }
 
+Script *script_of_directions(const GArray *directions)
+{
+    char *moves = g_malloc0(directions->len + 1);
+    for (guint i = 0; i < directions->len; i++) {
+        moves[i] = LURD_LETTERS[g_array_index(directions, Direction, i)];
+    }
+    return script_new(NOTATION_LURD, moves);
+}
+
 Script *script_route(const Game *game, Place to, RouteScope scope)
 {
     g_autoptr(GArray) route =
         route_find(game->dungeon, game->walker.pose.place, to,
                    scope == ROUTE_ANYWHERE ? avoids_crates : is_known_way, game);
-    if (!route) {
-        return NULL;
-    }
-    char *moves = g_malloc0(route->len + 1);
-    for (guint i = 0; i < route->len; i++) {
-        moves[i] = LURD_LETTERS[g_array_index(route, Direction, i)];
-    }
-    return script_new(NOTATION_LURD, moves);
+    return route ? script_of_directions(route) : NULL;
 }
 
 // Turns toward the direction, opens what must be opened, and at last steps.

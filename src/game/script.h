@@ -26,6 +26,9 @@ typedef struct Script {
 // Ignores case and white space, and reads counts and groups. `name` is for messages.
 Script *script_parse(const char *text, Notation notation, const char *name, GError **error);
 
+// A step in each Direction.
+Script *script_of_directions(const GArray *directions);
+
 // The fewest steps from the walker to a place, pushing no crate. NULL if there is no way.
 Script *script_route(const Game *game, Place to, RouteScope scope);
 

@@ -136,7 +136,7 @@ Play *play_new(const Display *display, const Options *options, double now, GErro
     play->pilot =
         (Pilot){.settings = &play->settings, .input = play->input, .observer = {observe, play}};
     play->audio = audio_new(sounds, error);
-    play->stage = play->audio ? stage_new(display, &play->options, error) : NULL;
+    play->stage = play->audio ? view_stage_new(display, &play->options, error) : NULL;
     Options first = *options;
     first.map = options->map ? options->map : default_map;
     // Writing the recording now finds a bad path before the walk, rather than after it.
@@ -146,6 +146,7 @@ Play *play_new(const Display *display, const Options *options, double now, GErro
         return NULL;
     }
     play_apply_settings(play);
+    stage_warm_up(play->stage);
     return g_steal_pointer(&play);
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/menus/menus.h"
 #include "app/play/pilot.h"
-#include "app/stage.h"
+#include "app/view.h"
 #include "audio/audio.h"
 #include "ui/automap.h"
 #include "ui/debug_overlay.h"

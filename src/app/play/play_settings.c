@@ -29,7 +29,7 @@ static bool change_quality(Play *play, GError **error)
     if (renderer_is_fine(play->settings.quality) == play->stage->fine) {
         return true;
     }
-    g_autoptr(Stage) stage = stage_new(play->display, &play->options, error);
+    g_autoptr(Stage) stage = view_stage_new(play->display, &play->options, error);
     if (!stage || !wardrobe_fit(stage->wardrobe, play->visit->walk.dungeon, play->visit->path,
                                 WARDROBE_ALL_LEVELS, error)) {
         return false;

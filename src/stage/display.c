@@ -1,4 +1,4 @@
-#include "app/display.h"
+#include "stage/display.h"
 
 #include <SDL.h>
 

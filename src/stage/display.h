@@ -3,7 +3,8 @@
 
 #include <SDL_video.h>
 
-#include "app/options.h"
+#include "base/error.h"
+#include "base/size.h"
 
 #define DISPLAY_DEFAULT_SIZE ((Size){1280, 720})
 

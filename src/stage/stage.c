@@ -1,23 +1,20 @@
-#include "app/stage.h"
+#include "stage/stage.h"
 
-#include "app/data.h"
+#include "scene/furnish.h"
 #include "scene/viewpoint.h"
 
-Stage *stage_new(const Display *display, const Options *options, GError **error)
+Stage *stage_new(const Display *display, const char *data_folder, StageOptions options,
+                 GError **error)
 {
-    g_autofree char *data = data_folder();
-    g_autofree char *shaders = g_build_filename(data, "shaders", NULL);
-    bool fine =
-        renderer_is_fine(options->quality == OPTION_UNSET ? QUALITY_AUTO : options->quality);
+    g_autofree char *shaders = g_build_filename(data_folder, "shaders", NULL);
+    bool fine = renderer_is_fine(options.quality);
     g_autoptr(Stage) stage = g_new(Stage, 1);
-    *stage =
-        (Stage){.display = display,
-                .fine = fine,
-                .scene = scene_new(options->radius > 0 ? options->radius : STAGE_DEFAULT_RADIUS,
-                                   options->reveal),
-                .wardrobe = wardrobe_new(data, options->theme, fine),
-                .canvas.in_window = display->kind == DISPLAY_WINDOW};
-    stage->scene->camera_kind = options->camera == CAMERA_ORBIT ? CAMERA_ORBIT : CAMERA_FIRST;
+    *stage = (Stage){.display = display,
+                     .fine = fine,
+                     .scene = scene_new(options.radius, options.reveal),
+                     .wardrobe = wardrobe_new(data_folder, options.theme, fine),
+                     .canvas.in_window = display->kind == DISPLAY_WINDOW};
+    stage->scene->camera_kind = options.camera;
     stage->renderer = renderer_new(shaders, fine, error);
     stage->overlay = stage->renderer ? overlay_new(shaders, error) : NULL;
     return stage->overlay && stage_fit_display(stage, error) ? g_steal_pointer(&stage) : NULL;
@@ -62,6 +59,18 @@ FrameCost stage_draw(Stage *stage, const Lens *lens)
     Viewpoint viewpoint = stage_viewpoint(stage, lens);
     return stage_submit(stage, scene_list(stage->scene, lens, &viewpoint), &viewpoint,
                         SUBMIT_INSTANCED);
+}
+
+void stage_warm_up(Stage *stage)
+{
+    Instance instances[SHAPE_COUNT];
+    DrawList list = {.instances = instances};
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        instances[shape] = furnish_instance(dungeon_map_centre(stage->scene->map), NORTH);
+        list.first[shape + 1] = shape + 1;
+    }
+    Viewpoint viewpoint = stage_viewpoint(stage, &LENS_DEFAULT);
+    stage_submit(stage, &list, &viewpoint, SUBMIT_INSTANCED);
 }
 
 void stage_draw_panels(Stage *stage, const Panel *panels, int count)

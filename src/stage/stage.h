@@ -2,15 +2,21 @@
 // Owns the scene and everything in OpenGL; borrows the display.
 #pragma once
 
-#include "app/display.h"
-#include "app/wardrobe.h"
 #include "render/canvas.h"
 #include "render/overlay.h"
 #include "render/renderer.h"
 #include "scene/scene.h"
+#include "stage/display.h"
+#include "stage/wardrobe.h"
 #include "ui/panel.h"
 
-enum { STAGE_DEFAULT_RADIUS = 16 };
+typedef struct StageOptions {
+    int radius;
+    Quality quality;
+    CameraKind camera;
+    const char *theme; // borrowed; NULL for the map's own
+    bool reveal;
+} StageOptions;
 
 typedef struct FrameCost {
     int draw_calls;
@@ -27,9 +33,9 @@ typedef struct Stage {
     Canvas canvas;
 } Stage;
 
-// Takes the radius, quality, camera, theme and reveal from the options. Before the first frame,
-// fit the wardrobe and show the scene a game.
-Stage *stage_new(const Display *display, const Options *options, GError **error);
+// Before the first frame, fit the wardrobe and show the scene a game.
+Stage *stage_new(const Display *display, const char *data_folder, StageOptions options,
+                 GError **error);
 void stage_free(Stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
 
@@ -42,6 +48,9 @@ FrameCost stage_draw(Stage *stage, const Lens *lens);
 Viewpoint stage_viewpoint(const Stage *stage, const Lens *lens);
 FrameCost stage_submit(Stage *stage, const DrawList *list, const Viewpoint *viewpoint,
                        Submission submission);
+
+// Draws one of every shape, since a driver may put off compiling a shader until it is first used.
+void stage_warm_up(Stage *stage);
 
 void stage_draw_panels(Stage *stage, const Panel *panels, int count);
 

@@ -1,4 +1,4 @@
-#include "app/wardrobe.h"
+#include "stage/wardrobe.h"
 
 struct Wardrobe {
     char *themes_folder;

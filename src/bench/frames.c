@@ -1,0 +1,72 @@
+#include "bench/frames.h"
+
+#define STEP_SECONDS 0.2F
+enum { WARM_UP_FRAMES = 3, MOST_WHOLE_MAPS = 6 };
+
+typedef struct Tally {
+    double *milliseconds;
+    int64_t draw_calls;
+    int64_t pieces;
+} Tally;
+
+// Walks on as if a key were held, and stops part of the way through the last step.
+static void walk_on(Scene *scene, Game *game, Script *tour, float last_share)
+{
+    size_t end = tour->played + FRAMES_STEPS_BETWEEN;
+    for (Command command; tour->played < end && script_next(tour, game, &command);) {
+        Events events = game_apply(game, command);
+        scene_observe(scene, &events, (Tempo){STEP_SECONDS, command_is_step(command)});
+        float seconds = STEP_SECONDS * (tour->played < end ? 1 : last_share);
+        scene_advance(scene, seconds / 2);
+        scene_advance(scene, seconds / 2);
+    }
+}
+
+static bool is_due(FrameStrategy strategy, int frame, int count, const DrawList *whole_map)
+{
+    return strategy != FRAME_WHOLE_MAP ||
+           (draw_list_count(whole_map) > 0 && samples_pick(frame, count, MOST_WHOLE_MAPS));
+}
+
+FrameTimes frames_time(Stage *stage, Game *game, Script *tour, bool compare)
+{
+    FrameTimes times = {.count = (int)tour->length / FRAMES_STEPS_BETWEEN};
+    int strategies = compare ? FRAME_STRATEGY_COUNT : 1;
+    DrawList whole_map = {0};
+    if (compare && game_level(game)->census.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
+        whole_map = baselines_keep_whole_map(stage);
+    }
+    stage_warm_up(stage);
+    Tally tallies[FRAME_STRATEGY_COUNT] = {0};
+    for (int i = 0; i < strategies; i++) {
+        tallies[i].milliseconds = samples_new(times.count);
+        for (int frame = 0; frame < (i == FRAME_WHOLE_MAP ? 1 : WARM_UP_FRAMES); frame++) {
+            baselines_draw(stage, (FrameStrategy)i, &whole_map);
+            canvas_finish();
+        }
+    }
+    for (int frame = 0; frame < times.count; frame++) {
+        walk_on(stage->scene, game, tour, (float)(frame % 12 + 1) / 12);
+        for (int turn = 0; turn < strategies; turn++) {
+            FrameStrategy strategy = (FrameStrategy)((frame + turn) % strategies);
+            if (is_due(strategy, frame, times.count, &whole_map)) {
+                double start = samples_clock_seconds();
+                FrameCost cost = baselines_draw(stage, strategy, &whole_map);
+                canvas_finish();
+                tallies[strategy].milliseconds[frame] = (samples_clock_seconds() - start) * 1e3;
+                tallies[strategy].draw_calls += cost.draw_calls;
+                tallies[strategy].pieces += cost.pieces;
+            }
+        }
+        samples_show_progress("frames", frame + 1, times.count);
+    }
+    for (int i = 0; i < strategies; i++) {
+        Spread spread = samples_spread(tallies[i].milliseconds, times.count);
+        int64_t drawn = MAX(spread.count, 1);
+        times.of[i] = (FrameFigures){spread,
+                                     {(int)((tallies[i].draw_calls + drawn / 2) / drawn),
+                                      (int)((tallies[i].pieces + drawn / 2) / drawn)}};
+        g_free(tallies[i].milliseconds);
+    }
+    return times;
+}

@@ -1,0 +1,22 @@
+// Times frames along a tour, on a synthetic clock, each to the moment the driver has finished.
+#pragma once
+
+#include "bench/baselines.h"
+#include "bench/samples.h"
+#include "game/script.h"
+
+// The tour needs this many steps for each frame, so that the frames see many different places.
+enum { FRAMES_STEPS_BETWEEN = 7 };
+
+typedef struct FrameFigures {
+    Spread milliseconds;
+    FrameCost cost; // the mean
+} FrameFigures;
+
+typedef struct FrameTimes {
+    int count;
+    FrameFigures of[FRAME_STRATEGY_COUNT];
+} FrameTimes;
+
+// The stage must be showing the game.
+FrameTimes frames_time(Stage *stage, Game *game, Script *tour, bool compare);

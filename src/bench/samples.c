@@ -1,0 +1,63 @@
+#include "bench/samples.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+static int compare(const void *first, const void *second)
+{
+    double a = *(const double *)first;
+    double b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+// The nearest-rank method: always a time that was measured.
+static double percentile(const double *sorted, int count, int percent)
+{
+    return sorted[((int64_t)count * percent + 99) / 100 - 1];
+}
+
+Spread samples_spread(const double *samples, int count)
+{
+    g_autofree double *sorted = samples_new(count);
+    int timed = 0;
+    for (int i = 0; i < count; i++) {
+        if (!isnan(samples[i])) {
+            sorted[timed++] = samples[i];
+        }
+    }
+    if (timed == 0) {
+        return (Spread){0};
+    }
+    qsort(sorted, (size_t)timed, sizeof *sorted, compare);
+    return (Spread){timed, percentile(sorted, timed, 50), percentile(sorted, timed, 99),
+                    sorted[timed - 1]};
+}
+
+double *samples_new(int count)
+{
+    double *samples = g_new(double, count);
+    for (int i = 0; i < count; i++) {
+        samples[i] = NAN;
+    }
+    return samples;
+}
+
+double samples_clock_seconds(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+void samples_show_progress(const char *phase, int done, int total)
+{
+    if ((done == total || samples_pick(done, total, 100)) && isatty(STDERR_FILENO)) {
+        fputs("\r\033[K", stderr);
+        if (done < total) {
+            fprintf(stderr, "Timing %s: %d of %d", phase, done, total);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+#include "bench/steps.h"
+
+#include "scene/dungeon_map.h"
+
+enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
+
+const char *const STEP_STRATEGY_NAMES[STEP_STRATEGY_COUNT] = {"pooled", "unpooled", "rebuild"};
+
+static Piece *allocate_piece(void *context)
+{
+    (void)context;
+    return g_new(Piece, 1);
+}
+
+static void free_piece(void *context, Piece *piece)
+{
+    (void)context;
+    g_free(piece);
+}
+
+static void take_step(Game *game, Script *tour)
+{
+    size_t played = tour->played;
+    for (Command command; tour->played == played && script_next(tour, game, &command);) {
+        game_apply(game, command);
+    }
+}
+
+static double time_follow(DungeonMap *map, StepStrategy strategy, const Game *game)
+{
+    double start = samples_clock_seconds();
+    if (strategy == STEP_REBUILD) {
+        dungeon_map_clear(map);
+    }
+    dungeon_map_follow(map, game, game->walker.pose.place);
+    return (samples_clock_seconds() - start) * 1e6;
+}
+
+StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)
+{
+    g_autoptr(MeshPool) pool = mesh_pool_new(dungeon_map_capacity(radius));
+    g_autoptr(MeshPool) rebuild_pool = mesh_pool_new(dungeon_map_capacity(radius));
+    const PieceStore stores[STEP_STRATEGY_COUNT] = {mesh_pool_as_store(pool),
+                                                    {NULL, allocate_piece, free_piece},
+                                                    mesh_pool_as_store(rebuild_pool)};
+    StepTimes times = {.count = (int)tour->length - STEPS_WARM_UP};
+    times.records = g_new(StepRecord, times.count);
+    DungeonMap *maps[STEP_STRATEGY_COUNT];
+    for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
+        maps[i] = dungeon_map_new(radius, false, stores[i]);
+        times.microseconds[i] = samples_new(times.count);
+    }
+
+    for (int step = -STEPS_WARM_UP; step < times.count; step++) {
+        take_step(game, tour);
+        int64_t acquires = mesh_pool_use(pool).acquires;
+        // Whichever goes first loads the new row into the cache, so the two take turns at that.
+        const StepStrategy order[] = {step & 1 ? STEP_UNPOOLED : STEP_POOLED,
+                                      step & 1 ? STEP_POOLED : STEP_UNPOOLED, STEP_REBUILD};
+        for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
+            StepStrategy strategy = order[i];
+            bool due = strategy != STEP_REBUILD || samples_pick(step, times.count, MOST_REBUILDS);
+            if (strategy == STEP_POOLED || (compare && due)) {
+                double microseconds = time_follow(maps[strategy], strategy, game);
+                if (step >= 0) {
+                    times.microseconds[strategy][step] = microseconds;
+                }
+            }
+        }
+        if (step >= 0) {
+            times.records[step] = (StepRecord){game->walker.pose.place.at,
+                                               (int)(mesh_pool_use(pool).acquires - acquires),
+                                               mesh_pool_use(pool).live};
+            samples_show_progress("steps", step + 1, times.count);
+        }
+    }
+    times.pool = mesh_pool_use(pool);
+    for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
+        dungeon_map_free(maps[i]);
+    }
+    return times;
+}
+
+void step_times_clear(StepTimes *times)
+{
+    g_free(times->records);
+    for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
+        g_free(times->microseconds[i]);
+    }
+}
