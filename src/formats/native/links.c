@@ -83,13 +83,7 @@ static bool resolve(Reader *reader, GHashTable *numbers, const PendingLink *pend
 
 bool links_resolve(Reader *reader)
 {
-    // From a name to its level's number, which is negated if another level shares the name.
-    g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < dungeon_level_count(reader->dungeon); i++) {
-        char *name = dungeon_level(reader->dungeon, i)->name;
-        int number = g_hash_table_contains(numbers, name) ? -(i + 1) : i + 1;
-        g_hash_table_insert(numbers, name, GINT_TO_POINTER(number));
-    }
+    g_autoptr(GHashTable) numbers = value_level_numbers(reader->dungeon);
     for (guint i = 0; i < reader->links->len; i++) {
         if (!resolve(reader, numbers, &g_array_index(reader->links, PendingLink, i))) {
             return false;

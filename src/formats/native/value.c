@@ -68,3 +68,14 @@ void value_append_escaped(GString *out, const char *text)
         }
     }
 }
+
+GHashTable *value_level_numbers(const Dungeon *dungeon)
+{
+    GHashTable *numbers = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        char *name = dungeon_level(dungeon, i)->name;
+        int number = g_hash_table_contains(numbers, name) ? -(i + 1) : i + 1;
+        g_hash_table_insert(numbers, name, GINT_TO_POINTER(number));
+    }
+    return numbers;
+}

@@ -1,9 +1,7 @@
 // The values that follow a key in the native format, read and written.
 #pragma once
 
-#include <glib.h>
-
-#include "dungeon/place.h"
+#include "dungeon/dungeon.h"
 
 enum { NATIVE_VERSION = 1 };
 
@@ -22,3 +20,6 @@ static inline Point value_centre(Area area)
 
 // The word for each way of wrapping, by [wraps_y][wraps_x].
 extern const char *const VALUE_WRAPS[2][2];
+
+// From each level's name to its number, from 1, which is negated if several levels share the name.
+GHashTable *value_level_numbers(const Dungeon *dungeon);

@@ -1,0 +1,12 @@
+// Makes dungeons of one connected level, with a start and an exit, in time that follows their area.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef enum GenerateKind { GENERATE_ROOMS, GENERATE_MAZE, GENERATE_CAVE } GenerateKind;
+enum { GENERATE_KIND_COUNT = GENERATE_CAVE + 1 };
+
+const char *generate_kind_name(GenerateKind kind);
+
+// The result is finished and titled, and the same for the same arguments on every platform.
+Dungeon *generate_dungeon(GenerateKind kind, int width, int height, uint64_t seed, GError **error);

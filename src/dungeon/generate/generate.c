@@ -1,0 +1,54 @@
+#include "dungeon/generate.h"
+
+#include "dungeon/facing.h"
+#include "dungeon/generate/diggers.h"
+
+static const struct {
+    const char *name;
+    const char *title;
+    const char *theme;
+    Ends (*dig)(Level *level, Random *random);
+} KINDS[GENERATE_KIND_COUNT] = {
+    [GENERATE_ROOMS] = {"rooms", "Rooms", "crypt", dig_rooms},
+    [GENERATE_MAZE] = {"maze", "Maze", "temple", dig_maze},
+    [GENERATE_CAVE] = {"cave", "Cave", "sewer", dig_cave},
+};
+
+const char *generate_kind_name(GenerateKind kind)
+{
+    return KINDS[kind].name;
+}
+
+static Ends dig_hall(Level *level)
+{
+    for (size_t i = 0; i < level_cell_count(level); i++) {
+        level->cells[i].floor = FLOOR_PLAIN;
+    }
+    return (Ends){{0, 0}, {level->width - 1, level->height - 1}};
+}
+
+Dungeon *generate_dungeon(GenerateKind kind, int width, int height, uint64_t seed, GError **error)
+{
+    if (width == 1 && height == 1) {
+        error_set(error, ERROR_INPUT, "a start and an exit take at least two cells");
+        return NULL;
+    }
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Level *level = dungeon_add_level(dungeon, width, height, error);
+    if (!level) {
+        return NULL;
+    }
+    Random random = {seed};
+    Ends ends =
+        MIN(width, height) < DIG_MIN_SIDE ? dig_hall(level) : KINDS[kind].dig(level, &random);
+    level_edit(level, ends.start)->floor = FLOOR_PLAIN;
+    level_edit(level, ends.exit)->floor = FLOOR_EXIT;
+    level->start = ends.start;
+    level->has_start = true;
+    facing_guess_all(level);
+
+    dungeon->format = "dungeon";
+    dungeon->title = g_strdup_printf("%s %" G_GUINT64_FORMAT, KINDS[kind].title, (guint64)seed);
+    dungeon->theme = g_strdup(KINDS[kind].theme);
+    return dungeon_finish(dungeon, error) ? g_steal_pointer(&dungeon) : NULL;
+}

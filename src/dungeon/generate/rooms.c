@@ -1,0 +1,133 @@
+// A room in each plot of a lattice. Corridors turn only on the lines between plots, so they cross
+// neither a room nor each other, and every door has rock on both hands.
+#include "dungeon/generate/diggers.h"
+
+enum { PLOT_SIDE = 11, MIN_ROOM_SIDE = 3, GRAND_ROOM_SIDE = 5, LOOP_ODDS = 5 };
+
+typedef struct Room {
+    Point first;
+    Point last;
+    bool joined[2]; // to the room in the east, and to the one in the south
+} Room;
+
+typedef struct Plan {
+    Level *level;
+    Random *random;
+    int columns;
+    int rows;
+    Room *rooms;
+} Plan;
+
+static Room *room_at(const Plan *plan, Point node)
+{
+    return &plan->rooms[node.y * plan->columns + node.x];
+}
+
+static void fill(Level *level, Point a, Point b, FloorKind floor)
+{
+    for (Point at = {0, MIN(a.y, b.y)}; at.y <= MAX(a.y, b.y); at.y++) {
+        for (at.x = MIN(a.x, b.x); at.x <= MAX(a.x, b.x); at.x++) {
+            level_edit(level, at)->floor = floor;
+        }
+    }
+}
+
+static void choose_span(Random *random, int size, int count, int node, int *first, int *last)
+{
+    int least = dig_share(size, count, node) + (node == 0 ? 1 : 2);
+    int most = dig_share(size, count, node + 1) - (node == count - 1 ? 1 : 2);
+    int length = dig_between(random, MIN_ROOM_SIDE, most - least + 1);
+    *first = dig_between(random, least, most - length + 1);
+    *last = *first + length - 1;
+}
+
+// Everything stands a cell away from the walls, so no door is blocked.
+static void furnish(const Plan *plan, const Room *room)
+{
+    Point first = {room->first.x + 1, room->first.y + 1};
+    Point last = {room->last.x - 1, room->last.y - 1};
+    if (MIN(room->last.x - room->first.x, room->last.y - room->first.y) + 1 < GRAND_ROOM_SIDE) {
+        return;
+    }
+    if (random_below(plan->random, 3) == 0) {
+        fill(plan->level, first, last, FLOOR_WATER);
+    }
+    if (random_below(plan->random, 3) != 0) {
+        const Point corners[] = {first, {last.x, first.y}, {first.x, last.y}, last};
+        for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+            level_edit(plan->level, corners[i])->floor = FLOOR_COLUMN;
+        }
+    }
+}
+
+static Point choose_doorway(Random *random, const Room *room, Direction side)
+{
+    Point inside = {dig_between(random, room->first.x + 1, room->last.x - 1),
+                    dig_between(random, room->first.y + 1, room->last.y - 1)};
+    const Point doorways[DIRECTION_COUNT] = {{inside.x, room->first.y - 1},
+                                             {room->last.x + 1, inside.y},
+                                             {inside.x, room->last.y + 1},
+                                             {room->first.x - 1, inside.y}};
+    return doorways[side];
+}
+
+static void join_rooms(void *context, Point node, Direction way)
+{
+    static const SideKind DOORS[] = {SIDE_DOOR, SIDE_DOOR, SIDE_ARCH, SIDE_OPEN};
+    Plan *plan = context;
+    if (way == NORTH || way == WEST) {
+        node = point_step(node, way);
+        way = direction_opposite(way);
+    }
+    Point next = point_step(node, way);
+    room_at(plan, node)->joined[way == SOUTH] = true;
+    Point from = choose_doorway(plan->random, room_at(plan, node), way);
+    Point to = choose_doorway(plan->random, room_at(plan, next), direction_opposite(way));
+    Point line = {dig_share(plan->level->width, plan->columns, next.x),
+                  dig_share(plan->level->height, plan->rows, next.y)};
+    Point first_turn = way == EAST ? (Point){line.x, from.y} : (Point){from.x, line.y};
+    Point second_turn = way == EAST ? (Point){line.x, to.y} : (Point){to.x, line.y};
+    fill(plan->level, from, first_turn, FLOOR_PLAIN);
+    fill(plan->level, first_turn, second_turn, FLOOR_PLAIN);
+    fill(plan->level, second_turn, to, FLOOR_PLAIN);
+    level_edit(plan->level, from)->door = SIDE_DOOR;
+    level_edit(plan->level, to)->door = DOORS[random_below(plan->random, G_N_ELEMENTS(DOORS))];
+}
+
+static void add_loops(Plan *plan)
+{
+    Area lattice = {{0, 0}, plan->columns, plan->rows};
+    for (Point node = {0, 0}; node.y < plan->rows; node.y++) {
+        for (node.x = 0; node.x < plan->columns; node.x++) {
+            for (Direction way = EAST; way <= SOUTH; way++) {
+                if (area_contains(lattice, point_step(node, way)) &&
+                    !room_at(plan, node)->joined[way == SOUTH] &&
+                    random_below(plan->random, LOOP_ODDS) == 0) {
+                    join_rooms(plan, node, way);
+                }
+            }
+        }
+    }
+}
+
+Ends dig_rooms(Level *level, Random *random)
+{
+    Plan plan = {level, random, MAX(1, (level->width + 3) / PLOT_SIDE),
+                 MAX(1, (level->height + 3) / PLOT_SIDE), NULL};
+    g_autofree Room *rooms = g_new0(Room, plan.columns * plan.rows);
+    plan.rooms = rooms;
+    for (Point node = {0, 0}; node.y < plan.rows; node.y++) {
+        for (node.x = 0; node.x < plan.columns; node.x++) {
+            Room *room = room_at(&plan, node);
+            choose_span(random, level->width, plan.columns, node.x, &room->first.x, &room->last.x);
+            choose_span(random, level->height, plan.rows, node.y, &room->first.y, &room->last.y);
+            fill(level, room->first, room->last, FLOOR_PLAIN);
+            furnish(&plan, room);
+        }
+    }
+    const Room *farthest =
+        room_at(&plan, dig_spanning_tree(plan.columns, plan.rows, random, join_rooms, &plan));
+    add_loops(&plan);
+    return (Ends){{rooms->first.x, (rooms->first.y + rooms->last.y) / 2},
+                  {farthest->last.x, (farthest->first.y + farthest->last.y) / 2}};
+}

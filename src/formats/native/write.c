@@ -1,0 +1,121 @@
+#include "formats/native/write.h"
+
+#include "base/file.h"
+#include "formats/native/draw.h"
+#include "formats/native/value.h"
+
+enum { MAX_LINKED_NAME = 100 };
+
+static void write_text(GString *out, const char *text)
+{
+    g_string_append(out, *text ? ": " : ":");
+    value_append_escaped(out, text);
+    g_string_append_c(out, '\n');
+}
+
+static void write_key(GString *out, const char *key, const char *text)
+{
+    if (text && *text) {
+        write_text(g_string_append(out, key), text);
+    }
+}
+
+static const char *link_key(const Dungeon *dungeon, const Level *level, const Link *link)
+{
+    FloorKind floor = level_cell(level, link->from).floor;
+    if (!floor_can_link(floor) ||
+        !level_contains(dungeon_level(dungeon, link->to.level), link->to.at)) {
+        return "link";
+    }
+    return floor_is_stairs(floor) ? "stairs" : FLOOR_NAMES[floor];
+}
+
+// Whether a link can use a level's name in place of its number. A long one would be repeated
+// in every link.
+static bool is_good_name(GHashTable *numbers, const char *name)
+{
+    return name[0] != '#' && strnlen(name, MAX_LINKED_NAME) < MAX_LINKED_NAME &&
+           GPOINTER_TO_INT(g_hash_table_lookup(numbers, name)) > 0;
+}
+
+static void write_links(GString *out, const Dungeon *dungeon, int index, GHashTable *numbers)
+{
+    const Level *level = dungeon_level(dungeon, index);
+    for (guint i = 0; i < level->links->len; i++) {
+        const Link *link = &g_array_index(level->links, Link, i);
+        g_string_append_printf(out, "%d,%d %s: ", link->from.x, link->from.y,
+                               link_key(dungeon, level, link));
+        const char *name = dungeon_level(dungeon, link->to.level)->name;
+        if (link->to.level != index && is_good_name(numbers, name)) {
+            value_append_escaped(out, name);
+            g_string_append_c(out, ' ');
+        } else if (link->to.level != index) {
+            g_string_append_printf(out, "#%d ", link->to.level + 1);
+        }
+        g_string_append_printf(out, "%d,%d%s%s\n", link->to.at.x, link->to.at.y,
+                               link->turns ? " " : "",
+                               link->turns ? direction_name(link->facing) : "");
+    }
+}
+
+static void write_props(GString *out, const Level *level)
+{
+    for (guint i = 0; i < level->props->len; i++) {
+        Prop prop = g_array_index(level->props, Prop, i);
+        bool is_torch = prop.kind == PROP_TORCH;
+        g_string_append_printf(out, "%d,%d %s: %s\n", prop.at.x, prop.at.y,
+                               is_torch ? "torch" : "corner",
+                               is_torch ? direction_name(prop.side) : "column");
+    }
+}
+
+static void write_note(GString *out, const Note *note)
+{
+    Area area = note->area;
+    g_string_append_printf(out, "%d,%d", area.at.x, area.at.y);
+    if (area.width > 1 || area.height > 1) {
+        g_string_append_printf(out, "-%d,%d", area.at.x + area.width - 1,
+                               area.at.y + area.height - 1);
+    }
+    g_string_append(out, note->spoiler ? " spoiler" : " note");
+    if (!point_equal(note->at, value_centre(area))) {
+        g_string_append_printf(out, " at %d,%d", note->at.x, note->at.y);
+    }
+    write_text(out, note->text);
+}
+
+GString *native_text(const Dungeon *dungeon)
+{
+    g_autoptr(GHashTable) numbers = value_level_numbers(dungeon);
+    GString *out = g_string_new(NULL);
+    g_string_append_printf(out, "dungeon %d\n", NATIVE_VERSION);
+    write_key(out, "title", dungeon->title);
+    write_key(out, "story", dungeon->story);
+    write_key(out, "theme", dungeon->theme);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        const Level *level = dungeon_level(dungeon, i);
+        write_key(g_string_append_c(out, '\n'), "level", level->name);
+        write_key(out, "theme", level->theme);
+        if (level->wraps_x || level->wraps_y) {
+            write_key(out, "wrap", VALUE_WRAPS[level->wraps_y][level->wraps_x]);
+        }
+        write_key(out, "facing", direction_name(level->start_facing));
+        draw_level(out, level);
+        write_links(out, dungeon, i, numbers);
+        write_props(out, level);
+        for (guint note = 0; note < level->notes->len; note++) {
+            write_note(out, &g_array_index(level->notes, Note, note));
+        }
+    }
+    return out;
+}
+
+bool native_write(const Dungeon *dungeon, const char *path, GError **error)
+{
+    g_autoptr(GString) text = native_text(dungeon);
+    if (text->len > FILE_MAX_BYTES) {
+        return error_at(error, path, 0, "the file would be larger than the limit of %zu MiB",
+                        FILE_MAX_BYTES / MEBIBYTE);
+    }
+    return file_write(path, text->str, text->len, error);
+}

@@ -1,0 +1,243 @@
+// A file of Sokoban boards, with the titles and comments that lie between them.
+#include "formats/readers.h"
+#include "formats/sokoban/board.h"
+
+enum { MAX_CAPTION_BYTES = 60 };
+
+// What the lines between two boards say. A line that was not found has the number 0.
+typedef struct Gap {
+    Line title_below;   // "Title:" in the paragraph that the board above ends with
+    Line title;         // the last other one
+    Line caption_below; // the same two, for a plain line or a comment
+    Line caption;
+    Line collection;
+    const char *other_game;
+    int other_game_line;
+} Gap;
+
+static Line value_after(Line line, const char *key)
+{
+    line.start += strlen(key);
+    return line_unindented(line);
+}
+
+// A comment block may hold anything, boards too. One with no end is a single line.
+static void skip_comment_block(Line *cursor)
+{
+    for (Line line = *cursor; line_next(&line) && !line_has_prefix(line, "Comment:");) {
+        if (line_has_prefix(line, "Comment-End:") || line_has_prefix(line, "Comment_End:")) {
+            *cursor = line;
+            return;
+        }
+    }
+}
+
+static void note_game(Gap *gap, Line name)
+{
+    static const char *const OTHER_GAMES[] = {"Hexoban", "Trioban"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OTHER_GAMES); i++) {
+        if (line_has_prefix(name, OTHER_GAMES[i])) {
+            gap->other_game = OTHER_GAMES[i];
+            gap->other_game_line = name.number;
+        }
+    }
+}
+
+static void note_line(Gap *gap, Line line, bool below_board)
+{
+    line = line_unindented(line);
+    while (line_has_prefix(line, ";")) {
+        line = value_after(line, ";");
+    }
+    size_t size = (size_t)(line.end - line.start);
+    if (line_has_prefix(line, "Title:")) {
+        *(below_board ? &gap->title_below : &gap->title) = value_after(line, "Title:");
+    } else if (line_has_prefix(line, "Collection:")) {
+        gap->collection = value_after(line, "Collection:");
+    } else if (line_has_prefix(line, "Game:")) {
+        note_game(gap, value_after(line, "Game:"));
+    } else if (size > 0) {
+        bool is_caption = size <= MAX_CAPTION_BYTES && !memchr(line.start, ':', size);
+        if (!below_board) {
+            gap->caption = is_caption ? line : (Line){0};
+        } else if (is_caption && !gap->caption_below.number) {
+            gap->caption_below = line;
+        }
+    }
+}
+
+// Reads up to the next board. False if the file ends first.
+static bool read_gap(Line *cursor, Gap *gap)
+{
+    *gap = (Gap){0};
+    bool below_board = cursor->number > 0;
+    for (Line line = *cursor; line_next(&line); *cursor = line) {
+        if (board_is_row(line)) {
+            // With no blank line to say otherwise, a caption stands above its board.
+            if (below_board) {
+                gap->caption = gap->caption_below;
+                gap->caption_below = (Line){0};
+            }
+            return true;
+        }
+        below_board &= !line_is_blank(line);
+        note_line(gap, line, below_board);
+        if (line_has_prefix(line, "Comment:") && line_is_blank(value_after(line, "Comment:"))) {
+            skip_comment_block(&line);
+        }
+    }
+    return false;
+}
+
+// A mistyped row is kept when the board goes on below it, so that the check can name it.
+static bool continues_board(Line line)
+{
+    Line text = line_unindented(line);
+    Line next = line;
+    return board_is_row(line) || (line_has_prefix(text, "#") && text.end[-1] == '#' &&
+                                  line_next(&next) && board_is_row(next));
+}
+
+static bool read_board(const Source *source, Line *cursor, Board *board, GError **error)
+{
+    board_restart(board, cursor->number + 1);
+    for (Line line = *cursor; line_next(&line) && continues_board(line); *cursor = line) {
+        if (!board_add_line(board, line, error)) {
+            g_prefix_error(error, "%s:%d: ", source->path, line.number);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_named_sokoban(const Source *source)
+{
+    g_autofree char *path = g_ascii_strdown(source->path, -1);
+    return g_str_has_suffix(path, ".sok") || g_str_has_suffix(path, ".xsb");
+}
+
+bool sokoban_recognizes(const Source *source)
+{
+    if (is_named_sokoban(source)) {
+        return true;
+    }
+    if (!strpbrk(source->text, "$*")) {
+        return false;
+    }
+    g_auto(Board) board = board_new();
+    Line cursor = line_before(source->text);
+    Gap gap;
+    int row = 0;
+    while (read_gap(&cursor, &gap) && !gap.other_game) {
+        if (!read_board(source, &cursor, &board, NULL)) {
+            // A text map has no use for both a player and counts.
+            line_next(&cursor);
+            if (memchr(cursor.start, '|', (size_t)(cursor.end - cursor.start)) &&
+                memchr(cursor.start, '@', (size_t)(cursor.end - cursor.start))) {
+                return true;
+            }
+        } else if (board_has_pieces(&board) && board_check(&board, &row, NULL)) {
+            return true;
+        }
+    }
+    return gap.other_game;
+}
+
+typedef struct Collection {
+    const Source *source;
+    Dungeon *dungeon;
+    Gap header;
+    int refused;
+    GError *first_refusal;
+} Collection;
+
+// Files put titles above their boards or below them, and a title above the first board may be the
+// whole collection's. A caption that is only a number says no more than the default name.
+static void name_level(Collection *collection, Level *level, const Gap *above, const Gap *below)
+{
+    Line title = below->title_below;
+    if (!title.number) {
+        title = collection->header.title.number ? above->title : below->title;
+    } else if (dungeon_level_count(collection->dungeon) == 1 && above->title.number) {
+        collection->dungeon->title = line_copy(above->title);
+    }
+    Line caption = above->caption.number ? above->caption : below->caption_below;
+    if (title.number) {
+        level->name = line_copy(title);
+    } else if (caption.number &&
+               caption.start + strspn(caption.start, "0123456789") < caption.end) {
+        level->name = line_copy(caption);
+    }
+}
+
+static bool add_board(Collection *collection, Board *board, int last_line, Level **level,
+                      GError **error)
+{
+    const char *path = collection->source->path;
+    g_autoptr(GError) fault = NULL;
+    int row = 0;
+    if (!board_has_pieces(board)) {
+        return true;
+    }
+    if (board_check(board, &row, &fault)) {
+        *level = board_add_level(board, collection->dungeon, error);
+        g_prefix_error(error, "%s:%d: ", path, board->line);
+        return *level;
+    }
+    if (collection->refused++ == 0) {
+        error_at(&collection->first_refusal, path, MIN(board->line + row, last_line), "%s",
+                 fault->message);
+    }
+    return true;
+}
+
+static bool read_boards(Collection *collection, GError **error)
+{
+    const Source *source = collection->source;
+    g_auto(Board) board = board_new();
+    Line cursor = line_before(source->text);
+    bool more = read_gap(&cursor, &collection->header);
+    Gap above = collection->header;
+    while (more && !above.other_game) {
+        Level *level = NULL;
+        if (!read_board(source, &cursor, &board, error) ||
+            !add_board(collection, &board, cursor.number, &level, error)) {
+            return false;
+        }
+        Gap below;
+        more = read_gap(&cursor, &below);
+        if (level) {
+            name_level(collection, level, &above, &below);
+        }
+        above = below;
+    }
+    return !above.other_game ||
+           error_at(error, source->path, above.other_game_line,
+                    "%s is not played on square cells; only Sokoban can be walked",
+                    above.other_game);
+}
+
+bool sokoban_read(const Source *source, Dungeon *dungeon, GError **error)
+{
+    Collection collection = {.source = source, .dungeon = dungeon};
+    bool read = read_boards(&collection, error);
+    g_autoptr(GError) refusal = collection.first_refusal;
+    if (!read) {
+        return false;
+    }
+    if (refusal && (is_named_sokoban(source) || dungeon_level_count(dungeon) == 0)) {
+        return error_set(error, ERROR_INPUT, "%s", refusal->message);
+    }
+    if (refusal) {
+        dungeon_warn(dungeon,
+                     "boards left out, and not counted in the levels' numbers: %d (the first: %s)",
+                     collection.refused, refusal->message);
+    }
+    if (collection.header.collection.number) {
+        g_free(dungeon->title);
+        dungeon->title = line_copy(collection.header.collection);
+    }
+    return dungeon_level_count(dungeon) > 0 ||
+           error_at(error, source->path, 1,
+                    "no board found: one has walls #, a player @, crates $ and goals .");
+}

@@ -1,0 +1,9 @@
+// Dungeons for property tests.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+// A small finished dungeon of two to four levels, drawn from everything the model can hold and
+// with no regard for sense: sides disagree, links lead into rock, and parts are out of reach.
+// Starts are on plain floor, and most of a level can be walked.
+Dungeon *random_dungeon(uint64_t seed);

@@ -1,0 +1,76 @@
+#include "support/same_dungeon.h"
+
+#include "support/testing.h"
+
+static void assert_same_text(const char *actual, const char *expected)
+{
+    assert_string_equal(actual ? actual : "(none)", expected ? expected : "(none)");
+}
+
+static guint32 cell_bits(const Level *level, Point at)
+{
+    Cell cell = level_cell(level, at);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (cell_side(cell, side) == SIDE_WALL &&
+            level_cell(level, point_step(at, side)).floor == FLOOR_ROCK) {
+            cell_set_side(&cell, side, SIDE_OPEN);
+        }
+    }
+    return cell.floor == FLOOR_ROCK
+               ? 0
+               : cell.sides | cell.floor << 16 | cell.door << 20 | cell.facing << 24 |
+                     cell.dark << 26 | cell.goal << 27 | cell.crate << 28 | cell.has_prop << 29;
+}
+
+static void assert_same_tables(const Level *actual, const Level *expected)
+{
+    assert_int_equal(actual->links->len, expected->links->len);
+    for (guint i = 0; i < actual->links->len; i++) {
+        Link a = g_array_index(actual->links, Link, i);
+        Link b = g_array_index(expected->links, Link, i);
+        assert_true(point_equal(a.from, b.from) && place_equal(a.to, b.to));
+        assert_true(a.turns == b.turns && a.facing == b.facing);
+    }
+    assert_int_equal(actual->notes->len, expected->notes->len);
+    for (guint i = 0; i < actual->notes->len; i++) {
+        Note a = g_array_index(actual->notes, Note, i);
+        Note b = g_array_index(expected->notes, Note, i);
+        assert_true(point_equal(a.at, b.at) && a.spoiler == b.spoiler);
+        assert_memory_equal(&a.area, &b.area, sizeof(Area));
+        assert_string_equal(a.text, b.text);
+    }
+    assert_int_equal(actual->props->len, expected->props->len);
+    assert_memory_equal(actual->props->data, expected->props->data,
+                        actual->props->len * sizeof(Prop));
+}
+
+void assert_same_level(const Level *actual, const Level *expected)
+{
+    assert_same_text(actual->theme, expected->theme);
+    assert_int_equal(actual->width, expected->width);
+    assert_int_equal(actual->height, expected->height);
+    assert_true(actual->wraps_x == expected->wraps_x && actual->wraps_y == expected->wraps_y);
+    assert_true(point_equal(actual->start, expected->start));
+    assert_int_equal(actual->start_facing, expected->start_facing);
+    for (Point at = {0, 0}; at.y < actual->height; at.y++) {
+        for (at.x = 0; at.x < actual->width; at.x++) {
+            if (cell_bits(actual, at) != cell_bits(expected, at)) {
+                fail_msg("cell %d,%d is %08X, not %08X", at.x, at.y, cell_bits(actual, at),
+                         cell_bits(expected, at));
+            }
+        }
+    }
+    assert_same_tables(actual, expected);
+}
+
+void assert_same_dungeon(const Dungeon *actual, const Dungeon *expected)
+{
+    assert_same_text(actual->title, expected->title);
+    assert_same_text(actual->story, expected->story);
+    assert_same_text(actual->theme, expected->theme);
+    assert_int_equal(dungeon_level_count(actual), dungeon_level_count(expected));
+    for (int i = 0; i < dungeon_level_count(actual); i++) {
+        assert_same_text(dungeon_level(actual, i)->name, dungeon_level(expected, i)->name);
+        assert_same_level(dungeon_level(actual, i), dungeon_level(expected, i));
+    }
+}
