@@ -94,6 +94,14 @@ static void show_cursor(Automap *automap)
            CLAMP(automap->middle_y, y - reach_y, y + reach_y));
 }
 
+// On one axis: as near to the cursor as shows no more blank paper than it must.
+static double framing_middle(int first, int length, int cursor, double shown)
+{
+    double slack = MAX(0, length / 2.0 + 2 - shown / 2);
+    double middle = first + length / 2.0;
+    return CLAMP(cursor + 0.5, middle - slack, middle + slack);
+}
+
 // Shows all that is known of a level if that can be read, and else what is around the cursor.
 static void show_level(Automap *automap, int level)
 {
@@ -105,17 +113,15 @@ static void show_level(Automap *automap, int level)
     if (!automap->zoom_is_chosen) {
         automap->cell = MAX(fitting, round(OPENING_CELL_MIN * automap->scale));
     }
-    pan_to(automap, known.at.x + known.width / 2.0, known.at.y + known.height / 2.0);
     Place walker = automap->game->walker.pose.place;
     if (level == walker.level) {
         automap->cursor = walker;
     } else if (!area_contains(known, automap->cursor.at)) {
-        put_cursor(automap, automap->middle_x, automap->middle_y);
+        put_cursor(automap, known.at.x + known.width / 2.0, known.at.y + known.height / 2.0);
     }
-    if (known.width * automap->cell > plan.box.width ||
-        known.height * automap->cell > plan.box.height) {
-        pan_to(automap, automap->cursor.at.x + 0.5, automap->cursor.at.y + 0.5);
-    }
+    Point at = automap->cursor.at;
+    pan_to(automap, framing_middle(known.at.x, known.width, at.x, plan.box.width / automap->cell),
+           framing_middle(known.at.y, known.height, at.y, plan.box.height / automap->cell));
 }
 
 void automap_open(Automap *automap, const Game *game, const Logbook *logbook,

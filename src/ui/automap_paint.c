@@ -135,7 +135,7 @@ static void paint_header(cairo_t *cr, const Automap *automap)
     double scale = automap->scale;
     paint_box(cr, band, 0, COLOUR_BAND);
     paint_box(cr, (Box){0, band.height - ceil(scale), band.width, ceil(scale)}, 0, COLOUR_BRONZE);
-    label_put_middle(cr, dungeon_level(automap->game->dungeon, automap->cursor.level)->name,
+    label_put_middle(cr, plan_level_title(automap->game->dungeon, automap->cursor.level),
                      (TextStyle){FACE_TITLE, 20 * scale, COLOUR_GOLD,
                                  MAX(1, band.width - 4 * band.height), 1, .align = ALIGN_CENTRE},
                      band.width / 2, band.height / 2);

@@ -186,7 +186,8 @@ static double update_footer(Hud *hud, const HudLayout *layout)
     if (layout->view->playback.length > 0) {
         hud_paint_playback(panel, layout);
     } else if (!hud->knows_controls) {
-        hud_paint_hints(panel, layout, CONTROLS, G_N_ELEMENTS(CONTROLS), 13);
+        hud_paint_hints(panel, layout, CONTROLS, G_N_ELEMENTS(CONTROLS),
+                        layout->view->width < 400 ? 11 : 13);
     } else {
         panel->visible = false;
     }

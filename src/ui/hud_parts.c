@@ -5,7 +5,6 @@
 #include "ui/label.h"
 #include "ui/plan.h"
 
-#define COLOUR_SHADE colour_faded(COLOUR_NIGHT, 0.72)
 #define COMPASS_SWEEP (G_PI * 1.1)
 
 enum { COMPASS_TICKS = 24 };
@@ -45,9 +44,9 @@ void hud_paint_status(Panel *panel, const HudLayout *layout)
     double pad = layout->gap;
     double width = layout->corner_width - 3 * pad;
     bool is_narrow = width < 180 * scale;
-    g_auto(Label) name =
-        label_make(game_level(game)->name, (TextStyle){FACE_TITLE, (is_narrow ? 13 : 17) * scale,
-                                                       COLOUR_GOLD, width, .max_lines = 2});
+    g_auto(Label) name = label_make(
+        plan_level_title(game->dungeon, game->walker.pose.place.level),
+        (TextStyle){FACE_TITLE, (is_narrow ? 13 : 17) * scale, COLOUR_GOLD, width, .max_lines = 2});
     g_auto(Label) progress =
         label_make(text, (TextStyle){FACE_BODY, 13 * scale, COLOUR_TEXT, .width = width});
     Box frame = {0, 0, MAX(name.width, progress.width) + 3 * pad,
@@ -190,7 +189,7 @@ void hud_paint_hints(Panel *panel, const HudLayout *layout, const Hint *hints, i
     plate = (Box){0, 0, ceil(plate.width + 4 * pad), ceil(plate.height + 2 * pad)};
     g_autoptr(cairo_t) cr = paint_centred(panel, layout, plate, 0);
     if (plate.height > 2 * pad) {
-        paint_box(cr, plate, pad, COLOUR_SHADE);
+        paint_box(cr, plate, pad, colour_faded(COLOUR_NIGHT, 0.72));
         hints_draw(cr, &rows, plate.width / 2, pad);
     }
 }
@@ -206,7 +205,7 @@ void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text)
                                                        width, 3, .align = ALIGN_CENTRE});
     Box plate = {0, 0, label.width + 4 * pad, label.height + 2 * pad};
     g_autoptr(cairo_t) cr = paint_centred(panel, layout, plate, 0);
-    paint_box(cr, plate, pad / 2, COLOUR_SHADE);
+    paint_box(cr, plate, pad / 2, colour_faded(COLOUR_NIGHT, 0.92));
     label_draw(cr, &label, plate.width / 2, 0.8 * pad);
     paint_rule(cr, pad, plate.height - pad / 2 - 1, plate.width - 2 * pad, layout->scale * 0.8,
                COLOUR_GOLD);

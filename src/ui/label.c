@@ -155,21 +155,6 @@ static void write_svg(GString *svg, cairo_t *cr, const Label *label)
     g_string_append(svg, "</text>\n");
 }
 
-static void show(cairo_t *cr, const Label *label)
-{
-    cairo_new_path(cr);
-    if (label->style.halo) {
-        pango_cairo_layout_path(cr, label->layout);
-        paint_colour(cr, label->style.halo);
-        cairo_set_line_width(cr, MAX(2.5, label->style.size / 5));
-        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-        cairo_stroke(cr);
-    }
-    paint_colour(cr, label->style.colour);
-    pango_cairo_show_layout(cr, label->layout);
-    cairo_new_path(cr);
-}
-
 void label_draw(cairo_t *cr, const Label *label, double x, double y)
 {
     PangoRectangle extent;
@@ -180,7 +165,10 @@ void label_draw(cairo_t *cr, const Label *label, double x, double y)
     if (log && log->svg) {
         write_svg(log->svg, cr, label);
     } else {
-        show(cr, label);
+        cairo_move_to(cr, 0, 0);
+        paint_colour(cr, label->style.colour);
+        pango_cairo_show_layout(cr, label->layout);
+        cairo_new_path(cr);
         if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
             log->lacks_glyphs = true;
         }

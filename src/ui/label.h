@@ -18,7 +18,7 @@ typedef struct TextStyle {
     double width;  // at which lines wrap; 0 for no limit
     int max_lines; // past which the text ends in an ellipsis; 0 for no limit
     Align align;   // of the lines, and which part of the label its x names
-    Colour halo;   // an outline, for text on a busy ground; 0 for none
+
 } TextStyle;
 
 typedef struct Label {

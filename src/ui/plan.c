@@ -33,7 +33,7 @@ Area plan_known_area(const Plan *plan)
     const MarkSpan *spans = plan->game->levels[plan->level].spans;
     Point first = {INT_MAX, INT_MAX};
     Point end = {0, 0};
-    for (int y = 0; y < look.level->height; y++) {
+    for (int y = look.level->height - 1; y >= 0; y--) {
         int left = plan->reveal ? 0 : spans[y].first;
         int right = plan->reveal ? look.level->width : spans[y].end;
         while (left < right && !look_is_known(&look, (Point){left, y})) {
@@ -43,8 +43,8 @@ Area plan_known_area(const Plan *plan)
             right--;
         }
         if (left < right) {
-            first = (Point){MIN(first.x, left), MIN(first.y, y)};
-            end = (Point){MAX(end.x, right), y + 1};
+            first = (Point){MIN(first.x, left), y};
+            end = (Point){MAX(end.x, right), MAX(end.y, y + 1)};
         }
     }
     return end.y > 0 ? (Area){first, end.x - first.x, end.y - first.y} : (Area){0};
@@ -60,6 +60,13 @@ bool plan_shows_note(const Plan *plan, const Note *note)
 {
     Look look = plan_look(plan);
     return plan->reveal || (!note->spoiler && look_is_known(&look, note->at));
+}
+
+const char *plan_level_title(const Dungeon *dungeon, int level)
+{
+    const char *name = dungeon_level(dungeon, level)->name;
+    return dungeon_level_count(dungeon) == 1 && strcmp(name, "Level 1") == 0 ? dungeon->title
+                                                                             : name;
 }
 
 // Marks a cell wherever it comes into the window, which on a wrapping level may be often.

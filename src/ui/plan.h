@@ -43,6 +43,9 @@ double plan_fitting_cell(Area area, double width, double height, double largest)
 
 bool plan_shows_note(const Plan *plan, const Note *note);
 
+// A level's name, or the dungeon's title if that says more: "Level 1" of one says nothing.
+const char *plan_level_title(const Dungeon *dungeon, int level);
+
 static inline Look plan_look(const Plan *plan)
 {
     return look_at_level(plan->game, plan->level, plan->reveal);

@@ -194,19 +194,22 @@ static void draw_contents(Survey *survey, Point at)
     }
 }
 
+static void draw_edges(Survey *survey, Point at)
+{
+    put(survey, SIDE_SYMBOLS[edge_kind(survey, at, NORTH)], NORTH, at, direction_offset(NORTH));
+    put(survey, SIDE_SYMBOLS[edge_kind(survey, at, WEST)], WEST, at, direction_offset(WEST));
+}
+
 static void draw_fittings(Survey *survey, Point at)
 {
     Cell cell = surveyed(survey, at);
     const Level *level = survey->look.level;
     for (Direction side = NORTH; side <= WEST; side++) {
-        Point toward = direction_offset(side);
-        if (side == NORTH || side == WEST) {
-            put(survey, SIDE_SYMBOLS[edge_kind(survey, at, side)], side, at, toward);
-        }
+
         Cell beyond = surveyed(survey, point_step(at, side));
         if (cell.floor != FLOOR_ROCK && !SIDE_TRAITS[cell_side(cell, side)].solid &&
             SIDE_TRAITS[cell_side(beyond, direction_opposite(side))].solid) {
-            put(survey, SYMBOL_ONE_WAY, side, at, toward);
+            put(survey, SYMBOL_ONE_WAY, side, at, direction_offset(side));
         }
         if (cell.has_prop &&
             level_has_prop(level, (Prop){level_wrap(level, at), PROP_TORCH, side})) {
@@ -246,6 +249,7 @@ SymbolSet plan_draw_inked(cairo_t *cr, const Plan *plan)
     }
     visit_all(&survey, draw_contents);
     fill_all(&survey, trace_walls, COLOUR_INK);
+    visit_all(&survey, draw_edges);
     visit_all(&survey, draw_fittings);
     return stencil.used;
 }

@@ -80,11 +80,11 @@ static void draw_numbers(cairo_t *cr, const SheetLayout *layout, const Plan *pla
                         plan_load_symbol(&look, note->at) != SYMBOL_NONE ||
                         point_equal(note->at, placed->game->walker.pose.place.at);
         Box box = plan_cell_box(placed, note->at);
-        double shift = is_taken ? 0.42 : 0;
+        double radius = MAX(9 * layout->unit, box.width * (is_taken ? 0.22 : 0.3));
+        double shift = is_taken ? 0.3 * box.width + 0.7 * radius : 0;
         if (note->number > 0) {
-            sheet_notes_badge(cr, note->number, box.x + box.width * (0.5 + shift),
-                              box.y + box.height * (0.5 - shift),
-                              MAX(9 * layout->unit, box.width * (is_taken ? 0.22 : 0.3)));
+            sheet_notes_badge(cr, note->number, box.x + box.width / 2 + shift,
+                              box.y + box.height / 2 - shift, radius);
         }
     }
 }

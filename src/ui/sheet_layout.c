@@ -10,7 +10,7 @@
 #define NARROWEST_SHEET 860
 #define COLUMN_WIDTH 420
 #define COLUMN_GAP 28
-#define STORY_HEIGHT 130
+#define STORY_HEIGHT 190
 #define RULER_ROOM 22
 
 enum { USUAL_PLAN = 1800, LARGEST_PLAN = 4096, USUAL_CELL = 48, LARGEST_CELL = 160 };
@@ -69,7 +69,7 @@ static void lay_out_heading(SheetLayout *layout, const SheetRequest *request)
                        inner_width(layout), 2,         .align = ALIGN_CENTRE};
     layout->title = label_make(dungeon->title, style);
 
-    const char *name = game_level(request->game)->name;
+    const char *name = plan_level_title(dungeon, layout->plan.level);
     bool name_adds = strcmp(name, dungeon->title) != 0;
     g_autofree char *subtitle =
         g_strconcat(name_adds ? name : "", name_adds ? " · " : "",

@@ -14,6 +14,13 @@ static void clear_note(void *note)
     g_string_free(((SheetNote *)note)->text, TRUE);
 }
 
+// Some maps number their notes themselves, and "3 3. A chest" would stutter.
+static const char *after_number(const char *text, int number)
+{
+    g_autofree char *prefix = g_strdup_printf("%d. ", number);
+    return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text;
+}
+
 GArray *sheet_notes_new(const Plan *plan, const char *preface)
 {
     GArray *notes = g_array_new(FALSE, FALSE, sizeof(SheetNote));
@@ -31,6 +38,7 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface)
         }
         void *cell = GSIZE_TO_POINTER(level_index(level, note->at));
         GString *text = g_hash_table_lookup(texts_by_cell, cell);
+        const char *written = note->text;
         if (text) {
             g_string_append_c(text, '\n');
         } else {
@@ -38,9 +46,10 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface)
             g_hash_table_insert(texts_by_cell, cell, text);
             SheetNote entry = {note->at, (int)g_hash_table_size(texts_by_cell), text};
             g_array_append_val(notes, entry);
+            written = after_number(written, entry.number);
         }
-        g_autofree char *words = hints_expand(note->text, NULL);
-        g_string_append(g_string_append(text, note->spoiler ? "Secret: " : ""), words);
+        g_autofree char *words = hints_expand(written, NULL);
+        g_string_append(g_string_append(text, note->spoiler ? "Spoiler: " : ""), words);
     }
     return notes;
 }
