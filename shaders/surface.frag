@@ -23,15 +23,17 @@ in vec3 world;
 
 out vec4 pixel;
 
+const vec3 RELIEF = vec3(3.0, 3.0, 2.0); // steeper than the maps say, for a light so near the eye
 const float TORCH_REACH = 3.1;
-const float TORCH_POWER = 2.0;
-const float BOUNCE = 0.14; // the share of a light that reaches faces turned away from it
+const float TORCH_POWER = 2.3;
+const float AMBIENT_POWER = 0.62;
+const float BOUNCE = 0.1; // the share of a light that reaches faces turned away from it
 #ifdef CUTAWAY
 const float LAMP_POWER = 1.5;
 const float LAMP_FALLOFF = 0.045;
 #else
-const float LAMP_POWER = 1.25;
-const float LAMP_FALLOFF = 0.42;
+const float LAMP_POWER = 1.9;
+const float LAMP_FALLOFF = 1.1;
 #endif
 
 float lambert(vec3 normal, vec3 to_light, float distance_squared)
@@ -129,10 +131,10 @@ void main()
 #elif defined(FINE)
     vec3 place = vec3(into_the_stonework(view), layer);
     vec3 albedo = textureGrad(colour_maps, place, dFdx(uv), dFdy(uv)).rgb;
-    vec3 normal = textureGrad(normal_maps, place, dFdx(uv), dFdy(uv)).xyz * 2.0 - 1.0;
+    vec3 normal = textureGrad(normal_maps, place, dFdx(uv), dFdy(uv)).xyz * RELIEF - 0.5 * RELIEF;
 #else
     vec3 albedo = texture(colour_maps, vec3(uv, layer)).rgb;
-    vec3 normal = texture(normal_maps, vec3(uv, layer)).xyz * 2.0 - 1.0;
+    vec3 normal = texture(normal_maps, vec3(uv, layer)).xyz * RELIEF - 0.5 * RELIEF;
 #endif
 
     float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
@@ -141,8 +143,8 @@ void main()
                  TORCH_POWER * (torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w);
     vec4 open = clamp(from_creases, 0.0, 1.0);
     open *= 2.0 - open;
-    float shade = 0.42 + 0.58 * open.x * open.y * open.z * open.w;
-    vec3 light = albedo * albedo * (torch_colour * fire + ambient_colour * (0.4 + 0.6 * normal.z));
+    float shade = 0.32 + 0.68 * open.x * open.y * open.z * open.w;
+    vec3 light = albedo * albedo * (torch_colour * fire + ambient_colour * AMBIENT_POWER * normal.z);
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
@@ -154,6 +156,7 @@ void main()
 
     light *= tint * shade;
     vec3 shown = sqrt(max(light / (0.8 + 0.55 * light), 0.0)); // highlights roll off, and do not clip
+    shown *= 0.78 + 0.42 * shown;                              // and shadows deepen
     pixel = vec4(mix(fog_colour, shown, clearness(distance_squared)) + (grain() - 0.5) / 280.0, 1.0);
 #ifdef GHOST
     pixel *= 0.3;

@@ -56,7 +56,7 @@ void shape_corner_column(MeshBuilder *mesh)
 void shape_beam(MeshBuilder *mesh)
 {
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WOOD, 0.85F);
+    mesh_use(mesh, MATERIAL_WOOD, 0.4F);
     mesh_box(mesh, AT(-0.5F, 0.925F, -0.05F), AT(0.5F, 1, 0.05F),
              FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
     mesh_box(mesh, AT(HAIR - 0.5F, 0.925F, -0.05F), AT(0.5F - HAIR, 1, 0.05F),

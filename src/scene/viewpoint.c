@@ -1,6 +1,6 @@
 #include "scene/viewpoint.h"
 
-#define LAMP_OFFSET 0.18F // to the side of the eye, so that the stonework shows its relief
+#define LAMP_OFFSET 0.2F // to the side of the eye, so that the stonework shows its relief
 #define DARK_FOG_END 1.7F
 #define CLOCK_PERIOD 600.0 // seconds; keeps the shaders' clock precise
 
