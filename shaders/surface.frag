@@ -24,6 +24,7 @@ in vec3 world;
 out vec4 pixel;
 
 const vec3 RELIEF = vec3(3.0, 3.0, 2.0); // steeper than the maps say, for a light so near the eye
+const vec3 EMBER = vec3(1.15, 0.92, 0.62); // wall torches burn redder than the lamp
 const float TORCH_REACH = 3.1;
 const float TORCH_POWER = 2.3;
 const float AMBIENT_POWER = 0.62;
@@ -139,8 +140,8 @@ void main()
 
     float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
     float lamp_falloff = LAMP_POWER / (1.0 + LAMP_FALLOFF * distance_squared);
-    float fire = lamp_falloff * lambert(normal, to_lamp.xyz, distance_squared) +
-                 TORCH_POWER * (torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w);
+    float torches = torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w;
+    vec3 fire = lamp_falloff * lambert(normal, to_lamp.xyz, distance_squared) + torches * TORCH_POWER * EMBER;
     vec4 open = clamp(from_creases, 0.0, 1.0);
     open *= 2.0 - open;
     float shade = 0.32 + 0.68 * open.x * open.y * open.z * open.w;

@@ -124,10 +124,11 @@ static void add_corner(Furnishing *cell, Direction first)
     const Level *level = cell->look->level;
     Point corner =
         level_wrap(level, (Point){cell->at.x + CORNERS[first].x, cell->at.y + CORNERS[first].y});
-    if (level_has_prop(level, (Prop){corner, PROP_COLUMN, NORTH})) {
-        add(cell, SHAPE_CORNER_COLUMN, first);
-    } else if (wants_pillar(cell, first, corner)) {
-        add(cell, SHAPE_PILLAR, first);
+    bool has_column = level_has_prop(level, (Prop){corner, PROP_COLUMN, NORTH});
+    if (has_column || wants_pillar(cell, first, corner)) {
+        // It stands proud of the walls, so their shade does not fall on it.
+        Instance *pillar = add(cell, has_column ? SHAPE_CORNER_COLUMN : SHAPE_PILLAR, first);
+        memset(pillar->light.walls, 0, sizeof pillar->light.walls);
     }
 }
 
@@ -163,7 +164,7 @@ static void add_ceiling(Furnishing *cell)
     add_varied(cell, SHAPE_CEILING, NORTH);
     bool runs_east = is_built(cell->sides[NORTH]) && is_built(cell->sides[SOUTH]);
     bool due = (runs_east ? cell->wrapped.x : cell->wrapped.y) % 2 == 0;
-    if (due && cell->cell.door == SIDE_OPEN && !cell->torch_sides) {
+    if (due && cell->cell.door == SIDE_OPEN) {
         add(cell, SHAPE_BEAM, runs_east ? EAST : NORTH);
     }
 }
