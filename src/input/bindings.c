@@ -130,6 +130,9 @@ bool bindings_find(const Bindings *bindings, InputContext context, Control contr
         *action = context & CONTEXT_WALK ? ACTION_MENU : ACTION_CANCEL;
         return true;
     }
+    if (context & CONTEXT_MENU && (control == CONTROL_WHEEL_UP || control == CONTROL_WHEEL_DOWN)) {
+        return false; // it scrolls
+    }
     // Backwards, so that playback wins over walking, and a menu's own actions over the window's.
     for (int candidate = ACTION_COUNT - 1; candidate >= 0; candidate--) {
         if (contexts_of(candidate) & context && is_bound(bindings, candidate, control)) {

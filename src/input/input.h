@@ -65,7 +65,8 @@ typedef struct Gaze {
 
 typedef struct Input Input;
 
-// Starts in CONTEXT_WALK. The options are borrowed, and a change to them counts at once.
+// Make it after the window. It starts in CONTEXT_WALK. The options are borrowed, and a change to
+// them counts at once.
 Input *input_new(const InputOptions *options);
 void input_free(Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)

@@ -22,24 +22,6 @@ static void pad_free(void *pad)
     g_free(pad);
 }
 
-Pads *pads_new(void)
-{
-    // Whether a pad counts without the focus is a setting, which input.c applies.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    // If this fails no pad ever arrives, and the keyboard still works.
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    Pads *pads = g_new(Pads, 1);
-    *pads = (Pads){.all = g_ptr_array_new_with_free_func(pad_free), .last_used = -1};
-    return pads;
-}
-
-void pads_free(Pads *pads)
-{
-    g_ptr_array_unref(pads->all);
-    g_free(pads);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
 static Pad *find(const Pads *pads, SDL_JoystickID id)
 {
     for (guint i = 0; i < pads->all->len; i++) {
@@ -60,6 +42,27 @@ static void plug_in(Pads *pads, int device_index)
         *pad = (Pad){.id = id, .controller = controller};
         g_ptr_array_add(pads->all, pad);
     }
+}
+
+Pads *pads_new(void)
+{
+    // Whether a pad counts without the focus is a setting, which input.c applies.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // If this fails no pad ever arrives, and the keyboard still works.
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    Pads *pads = g_new(Pads, 1);
+    *pads = (Pads){.all = g_ptr_array_new_with_free_func(pad_free), .last_used = -1};
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        plug_in(pads, i);
+    }
+    return pads;
+}
+
+void pads_free(Pads *pads)
+{
+    g_ptr_array_unref(pads->all);
+    g_free(pads);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 static Tilt tilt_of(const Pad *pad, SDL_GameControllerAxis x_axis)

@@ -1,0 +1,370 @@
+#include "support/testing.h"
+
+#include <glib/gstdio.h>
+
+#include "app/menus/menus.h"
+#include "support/desk.h"
+
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+#define PUZZLES "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n"
+
+typedef struct Player {
+    Desk *desk;
+    Dungeon *dungeon;
+    MenuWalk walk;
+    Menus *menus;
+    MenuRequest request; // the latest
+    int width;
+    int height;
+} Player;
+
+static const Panel *paint(Player *player)
+{
+    return menus_paint(player->menus, player->width, player->height);
+}
+
+static void settle(Player *player)
+{
+    Desk *desk = player->desk;
+    for (InputEvent event; desk_next(desk, &event);) {
+        MenuRequest request =
+            menus_are_open(player->menus) ? menus_handle(player->menus, &event) : (MenuRequest){0};
+        player->request = request.kind != MENU_NOTHING ? request : player->request;
+        input_set_context(desk->input, menus_context(player->menus), desk->now);
+    }
+}
+
+static int set_up(void **state)
+{
+    Player *player = g_new0(Player, 1);
+    desk_set_up((void **)&player->desk);
+    g_mkdir(scratch_path("bundled"), 0700);
+    g_mkdir_with_parents(scratch_path("own/deeper"), 0700);
+    scratch_file("bundled/Crates.sok", PUZZLES);
+    scratch_file("own/deeper/<b>&%s 迷路.TXT", PUZZLES);
+    scratch_file("own/deeper/letter.odt", "");
+    player->dungeon = dungeon_from_text(PUZZLES);
+    Game *game = game_new(player->dungeon, dungeon_start(player->dungeon, 0));
+    player->walk = (MenuWalk){game, logbook_new(game), scratch_path("own/map.sok")};
+    player->menus = menus_new(&player->desk->settings, player->desk->input, scratch_path("bundled"));
+    player->width = 640;
+    player->height = 480;
+    menus_open(player->menus, player->walk);
+    input_set_context(player->desk->input, CONTEXT_MENU, 0);
+    *state = player;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    Player *player = *state;
+    menus_free(player->menus);
+    logbook_free((Logbook *)player->walk.logbook);
+    game_free((Game *)player->walk.game);
+    dungeon_free(player->dungeon);
+    desk_tear_down((void **)&player->desk);
+    g_free(player);
+    return 0;
+}
+
+static void press(Player *player, SDL_GameControllerButton button)
+{
+    virtual_pad_tap(player->desk->pad, button);
+    settle(player);
+}
+
+static void type(Player *player, SDL_Scancode key)
+{
+    desk_tap(player->desk, key);
+    settle(player);
+}
+
+static const Menu *page(const Player *player)
+{
+    return menus_page(player->menus);
+}
+
+static const MenuRow *selected(const Player *player)
+{
+    return menu_row(page(player), menu_cursor(page(player)).selected);
+}
+
+static const MenuRow *find_row(const Player *player, const char *label)
+{
+    for (int i = 0; i < menu_row_count(page(player)); i++) {
+        if (g_str_has_prefix(menu_row(page(player), i)->label, label)) {
+            return menu_row(page(player), i);
+        }
+    }
+    return NULL;
+}
+
+static void go_to(Player *player, const char *label)
+{
+    for (int presses = 0; selected(player) != find_row(player, label); presses++) {
+        if (presses > menu_row_count(page(player))) {
+            fail_msg("cannot reach \"%s\" on \"%s\"", label, menu_title(page(player)));
+        }
+        press(player, BUTTON(DPAD_DOWN));
+    }
+}
+
+// Follows a path such as "Controls/Use" with the pad.
+static void choose(Player *player, const char *path)
+{
+    g_auto(GStrv) labels = g_strsplit(path, "/", -1);
+    for (char **label = labels; *label; label++) {
+        go_to(player, *label);
+        press(player, BUTTON(A));
+    }
+}
+
+static Control first_control(const Player *player, Action action, Device device)
+{
+    return player->desk->settings.input.bindings.of[action][device].controls[0];
+}
+
+static void the_pad_alone_makes_every_request(void **state)
+{
+    static const struct {
+        const char *path;
+        MenuRequest request;
+    } CASES[] = {
+        {"Resume", {.kind = MENU_RESUME}},
+        {"Choose a level/2.", {MENU_GO_TO_LEVEL, .level = 1}},
+        {"Actions/Redo", {MENU_ACTION, .action = ACTION_REDO}},
+        {"Restart/Cancel/Restart/Restart", {.kind = MENU_RESTART}},
+        {"Quit", {.kind = MENU_QUIT}},
+    };
+    Player *player = *state;
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        menus_open(player->menus, player->walk);
+        choose(player, CASES[i].path);
+        assert_int_equal(player->request.kind, CASES[i].request.kind);
+        assert_int_equal(player->request.level, CASES[i].request.level);
+        assert_int_equal(player->request.action, CASES[i].request.action);
+        assert_false(paint(player)->visible);
+    }
+}
+
+static void every_action_has_a_button_or_a_row(void **state)
+{
+    Player *player = *state;
+    choose(player, "Actions");
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        bool in_settings = action == ACTION_MUTE;
+        assert_true(first_control(player, action, DEVICE_PAD) || in_settings ||
+                    find_row(player, action_title(action)));
+    }
+}
+
+static void back_returns_to_the_same_row_and_start_closes_from_anywhere(void **state)
+{
+    Player *player = *state;
+    choose(player, "Controls");
+    press(player, BUTTON(B));
+    assert_string_equal(selected(player)->label, "Controls");
+    choose(player, "Controls/Use");
+    press(player, BUTTON(START));
+    assert_int_equal(player->request.kind, MENU_RESUME);
+    assert_false(menus_are_open(player->menus));
+}
+
+static void the_keyboard_alone_goes_round_the_list(void **state)
+{
+    Player *player = *state;
+    type(player, SDL_SCANCODE_UP);
+    type(player, SDL_SCANCODE_RETURN);
+    assert_int_equal(player->request.kind, MENU_QUIT);
+}
+
+static void maps_are_opened_from_the_bundle_or_from_folders(void **state)
+{
+    Player *player = *state;
+    choose(player, "Choose a dungeon/Crates");
+    assert_int_equal(player->request.kind, MENU_OPEN);
+    assert_string_equal(player->request.path, scratch_path("bundled/Crates.sok"));
+    choose(player, "Open a map of your own/Up one folder/own/deeper/<b>");
+    assert_string_equal(player->request.path, scratch_path("own/deeper/<b>&%s 迷路.TXT"));
+    assert_null(find_row(player, "letter"));
+    choose(player, "Show/letter.odt");
+    menus_show_problem(player->menus, "not a map");
+    assert_string_equal(menu_subtitle(page(player)), "not a map");
+    assert_string_equal(selected(player)->label, "letter.odt");
+}
+
+static void settings_change_stop_at_their_limits_and_are_restored(void **state)
+{
+    Player *player = *state;
+    const Settings *settings = &player->desk->settings;
+    choose(player, "Settings/Comfort mode");
+    assert_true(settings->comfort);
+    assert_int_equal(player->request.kind, MENU_SETTINGS_CHANGED);
+    go_to(player, "Step time");
+    press(player, BUTTON(DPAD_LEFT));
+    assert_near(settings->pace.step_seconds, 0.225, 1e-6);
+    assert_string_equal(selected(player)->value, "225 ms");
+    virtual_pad_left_stick(player->desk->pad, -1, 0);
+    for (int frame = 0; frame < 120; frame++) {
+        player->desk->now += 1 / 60.0;
+        settle(player);
+    }
+    assert_near(settings->pace.step_seconds, 0, 0);
+    choose(player, "Restore");
+    assert_false(settings->comfort);
+}
+
+static void point_at(Player *player, int x, int y, Uint32 buttons)
+{
+    desk_send(player->desk, (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = buttons, .x = x, .y = y}});
+    settle(player);
+}
+
+static void click(Player *player, int x, int y, Uint8 button)
+{
+    desk_send(player->desk, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = button,
+                                                   .state = SDL_PRESSED, .x = x, .y = y}});
+    settle(player);
+}
+
+// Sweeps the pointer down the window, scrolling when it runs out. Returns where the row was.
+static int hover(Player *player, const char *label)
+{
+    for (int turn = 0; turn < 10; turn++) {
+        paint(player);
+        for (int y = 0; y < player->height; y += 3) {
+            int before = menu_cursor(page(player)).selected;
+            point_at(player, player->width / 2, y, 0);
+            if (menu_cursor(page(player)).selected != before &&
+                selected(player) == find_row(player, label)) {
+                return y;
+            }
+        }
+        desk_send(player->desk, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -2}});
+        settle(player);
+    }
+    fail_msg("the mouse cannot reach \"%s\"", label);
+    return 0;
+}
+
+static void the_mouse_alone_clicks_scrolls_and_drags(void **state)
+{
+    Player *player = *state;
+    int middle = player->width / 2;
+    click(player, middle, hover(player, "Settings"), SDL_BUTTON_LEFT);
+    int y = hover(player, "Dead zone");
+    click(player, middle, y, SDL_BUTTON_LEFT);
+    point_at(player, player->width, y - 100, SDL_BUTTON_LMASK);
+    assert_near(player->desk->settings.input.dead_zone, 0.45, 1e-6);
+    click(player, 0, 0, SDL_BUTTON_RIGHT);
+    click(player, middle, hover(player, "Quit"), SDL_BUTTON_LEFT);
+    assert_int_equal(player->request.kind, MENU_QUIT);
+}
+
+static void a_control_is_changed_added_removed_and_restored(void **state)
+{
+    Player *player = *state;
+    const Bindings *bindings = &player->desk->settings.input.bindings;
+    choose(player, "Controls/Step forward/W");
+    type(player, SDL_SCANCODE_I);
+    assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_KEYBOARD), CONTROL_KEY(I));
+    choose(player, "Add a button");
+    press(player, BUTTON(GUIDE));
+    assert_true(binding_has(&bindings->of[ACTION_FORWARD][DEVICE_PAD], CONTROL_BUTTON(GUIDE)));
+    choose(player, "D-pad up");
+    press(player, BUTTON(DPAD_UP));
+    assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_PAD), CONTROL_STICK_UP);
+    choose(player, "Add a key");
+    press(player, BUTTON(B)); // a player with no keyboard is not trapped
+    choose(player, "Restore");
+    assert_memory_equal(bindings, bindings_default(), sizeof *bindings);
+}
+
+static void a_conflict_is_shown_and_settled_by_a_swap(void **state)
+{
+    Player *player = *state;
+    choose(player, "Controls/Step forward/W");
+    type(player, SDL_SCANCODE_E);
+    assert_contains(menu_subtitle(page(player)), "Turn right");
+    choose(player, "Swap");
+    assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_KEYBOARD), CONTROL_KEY(E));
+    assert_int_equal(first_control(player, ACTION_TURN_RIGHT, DEVICE_KEYBOARD), CONTROL_KEY(W));
+    choose(player, "Restore");
+    press(player, BUTTON(B));
+    assert_int_equal(find_row(player, "Turn right")->tone, MENU_TONE_BAD);
+    choose(player, "Restore");
+    assert_int_equal(find_row(player, "Turn right")->tone, MENU_TONE_PLAIN);
+}
+
+static void the_last_way_to_choose_cannot_be_taken_away(void **state)
+{
+    Player *player = *state;
+    choose(player, "Controls/Menus: back/Add a button");
+    press(player, BUTTON(A));
+    choose(player, "Take");
+    assert_contains(menu_subtitle(page(player)), "Not changed");
+    assert_int_equal(first_control(player, ACTION_ACCEPT, DEVICE_PAD), CONTROL_BUTTON(A));
+}
+
+static void the_result_gives_the_figures_and_the_way_on(void **state)
+{
+    Player *player = *state;
+    Result result = {40, 7, 3725000, 199, 200, 1, 3};
+    menus_open_result(player->menus, player->walk, result, (Best){true, {.moves = 52}});
+    assert_non_null(find_row(player, "A new best"));
+    assert_string_equal(find_row(player, "Moves")->second_value, "52");
+    assert_string_equal(find_row(player, "Pushes")->value, "7");
+    assert_string_equal(find_row(player, "Time")->value, "1:02:05");
+    assert_string_equal(find_row(player, "Explored")->value, "99%");
+    assert_string_equal(find_row(player, "Secrets")->value, "1 of 3");
+    press(player, BUTTON(A));
+    assert_int_equal(player->request.kind, MENU_NEXT_LEVEL);
+
+    game_apply((Game *)player->walk.game, COMMAND_NEXT_LEVEL);
+    menus_open_result(player->menus, player->walk, result, (Best){true, {.moves = 30}});
+    assert_string_equal(menu_title(page(player)), "The End");
+    assert_contains(menu_subtitle(page(player)), "1 of 2");
+    assert_null(find_row(player, "A new best"));
+    assert_null(find_row(player, "Next level"));
+}
+
+static void pages_fit_any_window_and_repaint_only_on_a_change(void **state)
+{
+    static const int SIZES[][2] = {{320, 240}, {405, 720}, {1280, 720}, {3840, 2160}};
+    Player *player = *state;
+    choose(player, "Settings");
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        player->width = SIZES[i][0];
+        player->height = SIZES[i][1];
+        Panel panel = *paint(player);
+        assert_in_range(panel.x, 0, player->width - panel.width);
+        assert_in_range(panel.y, 0, player->height - panel.height);
+        assert_true(panel.height > player->height * 0.8);
+        assert_int_equal(paint(player)->revision, panel.revision);
+    }
+    player->width = player->height = 1;
+    uint64_t revision = paint(player)->revision;
+    player->desk->settings.field_of_view_degrees = 90;
+    assert_int_not_equal(paint(player)->revision, revision);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(the_pad_alone_makes_every_request),
+        TEST(every_action_has_a_button_or_a_row),
+        TEST(back_returns_to_the_same_row_and_start_closes_from_anywhere),
+        TEST(the_keyboard_alone_goes_round_the_list),
+        TEST(maps_are_opened_from_the_bundle_or_from_folders),
+        TEST(settings_change_stop_at_their_limits_and_are_restored),
+        TEST(the_mouse_alone_clicks_scrolls_and_drags),
+        TEST(a_control_is_changed_added_removed_and_restored),
+        TEST(a_conflict_is_shown_and_settled_by_a_swap),
+        TEST(the_last_way_to_choose_cannot_be_taken_away),
+        TEST(the_result_gives_the_figures_and_the_way_on),
+        TEST(pages_fit_any_window_and_repaint_only_on_a_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
