@@ -98,9 +98,13 @@ static char *read_binding(Action action, Device device, const char *text, Bindin
     Binding binding = {0};
     g_auto(GStrv) names = g_strsplit(text, ",", -1);
     for (char **name = names; *name; name++) {
-        Control control = control_named(device, g_strstrip(*name));
+        if (!*g_strstrip(*name) && name != names) {
+            continue; // a stray comma, unless it is all there is and so may mean the key
+        }
+        Control control = control_named(device, *name);
         if (control == CONTROL_NONE) {
-            return g_strdup_printf("nothing is called \"%s\"; using the default", *name);
+            return g_strdup_printf("nothing is called \"%s\"%s; using the default", *name,
+                                   **name ? "" : " (the comma key is Comma)");
         }
         if (!bindings_may_use(action, control)) {
             return g_strdup_printf("%s is kept for the menu; using the default", *name);

@@ -46,7 +46,8 @@ static int set_up(void **state)
     player->dungeon = dungeon_from_text(PUZZLES);
     Game *game = game_new(player->dungeon, dungeon_start(player->dungeon, 0));
     player->walk = (MenuWalk){game, logbook_new(game), scratch_path("own/map.sok")};
-    player->menus = menus_new(&player->desk->settings, player->desk->input, scratch_path("bundled"));
+    player->menus =
+        menus_new(&player->desk->settings, player->desk->input, scratch_path("bundled"));
     player->width = 640;
     player->height = 480;
     menus_open(player->menus, player->walk);
@@ -216,7 +217,8 @@ static void settings_change_stop_at_their_limits_and_are_restored(void **state)
 
 static void point_at(Player *player, int x, int y, Uint32 buttons)
 {
-    desk_send(player->desk, (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = buttons, .x = x, .y = y}});
+    desk_send(player->desk,
+              (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = buttons, .x = x, .y = y}});
     settle(player);
 }
 

@@ -111,7 +111,8 @@ static void every_named_control_is_found_by_its_name(G_GNUC_UNUSED void **state)
 static void a_bad_value_is_named_and_falls_back(G_GNUC_UNUSED void **state)
 {
     static const char *const CASES[][2] = {
-        {"[view]\nradius=129", "radius: \"129\" is not a whole number from 4 to 128 cells; using 16"},
+        {"[view]\nradius=129",
+         "radius: \"129\" is not a whole number from 4 to 128 cells; using 16"},
         {"[view]\nradius=8.5", "\"8.5\""},
         {"[view]\neye-height=0,6", "\"0,6\" is not a number from 0.2 to 0.85"},
         {"[view]\nbrightness=nan", "\"nan\""},
@@ -121,6 +122,7 @@ static void a_bad_value_is_named_and_falls_back(G_GNUC_UNUSED void **state)
         {"[view]\nfov=80", "fov: there is no such setting"},
         {"[movement]\nstep-time=0.25 s", "\"0.25 s\""},
         {"[keys]\nforward=I, Wobble", "nothing is called \"Wobble\""},
+        {"[keys]\nuse=,", "the comma key is Comma"},
         {"[keys]\nforward=1,2,3,4,5", "the limit is 4"},
         {"[keys]\nuse=Esc", "kept for the menu"},
         {"[buttons]\nuse=Start", "kept for the menu"},
@@ -143,7 +145,8 @@ static void a_conflict_is_reported_with_its_winner(G_GNUC_UNUSED void **state)
     Loaded loaded = load_text("[keys]\nforward=E\n");
     assert_contains(loaded.said, "forward: E is also bound to turn-right, which wins");
     Action action;
-    assert_true(bindings_find(&loaded.settings.input.bindings, CONTEXT_WALK, CONTROL_KEY(E), &action));
+    assert_true(
+        bindings_find(&loaded.settings.input.bindings, CONTEXT_WALK, CONTROL_KEY(E), &action));
     assert_int_equal(action, ACTION_TURN_RIGHT);
 }
 
