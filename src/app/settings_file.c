@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 
-enum { VERSION = 1 };
+#define VERSION 1
 #define MAX_BYTES MEBIBYTE
 #define HEAD_GROUP "dungeonwalk"
 
@@ -28,7 +28,9 @@ static GKeyFile *open_text(const char *path, const char *text, GError **error)
     if (!text) {
         return NULL;
     }
-    if (!g_key_file_load_from_data(file, text, strlen(text),
+    // GKeyFile takes CRLF, but would read a file with CR alone as one long comment.
+    g_autofree char *lines = g_strdelimit(g_strdup(text), strchr(text, '\n') ? "" : "\r", '\n');
+    if (!g_key_file_load_from_data(file, lines, strlen(lines),
                                    G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS,
                                    &cause)) {
         error_at(error, path, 0, "%s; mend or delete the file to keep settings again",
@@ -52,11 +54,35 @@ static char *read_text(const char *path, GError **error)
     return text;
 }
 
+// GKeyFile leaves a comment that follows a value as part of it.
+static size_t length_before_comment(const char *value)
+{
+    size_t length = strcspn(value, "#");
+    while (length > 0 && g_ascii_isspace(value[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+// NULL if there is none.
+static char *get_value(GKeyFile *file, const char *group, const char *key)
+{
+    g_autofree char *value = g_key_file_get_value(file, group, key, NULL);
+    return value ? g_strndup(value, length_before_comment(value)) : NULL;
+}
+
+static void set_value(GKeyFile *file, const char *group, const char *key, const char *text)
+{
+    g_autofree char *old = g_key_file_get_value(file, group, key, NULL);
+    g_autofree char *value = g_strconcat(text, old ? old + length_before_comment(old) : "", NULL);
+    g_key_file_set_value(file, group, key, value);
+}
+
 static bool check_version(GKeyFile *file, const char *path, GError **error)
 {
-    g_autofree char *text = g_key_file_get_value(file, HEAD_GROUP, "version", NULL);
+    g_autofree char *text = get_value(file, HEAD_GROUP, "version");
     int version = 0;
-    return !text || text_to_int(g_strstrip(text), 1, VERSION, &version) ||
+    return !text || text_to_int(text, 1, VERSION, &version) ||
            error_at(error, path, 0,
                     "the file is version \"%s\" and this program writes version %d, so it will "
                     "not be changed",
@@ -77,7 +103,7 @@ static char *describe_values(const Setting *setting)
     g_autofree char *max = setting_format(setting, setting->max);
     return g_strdup_printf("a %snumber from %s to %s%s%s",
                            setting->kind == SETTING_WHOLE ? "whole " : "", min, max,
-                           *setting->unit ? " " : "", setting->unit);
+                           g_ascii_isalpha(*setting->unit) ? " " : "", setting->unit);
 }
 
 // The readers below return what is wrong, or NULL.
@@ -109,7 +135,7 @@ static char *read_binding(Action action, Device device, const char *text, Bindin
         if (!bindings_may_use(action, control)) {
             return g_strdup_printf("%s is kept for the menu; using the default", *name);
         }
-        if (!binding_add(&binding, control)) {
+        if (name - names >= BINDING_SLOTS || !binding_add(&binding, control)) {
             return g_strdup_printf("the limit is %d controls; using the default", BINDING_SLOTS);
         }
     }
@@ -150,9 +176,14 @@ static void warn(const Reader *reader, const char *group, const char *key, const
 static void read_group(const Reader *reader, GKeyFile *file, const char *group)
 {
     g_auto(GStrv) keys = g_key_file_get_keys(file, group, NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (char **key = keys; *key; key++) {
-        g_autofree char *text = g_key_file_get_value(file, group, *key, NULL);
-        g_autofree char *problem = read_entry(group, *key, g_strstrip(text), reader->settings);
+        if (!g_hash_table_add(seen, *key)) {
+            warn(reader, group, *key, "this is given twice; using the last");
+            continue;
+        }
+        g_autofree char *text = get_value(file, group, *key);
+        g_autofree char *problem = read_entry(group, *key, text, reader->settings);
         if (problem) {
             warn(reader, group, *key, problem);
         }
@@ -224,13 +255,13 @@ static char *format_binding(const Binding *binding)
 // With no `before`, writes everything.
 static void write_changes(GKeyFile *file, const Settings *settings, const Settings *before)
 {
-    g_key_file_set_integer(file, HEAD_GROUP, "version", VERSION);
+    set_value(file, HEAD_GROUP, "version", G_STRINGIFY(VERSION));
     for (int i = 0; i < setting_count(); i++) {
         const Setting *setting = setting_at(i);
         double value = setting_get(setting, settings);
         if (!before || value != setting_get(setting, before)) {
             g_autofree char *text = setting_format(setting, value);
-            g_key_file_set_value(file, setting->group, setting->key, text);
+            set_value(file, setting->group, setting->key, text);
         }
         if (!before) {
             g_autofree char *values = describe_values(setting);
@@ -244,7 +275,7 @@ static void write_changes(GKeyFile *file, const Settings *settings, const Settin
             if (!before ||
                 memcmp(binding, &before->input.bindings.of[action][device], sizeof *binding) != 0) {
                 g_autofree char *text = format_binding(binding);
-                g_key_file_set_value(file, BINDING_GROUPS[device], action_name(action), text);
+                set_value(file, BINDING_GROUPS[device], action_name(action), text);
             }
         }
     }

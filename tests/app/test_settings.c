@@ -22,9 +22,15 @@ static Loaded load(const char *path)
     return loaded;
 }
 
+static const char *settings_file(const char *text)
+{
+    remove(scratch_path("settings.ini"));
+    return scratch_file("settings.ini", text);
+}
+
 static Loaded load_text(const char *text)
 {
-    return load(scratch_file("settings.ini", text));
+    return load(settings_file(text));
 }
 
 static void assert_same(const Settings *a, const Settings *b)
@@ -103,7 +109,7 @@ static void every_named_control_is_found_by_its_name(G_GNUC_UNUSED void **state)
 {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         const char *name = control_name(control);
-        assert_null(strchr(name, ','));
+        assert_null(strpbrk(name, ",#"));
         assert_int_equal(control_named(control_device(control), name), *name ? control : 0);
     }
 }
@@ -119,6 +125,7 @@ static void a_bad_value_is_named_and_falls_back(G_GNUC_UNUSED void **state)
         {"[view]\nbrightness=", "brightness"},
         {"[view]\nquality=ultra", "is not auto, low or high"},
         {"[view]\nvolume=5", "belongs under [sound]"},
+        {"[view]\nradius=8\nradius=16", "given twice"},
         {"[view]\nfov=80", "fov: there is no such setting"},
         {"[movement]\nstep-time=0.25 s", "\"0.25 s\""},
         {"[keys]\nforward=I, Wobble", "nothing is called \"Wobble\""},
@@ -154,25 +161,25 @@ static void a_file_as_people_type_it_reads_like_a_clean_one(G_GNUC_UNUSED void *
 {
     Loaded clean = load_text("[view]\nradius=10\nbrightness=120\n[sound]\nmute=on\n"
                              "[keys]\nuse=Enter, Left Alt\n");
-    Loaded typed = load_text("\xEF\xBB\xBF\r\n[view] \r\n  radius = 010 \r\nbrightness=120 %\r\n"
+    Loaded typed = load_text("\xEF\xBB\xBF\r\n[view] \r\n  radius = 010 # near\r\nbrightness=120 %\r\n"
                              "[keys]\r\nuse = return ,left alt,\r\n[sound]\r\nmute=\tTrue");
     assert_string_equal(typed.said, "");
     assert_int_equal(typed.settings.radius, 10);
     assert_same(&typed.settings, &clean.settings);
+    assert_int_equal(load_text("# mine\r[view]\rradius=10\r").settings.radius, 10);
 }
 
 static void saving_keeps_comments_strange_lines_and_fresh_edits(G_GNUC_UNUSED void **state)
 {
     Settings before = load_text("[view]\nradius=20\n").settings;
-    const char *path = scratch_file(
-        "settings.ini", "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=90\nquality=ultra\n"
+    const char *path = settings_file("# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=90  # was 80\nquality=ultra\n"
                         "[later]\nidea[fr]=oui\n");
     Settings after = before;
     after.brightness = 1.5f;
     assert_true(settings_save(&after, &before, path, NULL));
     g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
     assert_contains(text,
-                    "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=150\nquality=ultra\n");
+                    "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=150  # was 80\nquality=ultra\n");
     assert_contains(text, "[later]\nidea[fr]=oui\n");
 }
 
@@ -182,7 +189,7 @@ static void an_unreadable_or_newer_file_is_never_overwritten(G_GNUC_UNUSED void 
                                            {"[view]\n# caf\xE9\n", "settings.ini:2: not UTF-8"},
                                            {"[dungeonwalk]\nversion=2\n", "version \"2\""}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        const char *path = scratch_file("settings.ini", CASES[i][0]);
+        const char *path = settings_file(CASES[i][0]);
         Loaded loaded = load(path);
         assert_contains(loaded.said, CASES[i][1]);
         assert_int_equal(loaded.settings.radius, 16);
