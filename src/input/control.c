@@ -9,6 +9,7 @@ static const char *const NAMES[CONTROL_COUNT][PAD_NINTENDO + 1] = {
     [CONTROL_KEY(COMMA)] = {"Comma"},
     [CONTROL_KEY(KP_COMMA)] = {"Keypad Comma"},
     [CONTROL_KEY(RETURN)] = {"Enter"},
+    [CONTROL_KEY(RETURN2)] = {"Return 2"},
     [CONTROL_KEY(ESCAPE)] = {"Esc"},
     [CONTROL_KEY(NONUSHASH)] = {"Non-US Hash"},
     [CONTROL_KEY(KP_HASH)] = {"Keypad Hash"},

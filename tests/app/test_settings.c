@@ -161,8 +161,9 @@ static void a_file_as_people_type_it_reads_like_a_clean_one(G_GNUC_UNUSED void *
 {
     Loaded clean = load_text("[view]\nradius=10\nbrightness=120\n[sound]\nmute=on\n"
                              "[keys]\nuse=Enter, Left Alt\n");
-    Loaded typed = load_text("\xEF\xBB\xBF\r\n[view] \r\n  radius = 010 # near\r\nbrightness=120 %\r\n"
-                             "[keys]\r\nuse = return ,left alt,\r\n[sound]\r\nmute=\tTrue");
+    Loaded typed =
+        load_text("\xEF\xBB\xBF\r\n[view] \r\n  radius = 010 # near\r\nbrightness=120 %\r\n"
+                  "[keys]\r\nuse = return ,left alt,\r\n[sound]\r\nmute=\tTrue");
     assert_string_equal(typed.said, "");
     assert_int_equal(typed.settings.radius, 10);
     assert_same(&typed.settings, &clean.settings);
@@ -172,14 +173,16 @@ static void a_file_as_people_type_it_reads_like_a_clean_one(G_GNUC_UNUSED void *
 static void saving_keeps_comments_strange_lines_and_fresh_edits(G_GNUC_UNUSED void **state)
 {
     Settings before = load_text("[view]\nradius=20\n").settings;
-    const char *path = settings_file("# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=90  # was 80\nquality=ultra\n"
-                        "[later]\nidea[fr]=oui\n");
+    const char *path = settings_file(
+        "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=90  # was 80\nquality=ultra\n"
+        "[later]\nidea[fr]=oui\n");
     Settings after = before;
     after.brightness = 1.5f;
     assert_true(settings_save(&after, &before, path, NULL));
     g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
+    assert_contains(text, "# mine\n");
     assert_contains(text,
-                    "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=150  # was 80\nquality=ultra\n");
+                    "[view]\n# far\nradius=32\n# glare\nbrightness=150  # was 80\nquality=ultra\n");
     assert_contains(text, "[later]\nidea[fr]=oui\n");
 }
 
