@@ -122,10 +122,13 @@ static char *read_setting(const Setting *setting, const char *text, Settings *se
 static char *read_binding(Action action, Device device, const char *text, Bindings *bindings)
 {
     Binding binding = {0};
-    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    g_auto(GStrv) names = g_strsplit(text, ",", BINDING_SLOTS + 1);
     for (char **name = names; *name; name++) {
         if (!*g_strstrip(*name) && name != names) {
             continue; // a stray comma, unless it is all there is and so may mean the key
+        }
+        if (name - names == BINDING_SLOTS) {
+            return g_strdup_printf("the limit is %d controls; using the default", BINDING_SLOTS);
         }
         Control control = control_named(device, *name);
         if (control == CONTROL_NONE) {
@@ -135,9 +138,7 @@ static char *read_binding(Action action, Device device, const char *text, Bindin
         if (!bindings_may_use(action, control)) {
             return g_strdup_printf("%s is kept for the menu; using the default", *name);
         }
-        if (name - names >= BINDING_SLOTS || !binding_add(&binding, control)) {
-            return g_strdup_printf("the limit is %d controls; using the default", BINDING_SLOTS);
-        }
+        binding_add(&binding, control);
     }
     bindings->of[action][device] = binding;
     return NULL;

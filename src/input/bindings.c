@@ -85,13 +85,12 @@ bool binding_has(const Binding *binding, Control control)
     return false;
 }
 
-bool binding_add(Binding *binding, Control control)
+void binding_add(Binding *binding, Control control)
 {
     int count = binding_count(binding);
     if (count < BINDING_SLOTS && !binding_has(binding, control)) {
         binding->controls[count] = control;
     }
-    return binding_has(binding, control);
 }
 
 void binding_remove(Binding *binding, Control control)

@@ -30,8 +30,8 @@ typedef struct Bindings {
 
 int binding_count(const Binding *binding);
 bool binding_has(const Binding *binding, Control control);
-// False if there is no room.
-bool binding_add(Binding *binding, Control control);
+// Does nothing if there is no room.
+void binding_add(Binding *binding, Control control);
 void binding_remove(Binding *binding, Control control);
 
 const Bindings *bindings_default(void);
