@@ -9,6 +9,7 @@ enum { CHANNELS = 2, BUFFER_FRAMES = 512 };
 // SDL's thread calls `fill` with the device locked, so the mixer is only touched under that lock.
 struct Audio {
     Mixer *mixer;
+    void *alsa; // NULL on a system without it
     bool has_driver;
     SDL_AudioDeviceID device; // 0 for none, which SDL's calls ignore
     bool paused;
@@ -19,6 +20,29 @@ static void fill(void *mixer, Uint8 *stream, int size)
     mixer_render(mixer, (float *)stream, size / (int)(CHANNELS * sizeof(float)));
 }
 
+typedef void AlsaHandler(const char *file, int line, const char *function, int code,
+                         const char *format, ...);
+
+static void ignore_alsa(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
+                        G_GNUC_UNUSED const char *function, G_GNUC_UNUSED int code,
+                        G_GNUC_UNUSED const char *format, ...)
+{
+}
+
+// With no sound card, ALSA would print eight lines of complaint. Returns the library.
+static void *quieten_alsa(void)
+{
+    void *library = SDL_LoadObject("libasound.so.2");
+    union {
+        void *address;
+        int (*call)(AlsaHandler *handler);
+    } set_handler = {library ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL};
+    if (set_handler.address) {
+        set_handler.call(ignore_alsa);
+    }
+    return library;
+}
+
 Audio *audio_new(const char *sounds_folder, GError **error)
 {
     Mixer *mixer = mixer_new(sounds_folder, error);
@@ -26,7 +50,8 @@ Audio *audio_new(const char *sounds_folder, GError **error)
         return NULL;
     }
     Audio *audio = g_new(Audio, 1);
-    *audio = (Audio){.mixer = mixer, .has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0};
+    *audio = (Audio){.mixer = mixer, .alsa = quieten_alsa()};
+    audio->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (audio->has_driver) {
         SDL_AudioSpec spec = {.freq = SOUND_RATE_HZ,
                               .format = AUDIO_F32SYS,
@@ -49,6 +74,7 @@ void audio_free(Audio *audio)
         SDL_CloseAudioDevice(audio->device);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+    SDL_UnloadObject(audio->alsa);
     mixer_free(audio->mixer);
     g_free(audio);
 }

@@ -3,12 +3,14 @@
 
 #define GROUP "light"
 
+// People put quotes round a colour, and comments after it.
 static bool parse_colour(const char *text, float colour[3])
 {
-    const char *digits = text + (text[0] == '#');
-    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+    static const char PATTERN[] = "^\\s*([\"']?)#?[0-9a-fA-F]{6}\\1\\s*([#;].*)?$";
+    if (!g_utf8_validate(text, -1, NULL) || !g_regex_match_simple(PATTERN, text, 0, 0)) {
         return false;
     }
+    const char *digits = strpbrk(text, "0123456789abcdefABCDEF");
     for (int i = 0; i < 3; i++, digits += 2) {
         colour[i] =
             (g_ascii_xdigit_value(digits[0]) * 16 + g_ascii_xdigit_value(digits[1])) / 255.f;
@@ -44,7 +46,7 @@ static bool parse_group(Theme *theme, const char *file, GKeyFile *keys, const ch
                             *name);
         }
         g_autofree char *value = g_key_file_get_value(keys, group, *name, NULL);
-        if (!parse_colour(g_strstrip(value), colour)) {
+        if (!parse_colour(value, colour)) {
             return error_at(error, file, 0, "%s is \"%.40s\", not a colour such as #ffb060", *name,
                             value);
         }

@@ -158,6 +158,19 @@ static void what_a_theme_lacks_comes_from_the_default(void **state)
     assert_memory_equal(theme->torch, crypt->torch, sizeof theme->torch);
 }
 
+static void a_colour_is_read_as_people_type_it(G_GNUC_UNUSED void **state)
+{
+    static const char *const COLOURS[] = {"ff0033", "\"#ff0033\"", "#ff0033  # red",
+                                          "\u00A0#ff0033"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COLOURS); i++) {
+        Theme theme = {0};
+        g_autofree char *text = g_strconcat("[light]\ntorch=", COLOURS[i], NULL);
+        assert_true(theme_parse(&theme, "theme.ini", text, NULL));
+        assert_near(theme.torch[0], 1, 0);
+        assert_near(theme.torch[2], 0.2, 1e-6);
+    }
+}
+
 static void resampling_averages_and_wraps_around(G_GNUC_UNUSED void **state)
 {
     g_autoptr(Image) stripes = image_new(8, 1);
@@ -215,6 +228,7 @@ int main(void)
         cmocka_unit_test(the_bundled_walls_differ_in_hue),
         cmocka_unit_test(normals_lean_away_from_higher_ground),
         cmocka_unit_test(what_a_theme_lacks_comes_from_the_default),
+        cmocka_unit_test(a_colour_is_read_as_people_type_it),
         cmocka_unit_test(resampling_averages_and_wraps_around),
         cmocka_unit_test(an_unknown_name_lists_the_themes),
         cmocka_unit_test(a_broken_theme_names_the_file),

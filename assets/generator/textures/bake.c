@@ -1,10 +1,19 @@
 #include "bake.h"
 
+#include "noise.h"
+
 #define TEXEL (TILE / SIDE)
-#define DEEPEST 0.1f // metres behind the plane at which alpha reaches 0
+#define STEEPENING 1.7f // a lamp held near the eye flattens relief, so slopes are overstated
+#define DEEPEST 0.1f    // metres behind the plane at which alpha reaches 0
 
 // Coarser steps, hidden by the grain, halve the size of the files.
-enum { SIDE = THEME_TEXTURE_SIZE, COLOUR_STEP = 3, NORMAL_STEP = 6, HEIGHT_STEP = 8 };
+enum { SIDE = THEME_TEXTURE_SIZE, COLOUR_STEP = 4, NORMAL_STEP = 14, HEIGHT_STEP = 8 };
+
+static Point texel_centre(int index)
+{
+    int row = index / SIDE;
+    return (Point){(index % SIDE + 0.5f) * TEXEL, (row + 0.5f) * TEXEL};
+}
 
 static float height_at(const Texel *texels, int x, int y)
 {
@@ -51,7 +60,8 @@ static uint8_t to_byte(int value)
 static void store_colour(uint8_t *pixel, const Texel *texels, int x, int y)
 {
     Texel texel = texels[y * SIDE + x];
-    texel_shade(&texel, 1.04f - 0.72f * occlusion(texels, x, y) + 0.14f * prominence(texels, x, y));
+    texel_shade(&texel, 0.36f + 0.78f * expf(-2.4f * occlusion(texels, x, y)) +
+                            0.2f * prominence(texels, x, y));
     // Rounding red and blue as offsets from green keeps the hue free of speckle.
     int green = snap(texel.colour.green, COLOUR_STEP);
     pixel[0] = to_byte(green + snap(texel.colour.red - texel.colour.green, COLOUR_STEP));
@@ -60,18 +70,20 @@ static void store_colour(uint8_t *pixel, const Texel *texels, int x, int y)
     pixel[3] = 255;
 }
 
-static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y)
+static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y, int step)
 {
-    float right = (height_at(texels, x - 1, y) - height_at(texels, x + 1, y)) / (2 * TEXEL);
-    float up = (height_at(texels, x, y + 1) - height_at(texels, x, y - 1)) / (2 * TEXEL);
+    float right =
+        (height_at(texels, x - 1, y) - height_at(texels, x + 1, y)) * STEEPENING / (2 * TEXEL);
+    float up =
+        (height_at(texels, x, y + 1) - height_at(texels, x, y - 1)) * STEEPENING / (2 * TEXEL);
     float scale = 127 / sqrtf(right * right + up * up + 1);
-    pixel[0] = to_byte(128 + snap(right * scale, NORMAL_STEP));
-    pixel[1] = to_byte(128 + snap(up * scale, NORMAL_STEP));
-    pixel[2] = to_byte(255 + snap(scale - 127, NORMAL_STEP));
+    pixel[0] = to_byte(128 + snap(right * scale, step));
+    pixel[1] = to_byte(128 + snap(up * scale, step));
+    pixel[2] = to_byte(255 + snap(scale - 127, step));
     pixel[3] = to_byte(255 + snap(height_at(texels, x, y) / DEEPEST * 255, HEIGHT_STEP));
 }
 
-ThemeTexture bake_texture(const Painter *painter, int variant)
+static ThemeTexture bake_variant(const Painter *painter, int variant)
 {
     g_autofree Bond *bond = painter->style ? g_new(Bond, 1) : NULL;
     if (bond) {
@@ -79,16 +91,36 @@ ThemeTexture bake_texture(const Painter *painter, int variant)
     }
     bool rare = variant > 0 && variant == painter->variants - 1;
     g_autofree Texel *texels = g_new(Texel, SIDE * SIDE);
-    for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            Point at = {(x + 0.5f) * TEXEL, (y + 0.5f) * TEXEL};
-            texels[y * SIDE + x] = painter->paint((Spot){at, variant, rare, bond});
-        }
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        texels[i] = painter->paint((Spot){texel_centre(i), variant, rare, bond});
     }
     ThemeTexture texture = {image_new(SIDE, SIDE), image_new(SIDE, SIDE)};
     for (int i = 0; i < SIDE * SIDE; i++) {
         store_colour(texture.colour->pixels + i * 4, texels, i % SIDE, i / SIDE);
-        store_normal(texture.normal->pixels + i * 4, texels, i % SIDE, i / SIDE);
+        store_normal(texture.normal->pixels + i * 4, texels, i % SIDE, i / SIDE,
+                     painter->glossy ? 1 : NORMAL_STEP);
     }
     return texture;
+}
+
+// A joint on the border is shaded by the stones on both sides, and any variant may lie beyond it.
+// Fading to the first variant's border makes them all meet alike.
+static void match_border(Image *image, const Image *first)
+{
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        float own = inwardness(texel_centre(i), 3 * TEXEL);
+        for (int byte = i * 4; byte < i * 4 + 4; byte++) {
+            image->pixels[byte] =
+                (uint8_t)lrintf(mix(first->pixels[byte], image->pixels[byte], own));
+        }
+    }
+}
+
+void bake_textures(const Painter *painter, ThemeTexture *textures)
+{
+    for (int variant = 0; variant < painter->variants; variant++) {
+        textures[variant] = bake_variant(painter, variant);
+        match_border(textures[variant].colour, textures[0].colour);
+        match_border(textures[variant].normal, textures[0].normal);
+    }
 }

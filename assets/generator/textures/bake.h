@@ -4,5 +4,5 @@
 #include "painters.h"
 #include "render/theme.h"
 
-// Free both pictures with g_free.
-ThemeTexture bake_texture(const Painter *painter, int variant);
+// Makes one texture for each variant. Free the pictures with g_free.
+void bake_textures(const Painter *painter, ThemeTexture *textures);

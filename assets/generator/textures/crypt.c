@@ -4,51 +4,51 @@
 #include "rock.h"
 #include "weather.h"
 
-#define GRIME ((Colour){150, 146, 128})
+#define GRIME ((Colour){164, 164, 150})
 
 static const Rock WALL_ROCK = {
-    .tints = {{132, 138, 146}, {150, 152, 152}, {146, 140, 128}},
+    .tints = {{130, 139, 150}, {148, 153, 157}, {142, 140, 134}},
     .vein = {116, 120, 120},
-    .mortar = {122, 119, 110},
+    .mortar = {108, 108, 104},
     .contrast = 0.13f,
-    .joint = 0.007f,
-    .joint_depth = 0.036f,
-    .bevel = 0.04f,
-    .chipping = 0.024f,
+    .joint = 0.009f,
+    .joint_depth = 0.042f,
+    .bevel = 0.05f,
+    .chipping = 0.028f,
     .setback = 0.013f,
-    .relief = 0.017f,
+    .relief = 0.021f,
     .pitting = 0.9f,
     .cracking = 0.14f,
     .bedding = 0.25f,
 };
 
 static const Rock FLOOR_ROCK = {
-    .tints = {{122, 127, 133}, {140, 141, 140}, {136, 129, 118}},
+    .tints = {{122, 130, 139}, {140, 144, 146}, {134, 131, 124}},
     .vein = {108, 110, 108},
     .mortar = {92, 88, 80},
     .contrast = 0.11f,
     .joint = 0.009f,
     .joint_depth = 0.03f,
-    .bevel = 0.035f,
+    .bevel = 0.045f,
     .chipping = 0.02f,
     .setback = 0.008f,
-    .relief = 0.012f,
+    .relief = 0.015f,
     .pitting = 0.7f,
     .cracking = 0.25f,
 };
 
 static const Rock DRESSED_ROCK = {
-    .tints = {{150, 153, 156}, {158, 158, 155}, {154, 151, 144}},
-    .vein = {128, 130, 128},
-    .mortar = {118, 115, 108},
-    .contrast = 0.05f,
+    .tints = {{134, 141, 149}, {144, 148, 151}, {140, 141, 139}},
+    .vein = {112, 118, 120},
+    .mortar = {100, 100, 96},
+    .contrast = 0.08f,
     .joint = 0.004f,
-    .joint_depth = 0.016f,
-    .bevel = 0.018f,
-    .chipping = 0.011f,
+    .joint_depth = 0.028f,
+    .bevel = 0.025f,
+    .chipping = 0.02f,
     .setback = 0.002f,
-    .relief = 0.007f,
-    .pitting = 0.8f,
+    .relief = 0.015f,
+    .pitting = 1.2f,
     .bedding = 0.2f,
 };
 
@@ -108,7 +108,7 @@ static void add_skull(Texel *texel, Point face, Point at, float depth, int id)
     float hollow = ramp(0.06f, -0.08f, MIN(eye, nose - 0.02f));
     float teeth = ramp(1, 1.1f, face.y) * ramp(0.04f, 0.085f, fabsf(repeat(face.x, 0.17f)));
 
-    Texel bone = {{206, 194, 164},
+    Texel bone = {{196, 190, 170},
                   depth + 0.05f * dome(outline, 0.8f) - 0.03f * hollow - 0.005f * teeth};
     bone.height += 0.002f * noise(at, 40, 2, id);
     texel_stain(&bone, (Colour){176, 150, 112}, 0.3f + noise(at, 14, 4, id) + 0.2f * spread(id, 1));
@@ -143,7 +143,7 @@ static void add_niche(Texel *wall, Point at)
     if (opening < 0) {
         Texel recess = *wall;
         recess.height = -0.1f + 0.3f * recess.height;
-        texel_shade(&recess, mix(0.22f, 0.46f, ramp(0, -0.35f, opening)));
+        texel_shade(&recess, mix(0.4f, 0.55f, ramp(0, -0.35f, opening)));
         stack_skulls(&recess, from_sill, at);
         *wall = recess;
     }
@@ -167,8 +167,8 @@ static Texel paint_wall(Spot spot)
     float damp = spot.variant == 2 ? inwardness(spot.at, 0.6f) : 0;
     weather_crust(&texel, spot, (Colour){186, 188, 174}, 0.4f + 0.3f * damp);
     weather_blotches(&texel, spot, (Colour){196, 196, 190}, 0.7f);
-    weather_drips(&texel, spot, (Colour){160, 160, 154}, 0.55f + 0.4f * damp);
-    weather_moss(&texel, spot, -0.75f + (0.55f + 0.35f * damp) * ramp(1.6f, TILE, spot.at.y));
+    weather_drips(&texel, spot, (Colour){160, 160, 154}, 0.5f + 0.3f * damp);
+    weather_moss(&texel, spot, -0.95f + (0.55f + 0.45f * damp) * ramp(1.6f, TILE, spot.at.y));
     weather_foot(&texel, spot, GRIME, 0.75f);
     return texel;
 }
@@ -195,7 +195,7 @@ static Texel paint_floor(Spot spot)
     if (spot.rare) {
         add_grave(&texel, spot.at);
     }
-    weather_silt(&texel, spot, (Colour){112, 106, 94}, -0.033f);
+    weather_silt(&texel, spot, (Colour){98, 96, 90}, -0.038f);
     weather_blotches(&texel, spot, (Colour){190, 186, 174}, 0.7f);
     return texel;
 }
@@ -222,12 +222,12 @@ static Texel paint_water(Spot spot)
 }
 
 const Painter CRYPT_PAINTERS[MATERIAL_COUNT] = {
-    [MATERIAL_WALL] = {paint_wall, 4, &WALL_BOND},
-    [MATERIAL_FLOOR] = {paint_floor, 3, &FLOOR_BOND},
-    [MATERIAL_CEILING] = {paint_ceiling, 1, &CEILING_BOND},
-    [MATERIAL_TRIM] = {paint_trim, 1, NULL},
-    [MATERIAL_WOOD] = {paint_wood, 1, NULL},
-    [MATERIAL_METAL] = {paint_metal, 1, NULL},
-    [MATERIAL_CRATE] = {paint_crate, 1, NULL},
-    [MATERIAL_WATER] = {paint_water, 1, NULL},
+    [MATERIAL_WALL] = {paint_wall, .variants = 4, .style = &WALL_BOND},
+    [MATERIAL_FLOOR] = {paint_floor, .variants = 3, .style = &FLOOR_BOND},
+    [MATERIAL_CEILING] = {paint_ceiling, .variants = 1, .style = &CEILING_BOND},
+    [MATERIAL_TRIM] = {paint_trim, .variants = 1},
+    [MATERIAL_WOOD] = {paint_wood, .variants = 1},
+    [MATERIAL_METAL] = {paint_metal, .variants = 1},
+    [MATERIAL_CRATE] = {paint_crate, .variants = 1},
+    [MATERIAL_WATER] = {paint_water, .variants = 1, .glossy = true},
 };

@@ -21,9 +21,9 @@ static Texel board(Point at, float across, float half_width, Colour colour, int 
 
     Texel texel = {colour, -0.004f - 0.006f * chance(id, 4)};
     texel.height += 0.0011f * late_wood + 0.0018f * fibres - 0.004f * split - 0.018f * gap;
-    texel_paint(&texel, (Colour){128, 118, 104},
+    texel_paint(&texel, (Colour){118, 114, 106},
                 0.6f * ramp(-0.1f, 0.5f, noise_stretched(at, 8, 2, 4, id + 5)));
-    texel_stain(&texel, (Colour){140, 112, 92}, 0.36f * late_wood + ramp(0.04f, 0.012f, knot));
+    texel_stain(&texel, (Colour){140, 124, 110}, 0.36f * late_wood + ramp(0.04f, 0.012f, knot));
     texel_shade(&texel, 1 + 0.13f * spread(id, 5) + 0.28f * fibres - 0.3f * split - 0.4f * gap);
     return texel;
 }
@@ -36,7 +36,7 @@ static Texel planks(Point at, int count, Colour colour)
 
 Texel paint_wood(Spot spot)
 {
-    return planks(spot.at, 12, (Colour){150, 112, 76});
+    return planks(spot.at, 12, (Colour){132, 110, 86});
 }
 
 Texel paint_metal(Spot spot)
@@ -44,17 +44,17 @@ Texel paint_metal(Spot spot)
     Site dent = noise_site(spot.at, 36, 60);
     float grain = noise(spot.at, 80, 2, 61);
     float rust = ramp(0.05f, 0.4f, noise(spot.at, 7, 5, 62) + 0.3f * grain);
-    Texel texel = {{112, 114, 120}, -0.006f + 0.005f * dent.distance * dent.distance};
+    Texel texel = {{108, 112, 118}, -0.006f + 0.005f * dent.distance * dent.distance};
     texel_shade(&texel, 1 + 0.06f * spread(dent.id, 1) + 0.25f * noise(spot.at, 12, 4, 63));
-    texel_paint(&texel, colour_mix((Colour){92, 66, 52}, (Colour){146, 96, 60}, 0.5f + grain),
-                0.75f * rust);
+    texel_paint(&texel, colour_mix((Colour){92, 66, 52}, (Colour){130, 96, 70}, 0.5f + grain),
+                0.6f * rust);
     texel.height += 0.003f * rust * grain;
     return texel;
 }
 
 static void add_batten(Texel *crate, Point at, float across, float half_width, float lift, int id)
 {
-    Texel batten = board(at, across, half_width + 0.008f, (Colour){196, 156, 106}, id);
+    Texel batten = board(at, across, half_width + 0.008f, (Colour){176, 150, 112}, id);
     batten.height += lift;
     texel_overlay(crate, batten, cover(fabsf(across) - half_width));
 }
@@ -75,7 +75,7 @@ Texel paint_crate(Spot spot)
     Point at = spot.at;
     Point sideways = {at.y, at.x};
     Point centred = point_from(at, TILE / 2, TILE / 2);
-    Texel texel = planks(sideways, 6, (Colour){176, 134, 88});
+    Texel texel = planks(sideways, 6, (Colour){164, 136, 100});
     texel.height -= 0.06f;
     Point diagonal = point_rotate(centred, -TURN / 8);
     add_batten(&texel, diagonal, diagonal.x, half_batten, -0.02f, 200);
@@ -102,5 +102,5 @@ Texel water_texel(Point at, Colour deep, Colour shallow)
     float swell = noise_stretched(warped, 5, 8, 1, 67) +
                   0.35f * noise_stretched(warped, 14, 11, 1, 68) + 0.08f * noise(warped, 30, 1, 69);
     return (Texel){colour_mix(deep, shallow, 0.5f + 0.4f * swell + 0.5f * noise(at, 3, 3, 70)),
-                   -0.025f + 0.04f * swell};
+                   -0.02f + 0.026f * swell};
 }

@@ -9,27 +9,32 @@ static const struct {
     const Painter *painters;
 } THEMES[] = {{"crypt", CRYPT_PAINTERS}, {"sewer", SEWER_PAINTERS}, {"temple", TEMPLE_PAINTERS}};
 
-static bool write_theme(const char *folder, const char *theme, const Painter *painters,
+static bool write_material(const char *folder, const Painter *painter, Material material,
+                           GError **error)
+{
+    ThemeTexture textures[MATERIAL_MAX_VARIANTS];
+    bake_textures(painter, textures);
+    bool written = true;
+    for (int i = 0; i < painter->variants * 2; i++) {
+        bool normal = i % 2;
+        g_autoptr(Image) image = normal ? textures[i / 2].normal : textures[i / 2].colour;
+        g_autofree char *name = theme_file_name(material, i / 2, normal);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        written = written && image_write_png(image, path, error);
+    }
+    return written;
+}
+
+static bool write_theme(const char *themes_folder, const char *theme, const Painter *painters,
                         const char *pattern, GError **error)
 {
+    g_autofree char *folder = g_build_filename(themes_folder, theme, NULL);
     for (int material = 0; material < MATERIAL_COUNT; material++) {
-        for (int variant = 0; variant < painters[material].variants; variant++) {
-            g_autofree char *colour_name = theme_file_name(material, variant, false);
-            g_autofree char *normal_name = theme_file_name(material, variant, true);
-            g_autofree char *name = g_build_filename(theme, colour_name, NULL);
-            if (!g_pattern_match_simple(pattern, name)) {
-                continue;
-            }
-            g_autofree char *colour_path = g_build_filename(folder, name, NULL);
-            g_autofree char *normal_path = g_build_filename(folder, theme, normal_name, NULL);
-            ThemeTexture texture = bake_texture(&painters[material], variant);
-            bool written = image_write_png(texture.colour, colour_path, error) &&
-                           image_write_png(texture.normal, normal_path, error);
-            g_free(texture.colour);
-            g_free(texture.normal);
-            if (!written) {
-                return false;
-            }
+        g_autofree char *first_file = theme_file_name(material, 0, false);
+        g_autofree char *name = g_build_filename(theme, first_file, NULL);
+        if (g_pattern_match_simple(pattern, name) &&
+            !write_material(folder, &painters[material], material, error)) {
+            return false;
         }
     }
     return true;

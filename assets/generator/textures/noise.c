@@ -14,7 +14,10 @@ float spread(int seed, int salt)
 
 static int wrap(int value, int period)
 {
-    return (value % period + period) % period;
+    while (value < 0) {
+        value += period;
+    }
+    return value < period ? value : value % period;
 }
 
 // Two numbers from -1 to 1.

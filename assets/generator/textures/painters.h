@@ -16,6 +16,7 @@ typedef struct Painter {
     Texel (*paint)(Spot spot); // NULL where the default theme's texture will do
     int variants;
     const BondStyle *style;
+    bool glossy; // too smooth to hide any rounding of its normals
 } Painter;
 
 extern const Painter CRYPT_PAINTERS[MATERIAL_COUNT];

@@ -41,7 +41,7 @@ static void add_grain(Texel *texel, const Rock *rock, int id, Point at)
     Point tilted = {at.x, at.y + 0.09f * noise(at, 3, 2, id + 5)};
     float beds = rock->bedding * chance(id, 9) * noise_stretched(tilted, 1, 22, 4, id + 6);
     float grain = noise(at, 56, 3, id + 7);
-    texel->height += 0.003f * beds + (0.0006f + rock->relief * 0.1f) * grain;
+    texel->height += 0.003f * beds + (0.0004f + rock->relief * 0.09f) * grain;
     texel_shade(texel, 1 + 0.26f * beds + 0.1f * grain + 0.08f * noise(at, 190, 1, id + 8));
 
     float porous = rock->pitting * ramp(-0.15f, 0.35f, noise(at, 6, 2, id + 9));
@@ -75,9 +75,9 @@ static void wear_edge(Texel *texel, const Rock *rock, Stone stone, Point at)
     Site flake = noise_site(noise_warp(at, 24, 0.03f, stone.id), 17, stone.id + 13);
     float reach =
         rock->chipping * (0.4f + 3 * ramp(0.5f, 1, chance(flake.id, 1)) * saturate(flake.edge * 5));
-    float chip = 0.42f * MAX(reach - edge, 0);
+    float chip = 0.33f * MAX(reach - edge, 0);
     texel->height -= MAX(rounding, chip);
-    texel_shade(texel, 1 + 0.09f * ramp(0, 0.004f, chip - rounding) - 0.1f * ramp(0.14f, 0, edge));
+    texel_shade(texel, 1 + 0.17f * ramp(0, 0.004f, chip - rounding) - 0.1f * ramp(0.14f, 0, edge));
 }
 
 static Texel mortar_texel(const Rock *rock, Point at)

@@ -4,41 +4,41 @@
 #include "rock.h"
 #include "weather.h"
 
-#define SLIME ((Colour){138, 170, 104})
+#define SLIME ((Colour){140, 172, 128})
 
 enum { BRICK_ROWS = 21, FOOTING_ROWS = 4 };
 
 static const Rock BRICK = {
-    .tints = {{158, 108, 86}, {146, 122, 100}, {104, 96, 92}},
-    .vein = {122, 112, 94},
-    .mortar = {142, 142, 124},
+    .tints = {{164, 128, 112}, {154, 140, 124}, {118, 120, 120}},
+    .vein = {118, 120, 106},
+    .mortar = {128, 134, 120},
     .contrast = 0.14f,
     .joint = 0.006f,
-    .joint_depth = 0.024f,
+    .joint_depth = 0.028f,
     .bevel = 0.018f,
-    .chipping = 0.012f,
+    .chipping = 0.014f,
     .setback = 0.011f,
-    .relief = 0.008f,
+    .relief = 0.011f,
     .pitting = 1,
     .cracking = 0.06f,
 };
 
 static const Rock GRITSTONE = {
-    .tints = {{128, 136, 124}, {142, 144, 130}, {134, 128, 110}},
+    .tints = {{124, 134, 130}, {138, 143, 136}, {130, 130, 118}},
     .vein = {104, 116, 98},
     .mortar = {104, 106, 90},
     .contrast = 0.08f,
     .joint = 0.005f,
-    .joint_depth = 0.022f,
+    .joint_depth = 0.028f,
     .bevel = 0.025f,
-    .chipping = 0.016f,
+    .chipping = 0.022f,
     .setback = 0.003f,
-    .relief = 0.011f,
-    .pitting = 1,
+    .relief = 0.016f,
+    .pitting = 1.2f,
 };
 
 static const Rock COBBLE = {
-    .tints = {{122, 132, 130}, {144, 144, 132}, {142, 122, 102}},
+    .tints = {{132, 143, 144}, {152, 155, 148}, {148, 136, 120}},
     .vein = {108, 116, 106},
     .mortar = {84, 82, 66},
     .contrast = 0.17f,
@@ -72,11 +72,12 @@ static Texel brickwork(Spot spot, float decay)
     Stone brick = bond_stone(spot.bond, spot.at);
     Texel texel = rock_texel(&BRICK, brick, spot.at);
     Point middle = point_from(spot.at, brick.offset.x, brick.offset.y);
-    if (chance(brick.id, 30) < 0.025f + decay * inwardness(middle, 1.3f)) {
+    if (chance(brick.id, 30) <
+        0.02f * inwardness(middle, 0.6f) + decay * inwardness(middle, 1.3f)) {
         float rubble = noise(spot.at, 22, 3, brick.id);
         float lost =
-            ramp(0, 0.02f, brick.edge) * ramp(-0.2f, -0.1f, noise(spot.at, 8, 3, brick.id));
-        texel_overlay(&texel, (Texel){{132, 88, 66}, -0.05f + 0.02f * rubble}, lost);
+            ramp(0, 0.02f, brick.edge) * ramp(-0.34f, -0.22f, noise(spot.at, 14, 4, brick.id));
+        texel_overlay(&texel, (Texel){{146, 112, 92}, -0.042f + 0.018f * rubble}, lost);
         texel_shade(&texel, 1 + lost * (0.5f * rubble - 0.15f));
     }
     return texel;
@@ -120,21 +121,21 @@ static void add_outflow(Texel *wall, Point at, Point from_lip)
 
 static Texel paint_wall(Spot spot)
 {
-    Texel texel = brickwork(spot, spot.variant == 2 ? 0.5f : 0);
+    Texel texel = brickwork(spot, spot.variant == 2 ? 0.3f : 0);
     add_footing(&texel, spot.at);
     weather_crust(&texel, spot, (Colour){184, 188, 166}, 0.5f);
     weather_blotches(&texel, spot, (Colour){180, 192, 176}, 0.7f);
     weather_drips(&texel, spot, SLIME, 0.9f);
     float damp = 0.36f * ramp(1.5f, 2.7f, spot.at.y) + 0.25f * ramp(0.7f, 0, spot.at.y);
     weather_moss(&texel, spot,
-                 0.06f + damp + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
+                 0.02f + damp + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
     if (spot.rare) {
         const float radius = 0.42f;
         Point centred = point_from(spot.at, TILE / 2, 1.55f);
         add_drain(&texel, spot, centred, radius);
         add_outflow(&texel, spot.at, point_from(centred, 0, radius));
     }
-    weather_foot(&texel, spot, (Colour){156, 166, 140}, 0.6f);
+    weather_foot(&texel, spot, (Colour){176, 184, 164}, 0.6f);
     return texel;
 }
 
@@ -151,7 +152,8 @@ static Texel paint_floor(Spot spot)
     Texel texel = rock_texel(&COBBLE, cobble, spot.at);
     weather_silt(&texel, spot, (Colour){96, 92, 72}, -0.046f);
     weather_blotches(&texel, spot, (Colour){176, 188, 170}, 0.8f);
-    weather_moss(&texel, spot, 0.12f + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
+    weather_moss(&texel, spot,
+                 -0.02f + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
     if (spot.rare) {
         add_drain(&texel, spot, point_from(spot.at, TILE / 2, TILE / 2), 0.34f);
     }
@@ -181,9 +183,9 @@ static Texel paint_water(Spot spot)
 }
 
 const Painter SEWER_PAINTERS[MATERIAL_COUNT] = {
-    [MATERIAL_WALL] = {paint_wall, 4, &BRICK_BOND},
-    [MATERIAL_FLOOR] = {paint_floor, 3, NULL},
-    [MATERIAL_CEILING] = {paint_ceiling, 1, &BRICK_BOND},
-    [MATERIAL_TRIM] = {paint_trim, 1, NULL},
-    [MATERIAL_WATER] = {paint_water, 1, NULL},
+    [MATERIAL_WALL] = {paint_wall, .variants = 4, .style = &BRICK_BOND},
+    [MATERIAL_FLOOR] = {paint_floor, .variants = 3},
+    [MATERIAL_CEILING] = {paint_ceiling, .variants = 1, .style = &BRICK_BOND},
+    [MATERIAL_TRIM] = {paint_trim, .variants = 1},
+    [MATERIAL_WATER] = {paint_water, .variants = 1, .glossy = true},
 };

@@ -4,43 +4,43 @@
 #include "rock.h"
 #include "weather.h"
 
-#define TURQUOISE ((Colour){70, 136, 134})
-#define OCHRE_RED ((Colour){160, 82, 56})
-#define LAPIS ((Colour){62, 88, 128})
+#define TURQUOISE ((Colour){66, 132, 140})
+#define OCHRE_RED ((Colour){148, 84, 64})
+#define LAPIS ((Colour){60, 90, 138})
 #define GOLD ((Colour){222, 178, 86})
-#define SAND ((Colour){184, 158, 114})
-#define PATINA ((Colour){208, 184, 160})
+#define SAND ((Colour){168, 152, 120})
+#define PATINA ((Colour){206, 192, 176})
 #define COURSE (TILE / COURSES)
 
 enum { COURSES = 6 };
 
 static const Rock SANDSTONE = {
-    .tints = {{188, 156, 112}, {198, 172, 130}, {182, 138, 100}},
-    .vein = {170, 128, 88},
-    .mortar = {140, 116, 86},
+    .tints = {{172, 152, 120}, {182, 166, 136}, {168, 140, 112}},
+    .vein = {152, 126, 98},
+    .mortar = {120, 104, 84},
     .contrast = 0.07f,
-    .joint = 0.003f,
-    .joint_depth = 0.022f,
-    .bevel = 0.02f,
-    .chipping = 0.017f,
+    .joint = 0.004f,
+    .joint_depth = 0.028f,
+    .bevel = 0.028f,
+    .chipping = 0.022f,
     .setback = 0.005f,
-    .relief = 0.008f,
-    .pitting = 0.8f,
+    .relief = 0.011f,
+    .pitting = 1,
     .cracking = 0.1f,
     .bedding = 1,
 };
 
 static const Rock TILE_ROCK = {
-    .tints = {{180, 156, 118}, {190, 170, 134}, {174, 144, 108}},
-    .vein = {160, 132, 100},
-    .mortar = {124, 104, 78},
+    .tints = {{166, 152, 124}, {176, 164, 138}, {160, 140, 114}},
+    .vein = {146, 128, 104},
+    .mortar = {108, 94, 76},
     .contrast = 0.08f,
     .joint = 0.004f,
-    .joint_depth = 0.018f,
+    .joint_depth = 0.022f,
     .bevel = 0.016f,
     .chipping = 0.012f,
     .setback = 0.004f,
-    .relief = 0.005f,
+    .relief = 0.007f,
     .pitting = 0.6f,
     .cracking = 0.2f,
     .bedding = 0.3f,
@@ -64,7 +64,7 @@ static void add_pigment(Texel *texel, Spot spot, Colour pigment, float amount)
 {
     float wear = noise_patches(spot.at, 5, 5, spot.variant, 22) + 0.45f * noise(spot.at, 44, 3, 23);
     Texel coat = {pigment, 0};
-    texel_shade(&coat, texel->colour.green / 160);
+    texel_shade(&coat, texel->colour.green / 155);
     texel_paint(texel, coat.colour, amount * mix(0.12f, 0.85f, ramp(0.32f, 0.08f, wear)));
 }
 
@@ -142,8 +142,8 @@ static Texel paint_wall(Spot spot)
         add_inscription(&texel, spot, point_from(spot.at, TILE / 2, COURSE * 3), 1, 2);
     }
     weather_blotches(&texel, spot, PATINA, 0.7f);
-    weather_drips(&texel, spot, (Colour){190, 168, 146}, 0.55f);
-    weather_foot(&texel, spot, (Colour){186, 166, 144}, 0.55f);
+    weather_drips(&texel, spot, (Colour){186, 174, 160}, 0.55f);
+    weather_foot(&texel, spot, (Colour){184, 172, 156}, 0.55f);
     return texel;
 }
 
@@ -171,7 +171,7 @@ static Texel inlaid_tiles(Spot spot)
     stone.edge = MIN(stone.edge, -past_corner);
     Texel texel = rock_texel(&TILE_ROCK, stone, at);
     if ((column + row) % 2) {
-        texel_stain(&texel, (Colour){236, 192, 172}, ramp(0, 0.015f, stone.edge));
+        texel_stain(&texel, (Colour){226, 188, 174}, ramp(0, 0.015f, stone.edge));
     } else {
         float star = ornament_star(point_scale(offset, 1 / 0.2f), 4, 0.42f) * 0.2f;
         carve(&texel, spot, MIN(star, fabsf(stone.edge - 0.075f) - 0.006f), 0.003f, OCHRE_RED);
@@ -200,7 +200,7 @@ static Texel paint_floor(Spot spot)
         add_sun_wheel(&texel, spot);
     }
     weather_silt(&texel, spot, SAND,
-                 -0.027f + (spot.variant == 1 ? 0.009f * inwardness(spot.at, 1) : 0));
+                 -0.031f + (spot.variant == 1 ? 0.009f * inwardness(spot.at, 1) : 0));
     weather_blotches(&texel, spot, PATINA, 0.8f);
     return texel;
 }
@@ -227,14 +227,15 @@ static Texel paint_trim(Spot spot)
 {
     Rock unbroken = SANDSTONE;
     unbroken.cracking = 0;
+    unbroken.relief *= 1.3f;
     Texel texel = rock_texel(&unbroken, drum_stone(spot.at), spot.at);
     weather_blotches(&texel, spot, PATINA, 0.6f);
     return texel;
 }
 
 const Painter TEMPLE_PAINTERS[MATERIAL_COUNT] = {
-    [MATERIAL_WALL] = {paint_wall, 4, &ASHLAR_BOND},
-    [MATERIAL_FLOOR] = {paint_floor, 3, NULL},
-    [MATERIAL_CEILING] = {paint_ceiling, 1, NULL},
-    [MATERIAL_TRIM] = {paint_trim, 1, NULL},
+    [MATERIAL_WALL] = {paint_wall, .variants = 4, .style = &ASHLAR_BOND},
+    [MATERIAL_FLOOR] = {paint_floor, .variants = 3},
+    [MATERIAL_CEILING] = {paint_ceiling, .variants = 1},
+    [MATERIAL_TRIM] = {paint_trim, .variants = 1},
 };

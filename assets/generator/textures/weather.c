@@ -12,10 +12,10 @@ void weather_blotches(Texel *texel, Spot spot, Colour dye, float amount)
 
 void weather_drips(Texel *texel, Spot spot, Colour dye, float amount)
 {
-    float threads = noise_stretched(noise_warp(spot.at, 14, 0.015f, 41), 26, 1, 3, 42);
-    float wet = noise_patches(spot.at, 5, 1, spot.variant, 43);
+    float threads = noise_stretched(noise_warp(spot.at, 14, 0.025f, 41), 24, 2, 4, 42);
+    float wet = noise_patches(spot.at, 5, 2, spot.variant, 43);
     texel_stain(texel, dye,
-                amount * ramp(0.02f, 0.5f, 0.7f * threads + wet + 0.12f - 0.08f * spot.at.y));
+                amount * ramp(0.02f, 0.5f, 0.6f * threads + wet + 0.1f - 0.08f * spot.at.y));
 }
 
 void weather_foot(Texel *texel, Spot spot, Colour dye, float reach)
@@ -38,9 +38,9 @@ void weather_moss(Texel *texel, Spot spot, float amount)
     float clumps = noise(spot.at, 20, 2, 48);
     float shelter = saturate((-texel->height - 0.014f) / 0.025f);
     float growth = 1.3f * noise_patches(spot.at, 4, 4, spot.variant, 49) + 0.35f * tufts +
-                   0.25f * clumps + 0.38f * shelter + amount - 0.75f;
-    texel_stain(texel, (Colour){185, 225, 160}, 0.85f * ramp(-0.4f, 0.05f, growth));
-    Texel moss = {colour_mix((Colour){58, 88, 44}, (Colour){122, 148, 66},
+                   0.25f * clumps + 0.55f * shelter + amount - 0.75f;
+    texel_stain(texel, (Colour){190, 218, 178}, 0.85f * ramp(-0.4f, 0.05f, growth));
+    Texel moss = {colour_mix((Colour){50, 74, 48}, (Colour){108, 132, 76},
                              0.3f + 0.7f * tufts + 0.6f * clumps + 0.5f * growth),
                   mix(texel->height, -0.008f, 0.25f + 0.45f * saturate(2 * growth)) +
                       0.006f * tufts + 0.008f * clumps};
@@ -51,9 +51,9 @@ void weather_silt(Texel *texel, Spot spot, Colour colour, float level)
 {
     float drift = noise_patches(spot.at, 3, 3, spot.variant, 50);
     float sand = noise(spot.at, 110, 2, 51);
-    float grit = noise_specks(spot.at, 60, 0.25f, 52);
-    Texel silt = {colour, level + 0.018f * drift + 0.0015f * sand + 0.005f * grit};
-    texel_shade(&silt, 1 + 0.25f * sand + 0.25f * grit);
+    float grit = noise_specks(spot.at, 60, 0.12f, 52);
+    Texel silt = {colour, level + 0.018f * drift + 0.0015f * sand + 0.003f * grit};
+    texel_shade(&silt, 1 + 0.2f * sand - 0.15f * grit);
     texel_paint(texel, silt.colour, 0.4f * ramp(0.012f, 0, texel->height - silt.height));
     texel_merge(texel, silt);
 }
