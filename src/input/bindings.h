@@ -9,7 +9,7 @@
 typedef enum InputContext {
     CONTEXT_WALK = 1 << 0,
     CONTEXT_FREE_WALK = 1 << 1, // the stick strafes where it would turn
-    CONTEXT_ORBIT = 1 << 2,
+    CONTEXT_ORBIT = 1 << 2,     // and so do the arrow keys
     CONTEXT_PLAYBACK = 1 << 3,
     CONTEXT_MENU = 1 << 4,
     CONTEXT_MAP = 1 << 5,

@@ -60,8 +60,10 @@ void input_set_context(Input *input, InputContext context, double now)
     } else if (input->context & CONTEXT_TYPING) {
         SDL_StopTextInput();
     }
+    if (!(context & input->context & CONTEXT_WALK)) {
+        release_all(input, now);
+    }
     input->context = context;
-    release_all(input, now);
 }
 
 void input_set_mouse_captured(Input *input, bool captured)
@@ -84,6 +86,15 @@ static bool find_while_typing(const Bindings *bindings, Control control, Action 
            bindings_find(bindings, CONTEXT_MENU, control, action);
 }
 
+// Where the camera turns by itself, what points sideways should move sideways.
+static bool strafes_instead(InputContext context, Control control)
+{
+    if (control == CONTROL_KEY(LEFT) || control == CONTROL_KEY(RIGHT)) {
+        return context & CONTEXT_ORBIT;
+    }
+    return control_is_stick(control) && context & (CONTEXT_FREE_WALK | CONTEXT_ORBIT);
+}
+
 static void press(Input *input, Control control, double now)
 {
     input->last_device = control_device(control);
@@ -99,7 +110,7 @@ static void press(Input *input, Control control, double now)
             : !bindings_find(bindings, input->context, control, &action)) {
         return;
     }
-    if (input->context & CONTEXT_FREE_WALK && control_is_stick(control) &&
+    if (strafes_instead(input->context, control) &&
         (action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT)) {
         action = action == ACTION_TURN_LEFT ? ACTION_STRAFE_LEFT : ACTION_STRAFE_RIGHT;
     }

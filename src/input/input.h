@@ -75,7 +75,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)
 bool input_handle(Input *input, const SDL_Event *event, double now);
 bool input_next(Input *input, double now, InputEvent *event);
 
-// A change releases everything. Setting the same context again does nothing.
+// A change releases everything, unless it is from one way of walking to another.
 void input_set_context(Input *input, InputContext context, double now);
 // While the mouse is captured it looks without a button. The caller does the capturing.
 void input_set_mouse_captured(Input *input, bool captured);

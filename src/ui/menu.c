@@ -33,7 +33,7 @@ void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone to
     menu->title = keep(menu, title);
     menu->subtitle = keep(menu, subtitle);
     menu->tone = tone;
-    menu->has_values = menu->has_help = false;
+    menu->has_values = menu->has_figures = menu->has_help = false;
 }
 
 void menu_add(Menu *menu, MenuRow row)
@@ -44,6 +44,7 @@ void menu_add(Menu *menu, MenuRow row)
     }
     g_array_append_val(menu->rows, row);
     menu->has_values |= row.value != NULL;
+    menu->has_figures |= row.kind == MENU_ROW_FACT && row.second_value;
     menu->has_help |= row.help != NULL;
 }
 

@@ -105,7 +105,7 @@ static void paint_row(cairo_t *cr, const Menu *menu, int index)
     box.x += gap;
     box.width -= 2 * gap;
     double end = row->value ? paint_values(cr, menu, row, box, selected) - gap : box.x + box.width;
-    bool centred = !menu->has_values;
+    bool centred = !menu->has_values || (menu->has_figures && !row->value);
     TextStyle style = line_style(menu, selected ? COLOUR_PAPER : COLOUR_TEXT, end - box.x,
                                  centred ? ALIGN_CENTRE : ALIGN_LEFT);
     if (row->kind == MENU_ROW_HEADING) {

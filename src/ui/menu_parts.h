@@ -25,6 +25,7 @@ struct Menu {
     MenuTone tone;
     GArray *rows;
     bool has_values;
+    bool has_figures; // a table of facts, with buttons under it
     bool has_help;
 
     MenuCursor cursor;

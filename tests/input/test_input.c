@@ -112,6 +112,20 @@ static void a_new_context_releases_everything_and_starts_nothing(void **state)
     assert_heard(desk, "-strafe-left -forward stop");
 }
 
+static void a_walk_goes_on_into_orbit_where_the_arrows_and_the_stick_strafe(void **state)
+{
+    Desk *desk = *state;
+    desk_key(desk, SDL_SCANCODE_W, true);
+    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
+    desk_key(desk, SDL_SCANCODE_LEFT, true);
+    desk_key(desk, SDL_SCANCODE_Q, true);
+    virtual_pad_left_stick(desk->pad, 1, 0);
+    assert_heard(desk, "+forward +strafe-left +turn-left +strafe-right");
+    input_set_context(desk->input, CONTEXT_WALK, 0);
+    desk_key(desk, SDL_SCANCODE_LEFT, false);
+    assert_heard(desk, "-strafe-left");
+}
+
 static void menu_directions_repeat_but_not_in_a_burst(void **state)
 {
     Desk *desk = *state;
@@ -234,7 +248,7 @@ static void speed_follows_the_tilt_equally_in_eight_directions(void **state)
 static void in_free_walking_keys_turn_and_the_stick_strafes(void **state)
 {
     Desk *desk = *state;
-    enter(desk, CONTEXT_WALK | CONTEXT_FREE_WALK);
+    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_FREE_WALK, 0);
     virtual_pad_left_stick(desk->pad, -1, 0);
     assert_heard(desk, "+strafe-left");
     desk_key(desk, SDL_SCANCODE_W, true);
@@ -290,7 +304,7 @@ static void prompts_and_rumble_follow_the_last_device(void **state)
     Desk *desk = *state;
     virtual_pad_tap(desk->pad, BUTTON(A));
     heard(desk);
-    enter(desk, CONTEXT_WALK | CONTEXT_ORBIT);
+    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
     Prompts prompts = input_prompts(desk->input);
     assert_true(prompts.pad);
     assert_string_equal(prompts.labels[ACTION_STRAFE_LEFT], "LB");
@@ -319,6 +333,7 @@ int main(void)
         TEST(alt_tab_and_key_repeats_do_nothing),
         TEST(a_control_means_what_its_context_says),
         TEST(a_new_context_releases_everything_and_starts_nothing),
+        TEST(a_walk_goes_on_into_orbit_where_the_arrows_and_the_stick_strafe),
         TEST(menu_directions_repeat_but_not_in_a_burst),
         TEST(typing_gives_text_and_not_moves),
         TEST(losing_focus_stops_the_walk_and_mutes_the_pad_unless_set),

@@ -28,7 +28,8 @@ static char *format_explored(const Result *result)
 
 static char *format_secrets(const Result *result)
 {
-    return g_strdup_printf("%d of %d", result->secrets_found, result->secrets);
+    return result->secrets > 0 ? g_strdup_printf("%d of %d", result->secrets_found, result->secrets)
+                               : g_strdup("none to find");
 }
 
 static const struct {
