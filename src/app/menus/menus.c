@@ -20,7 +20,7 @@ Menus *menus_new(Settings *settings, const Input *input, const char *dungeons_fo
     *menus = (Menus){.settings = settings,
                      .input = input,
                      .menu = menu_new(),
-                     .visits = g_array_new(FALSE, FALSE, sizeof(Visit)),
+                     .trail = g_array_new(FALSE, FALSE, sizeof(OpenPage)),
                      .deeds = g_array_new(FALSE, FALSE, sizeof(RowDeed)),
                      .levels = g_array_new(FALSE, FALSE, sizeof(LevelEntry)),
                      .dungeons_folder = g_canonicalize_filename(dungeons_folder, NULL),
@@ -32,7 +32,7 @@ Menus *menus_new(Settings *settings, const Input *input, const char *dungeons_fo
 void menus_free(Menus *menus)
 {
     menu_free(menus->menu);
-    g_array_unref(menus->visits);
+    g_array_unref(menus->trail);
     g_array_unref(menus->deeds);
     g_array_unref(menus->levels);
     g_ptr_array_unref(menus->paths);
@@ -44,9 +44,9 @@ void menus_free(Menus *menus)
     g_free(menus);
 }
 
-static Visit *showing(const Menus *menus)
+static OpenPage *showing(const Menus *menus)
 {
-    return &g_array_index(menus->visits, Visit, menus->visits->len - 1);
+    return &g_array_index(menus->trail, OpenPage, menus->trail->len - 1);
 }
 
 void page_begin(Menus *menus, const char *title, const char *subtitle)
@@ -89,14 +89,14 @@ void page_add_request(Menus *menus, const char *label, const char *help, MenuReq
 
 void page_enter(Menus *menus, Page *page, int selected)
 {
-    Visit visit = {page, {.selected = selected}};
-    g_array_append_val(menus->visits, visit);
+    OpenPage entered = {page, {.selected = selected}};
+    g_array_append_val(menus->trail, entered);
 }
 
 void page_leave(Menus *menus, G_GNUC_UNUSED int item)
 {
-    if (menus->visits->len > 1) {
-        g_array_set_size(menus->visits, menus->visits->len - 1);
+    if (menus->trail->len > 1) {
+        g_array_set_size(menus->trail, menus->trail->len - 1);
     } else {
         menus->request.kind = MENU_RESUME;
     }
@@ -162,13 +162,13 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
 
 void menus_close(Menus *menus)
 {
-    g_array_set_size(menus->visits, 0);
+    g_array_set_size(menus->trail, 0);
     g_clear_pointer(&menus->problem, g_free);
 }
 
 bool menus_are_open(const Menus *menus)
 {
-    return menus->visits->len > 0;
+    return menus->trail->len > 0;
 }
 
 void menus_show_problem(Menus *menus, const char *message)

@@ -7,10 +7,10 @@ typedef void Page(Menus *menus);
 // What choosing a row does. `item` is the number that the row was added with.
 typedef void Deed(Menus *menus, int item);
 
-typedef struct Visit {
+typedef struct OpenPage {
     Page *page;
     MenuCursor cursor;
-} Visit;
+} OpenPage;
 
 typedef struct LevelEntry {
     char *name;
@@ -28,8 +28,8 @@ struct Menus {
     Settings *settings;
     const Input *input;
     Menu *menu;
-    GArray *visits; // Visit; the last is showing
-    GArray *deeds;  // one for each row
+    GArray *trail; // OpenPage; the last is showing
+    GArray *deeds; // one for each row
     char *problem;
     MenuGesture gesture; // that a deed is answering
     MenuRequest request; // that it makes
