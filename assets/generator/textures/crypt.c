@@ -218,7 +218,7 @@ static Texel paint_trim(Spot spot)
 
 static Texel paint_water(Spot spot)
 {
-    return water_texel(spot.at, (Colour){52, 84, 100}, (Colour){84, 122, 134});
+    return water_texel(spot.at, (Colour){72, 116, 138}, (Colour){108, 156, 170});
 }
 
 const Painter CRYPT_PAINTERS[MATERIAL_COUNT] = {

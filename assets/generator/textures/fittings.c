@@ -54,7 +54,7 @@ Texel paint_metal(Spot spot)
 
 static void add_batten(Texel *crate, Point at, float across, float half_width, float lift, int id)
 {
-    Texel batten = board(at, across, half_width + 0.008f, (Colour){176, 150, 112}, id);
+    Texel batten = board(at, across, half_width + 0.008f, (Colour){152, 132, 104}, id);
     batten.height += lift;
     texel_overlay(crate, batten, cover(fabsf(across) - half_width));
 }
@@ -75,7 +75,7 @@ Texel paint_crate(Spot spot)
     Point at = spot.at;
     Point sideways = {at.y, at.x};
     Point centred = point_from(at, TILE / 2, TILE / 2);
-    Texel texel = planks(sideways, 6, (Colour){164, 136, 100});
+    Texel texel = planks(sideways, 6, (Colour){144, 122, 96});
     texel.height -= 0.06f;
     Point diagonal = point_rotate(centred, -TURN / 8);
     add_batten(&texel, diagonal, diagonal.x, half_batten, -0.02f, 200);
@@ -102,5 +102,5 @@ Texel water_texel(Point at, Colour deep, Colour shallow)
     float swell = noise_stretched(warped, 5, 8, 1, 67) +
                   0.35f * noise_stretched(warped, 14, 11, 1, 68) + 0.08f * noise(warped, 30, 1, 69);
     return (Texel){colour_mix(deep, shallow, 0.5f + 0.4f * swell + 0.5f * noise(at, 3, 3, 70)),
-                   -0.02f + 0.026f * swell};
+                   -0.04f + 0.07f * swell};
 }

@@ -179,7 +179,7 @@ static Texel paint_trim(Spot spot)
 
 static Texel paint_water(Spot spot)
 {
-    return water_texel(spot.at, (Colour){58, 86, 58}, (Colour){100, 124, 76});
+    return water_texel(spot.at, (Colour){68, 100, 86}, (Colour){104, 128, 100});
 }
 
 const Painter SEWER_PAINTERS[MATERIAL_COUNT] = {
