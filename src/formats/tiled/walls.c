@@ -148,7 +148,8 @@ static char *list_common_tiles(TiledMap *map)
             best = counts[id] > counts[best] ? id : best;
         }
         if (best != 0) {
-            g_string_append_printf(list, "%s%u (%u times)", shown ? ", " : "", best, counts[best]);
+            g_string_append_printf(list, "%s%u (%u cell%s)", shown ? ", " : "", best, counts[best],
+                                   counts[best] == 1 ? "" : "s");
             counts[best] = 0;
         }
     }
