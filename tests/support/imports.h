@@ -10,7 +10,12 @@ Dungeon *import_file(const char *path, const char *walls);
 
 // The message with which some bytes are refused; the test fails if they load. The string lasts.
 const char *import_refusal(const char *bytes, size_t size, const char *walls);
-#define assert_refused(text, part) assert_contains(import_refusal(text, strlen(text), NULL), part)
+
+#define assert_refused(text, part)                                                                 \
+    do {                                                                                           \
+        const char *text_ = (text);                                                                \
+        assert_contains(import_refusal(text_, strlen(text_), NULL), part);                         \
+    } while (0)
 
 // Strings that last. A sketch has a row for each line, with | after it: # rock, . floor, + door,
 // ~ water, < and > stairs, O pit, T teleporter, E exit.
