@@ -172,8 +172,27 @@ static void add_note(Watabou *map, const json_t *note)
     guint32 room = map->rooms[level_index(level, at)];
     Area area = room ? read_rect(json_array_get(map->rects, room - 1), map->origin) : (Area){0};
     const char *ref = member_text(note, "ref");
+    // A plan numbers the notes in order, so only a number that differs from that needs saying.
+    ref = member_int(note, "ref") == (int)level->notes->len + 1 ? "" : ref;
     g_autofree char *text = g_strconcat(ref, *ref ? ". " : "", member_text(note, "text"), NULL);
     level_add_note(level, at, area, text, false);
+}
+
+static int compare_refs(const void *a, const void *b)
+{
+    return member_int(*(const json_t *const *)a, "ref") - member_int(*(const json_t *const *)b, "ref");
+}
+
+static void add_notes(Watabou *map, const json_t *notes)
+{
+    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        g_ptr_array_add(sorted, json_array_get(notes, i));
+    }
+    g_ptr_array_sort(sorted, compare_refs);
+    for (guint i = 0; i < sorted->len; i++) {
+        add_note(map, g_ptr_array_index(sorted, i));
+    }
 }
 
 static bool read_map(Watabou *map, const json_t *root)
@@ -183,7 +202,7 @@ static bool read_map(Watabou *map, const json_t *root)
         const char *key;
         void (*add)(Watabou *map, const json_t *item);
     } LISTS[] = {
-        {"water", add_water}, {"doors", add_door}, {"columns", add_column}, {"notes", add_note}};
+        {"water", add_water}, {"doors", add_door}, {"columns", add_column}};
 
     if (!add_level(map)) {
         return false;
@@ -202,6 +221,7 @@ static bool read_map(Watabou *map, const json_t *root)
             LISTS[i].add(map, json_array_get(items, j));
         }
     }
+    add_notes(map, json_object_get(root, "notes"));
     Dungeon *dungeon = map->reading.dungeon;
     const char *story = member_text(root, "story");
     dungeon->title = g_strdup(member_text(root, "title"));

@@ -39,6 +39,21 @@ static void objects_become_the_start_doors_stairs_and_notes(void **state)
     assert_contains(import_warnings(dungeon), "image layers (1)");
 }
 
+static void wide_stairs_face_alike_and_steps_between_rooms_are_floor(void **state)
+{
+    (void)state;
+    g_autoptr(Dungeon) dungeon = dungeon_from_text(
+        "<map orientation='orthogonal' width='7' height='2'>"
+        "<layer name='Walls' width='7' height='2'><data>0,0,0,0,0,0,0,1,0,0,0,0,0,0</data></layer>"
+        "<layer name='Stairs' width='7' height='2'><data>0,1,1,0,0,1,1,0,1,1,0,0,1,1</data></layer>"
+        "<layer name='Floor' width='7' height='2'><data>1,0,0,1,1,0,0,0,0,0,1,1,0,0</data></layer>"
+        "</map>");
+    assert_string_equal(import_sketch(dungeon, 0), ".....>>|#....>>|");
+    assert_int_equal(import_cell(dungeon, 5, 0).facing, EAST);
+    assert_int_equal(import_cell(dungeon, 6, 1).facing, EAST);
+    assert_contains(import_warnings(dungeon), "level floor (1)");
+}
+
 static void an_infinite_map_is_the_box_around_its_paint(void **state)
 {
     (void)state;

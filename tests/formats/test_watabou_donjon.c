@@ -54,11 +54,13 @@ static void watabou_door_types_take_their_axis_from_the_file(void **state)
     }
 }
 
-static void a_watabou_note_covers_its_room(void **state)
+static void watabou_notes_cover_their_rooms_and_keep_their_numbers(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) dungeon = import_file(FIXTURES "watabou/well.json", NULL);
-    Note note = import_note(dungeon, 0, "1. A rope, cut short.");
+    Note note = g_array_index(dungeon_level(dungeon, 0)->notes, Note, 0);
+    assert_string_equal(note.text, "A rope, cut short.");
+    assert_string_equal(import_note(dungeon, 0, "bucket").text, "7. A bucket.");
     assert_true(point_equal(note.at, (Point){0, 3}));
     assert_memory_equal(&note.area, (&(Area){{0, 2}, 3, 3}), sizeof(Area));
 }
@@ -153,7 +155,7 @@ int main(void)
         cmocka_unit_test(watabou_starts_on_its_main_entrance_with_the_stairs_behind),
         cmocka_unit_test(watabou_keeps_the_secret_one_of_two_doors_in_a_cell),
         cmocka_unit_test(watabou_door_types_take_their_axis_from_the_file),
-        cmocka_unit_test(a_watabou_note_covers_its_room),
+        cmocka_unit_test(watabou_notes_cover_their_rooms_and_keep_their_numbers),
         cmocka_unit_test(donjon_json_places_doors_and_stairs_with_the_bleed),
         cmocka_unit_test(donjon_monsters_traps_treasure_and_secrets_are_spoilers),
         cmocka_unit_test(donjon_tsv_keeps_its_blank_row_and_turns_doors_and_stairs),

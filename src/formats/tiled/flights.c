@@ -1,0 +1,78 @@
+// Tiled maps draw stairs over many cells. A flight that joins two parts of the map between walls is
+// only a change of height; any other leads away, and all of its cells must face alike.
+#include "formats/tiled/tiled.h"
+
+// How many cells of each sort border a flight, on each side.
+typedef struct Surroundings {
+    int floor[DIRECTION_COUNT];
+    int rock[DIRECTION_COUNT];
+} Surroundings;
+
+// `cells` holds one cell of the flight, and gains the rest.
+static Surroundings gather(const Level *level, GArray *cells, guint8 *seen)
+{
+    Surroundings around = {0};
+    for (guint i = 0; i < cells->len; i++) {
+        for (Direction way = NORTH; way <= WEST; way++) {
+            Point next = point_step(g_array_index(cells, Point, i), way);
+            FloorKind floor = level_cell(level, next).floor;
+            if (!floor_is_stairs(floor)) {
+                (floor == FLOOR_ROCK ? around.rock : around.floor)[way]++;
+            } else if (!seen[level_index(level, next)]) {
+                seen[level_index(level, next)] = true;
+                g_array_append_val(cells, next);
+            }
+        }
+    }
+    return around;
+}
+
+static bool is_passage(const Surroundings *around, Direction way)
+{
+    return around->floor[way] && around->floor[direction_opposite(way)] &&
+           around->rock[direction_turn(way, 1)] && around->rock[direction_turn(way, -1)];
+}
+
+static int fitness(const Surroundings *around, Direction facing)
+{
+    return 2 * around->floor[direction_opposite(facing)] - around->floor[facing];
+}
+
+static void settle(Reading *reading, const GArray *cells, const Surroundings *around)
+{
+    bool flat = is_passage(around, NORTH) || is_passage(around, EAST);
+    Direction facing = NORTH;
+    for (Direction way = EAST; way <= WEST && !flat; way++) {
+        facing = fitness(around, way) > fitness(around, facing) ? way : facing;
+    }
+    for (guint i = 0; i < cells->len; i++) {
+        Cell *cell = level_edit(reading->level, g_array_index(cells, Point, i));
+        cell->floor = flat ? FLOOR_PLAIN : cell->floor;
+        cell->facing = facing;
+    }
+    if (flat) {
+        tally_add(&reading->tally, "flights of steps within the map are level floor");
+    }
+}
+
+void tiled_settle_flights(TiledMap *map)
+{
+    const Level *level = map->reading.level;
+    g_autofree guint8 *seen = g_new0(guint8, level_cell_count(level));
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        for (at.x = 0; at.x < level->width; at.x++) {
+            size_t i = level_index(level, at);
+            if (!floor_is_stairs(level->cells[i].floor) || seen[i]) {
+                continue;
+            }
+            seen[i] = true;
+            g_array_set_size(cells, 0);
+            g_array_append_val(cells, at);
+            Surroundings around = gather(level, cells, seen);
+            if (cells->len > 1) {
+                settle(&map->reading, cells, &around);
+            }
+        }
+    }
+}
