@@ -180,7 +180,8 @@ static void add_note(Watabou *map, const json_t *note)
 
 static int compare_refs(const void *a, const void *b)
 {
-    return member_int(*(const json_t *const *)a, "ref") - member_int(*(const json_t *const *)b, "ref");
+    return member_int(*(const json_t *const *)a, "ref") -
+           member_int(*(const json_t *const *)b, "ref");
 }
 
 static void add_notes(Watabou *map, const json_t *notes)
@@ -201,8 +202,7 @@ static bool read_map(Watabou *map, const json_t *root)
     static const struct {
         const char *key;
         void (*add)(Watabou *map, const json_t *item);
-    } LISTS[] = {
-        {"water", add_water}, {"doors", add_door}, {"columns", add_column}};
+    } LISTS[] = {{"water", add_water}, {"doors", add_door}, {"columns", add_column}};
 
     if (!add_level(map)) {
         return false;

@@ -16,8 +16,9 @@ static bool starts_as_xml(const char *text)
     if (text[0] != '<' || !g_ascii_isalpha(text[1])) {
         return false;
     }
-    // A title in angle brackets has no attributes and is never closed.
-    return strstr(text, "</") || text[strcspn(text, "=>\n")] == '=';
+    // A title in angle brackets has no attributes, is never closed, and has no tag right after it.
+    const char *end = text + strcspn(text, "=>\n");
+    return *end == '=' || has_prefix(end, "><") || strstr(end, "</");
 }
 
 const char *xml_text_root(const char *text)

@@ -46,8 +46,10 @@ static void stairs_need_a_partner_unless_they_lead_out(void **state)
 {
     (void)state;
     assert_problems(NATIVE "level: A\n<@.>\n", "");
-    assert_problems(NATIVE "level: A\n<@>\n2,0 stairs: B 1,0\nlevel: B\n<.>\n0,0 stairs: A 2,0\n", "");
-    assert_problems(NATIVE "level: A\n>@<\n2,0 stairs: B 0,0\nlevel: B\n>.<\n0,0 stairs: A 2,0\n", "");
+    assert_problems(NATIVE "level: A\n<@>\n2,0 stairs: B 1,0\nlevel: B\n<.>\n0,0 stairs: A 2,0\n",
+                    "");
+    assert_problems(NATIVE "level: A\n>@<\n2,0 stairs: B 0,0\nlevel: B\n>.<\n0,0 stairs: A 2,0\n",
+                    "");
     assert_problems(NATIVE "level: A\n@.>\nlevel: B\n<..\n",
                     "1 2,0 stairs down have no partner\n2 0,0 stairs up have no partner");
     assert_problems(NATIVE "level: A\n@.>\n2,0 stairs: B 0,0\nlevel: B\n..E\n",
@@ -57,8 +59,10 @@ static void stairs_need_a_partner_unless_they_lead_out(void **state)
 static void links_must_lead_to_floor(void **state)
 {
     (void)state;
-    assert_problems(NATIVE "level: A\n@T#\n1,0 link: A 2,0\n", "1 1,0 teleporter into rock, at 2,0");
-    assert_problems(NATIVE "level: A\n@T^\n", "1 1,0 teleporter has no partner\n1 2,0 no level below");
+    assert_problems(NATIVE "level: A\n@T#\n1,0 link: A 2,0\n",
+                    "1 1,0 teleporter into rock, at 2,0");
+    assert_problems(NATIVE "level: A\n@T^\n",
+                    "1 1,0 teleporter has no partner\n1 2,0 no level below");
     assert_problems(NATIVE "level: A\n@^\nlevel: B\n.#\n", "1 1,0 rock below");
 }
 
@@ -177,14 +181,25 @@ static void the_command_fails_only_when_there_are_problems(void **state)
     g_autoptr(json_t) answer = json_loads(json.out, 0, NULL);
     int level = 0;
     Point at = {0};
-    assert_int_equal(json_unpack(answer, "{s[{si si si}!]}", "problems", "level", &level, "x", &at.x,
-                                 "y", &at.y), 0);
+    assert_int_equal(json_unpack(answer, "{s[{si si si}!]}", "problems", "level", &level, "x",
+                                 &at.x, "y", &at.y),
+                     0);
     assert_true(json.status == 1 && level == 1 && point_equal(at, (Point){1, 1}));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unreachable_area_is_one_problem_placed_at_its_exit),
+        cmocka_unit_test(a_door_must_have_floor_on_both_sides),
+        cmocka_unit_test(stairs_need_a_partner_unless_they_lead_out),
+        cmocka_unit_test(links_must_lead_to_floor),
+        cmocka_unit_test(a_one_way_trip_is_sound_if_it_leaves_a_way_back_or_out),
+        cmocka_unit_test(crates_must_match_goals_and_be_movable),
+        cmocka_unit_test(each_puzzle_of_a_collection_is_checked_from_its_own_start),
+        cmocka_unit_test(reach_and_traps_agree_with_a_route_to_every_cell),
+        cmocka_unit_test(problems_past_the_limit_are_counted),
+        cmocka_unit_test(the_command_fails_only_when_there_are_problems),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,9 +14,15 @@
     "<layer name='" name "' width='3' height='1'><data encoding='csv'>" ids "</data></layer>"
 #define ART LAYER("Art", "1,2,3")
 
+static const char *write_map(const char *text)
+{
+    assert_true(file_write(scratch_path("map.tmx"), text, strlen(text), NULL));
+    return scratch_path("map.tmx");
+}
+
 static void assert_floor(const char *text, const char *walls, const char *sketch, const char *says)
 {
-    g_autoptr(Dungeon) dungeon = import_file(scratch_file("map.tmx", text), walls);
+    g_autoptr(Dungeon) dungeon = import_file(write_map(text), walls);
     assert_string_equal(import_sketch(dungeon, 0), sketch);
     assert_contains(import_warnings(dungeon), says);
 }
@@ -192,7 +198,7 @@ static void only_tilesets_are_read_and_no_other_file_is_quoted(void **state)
 #define SOURCE(name) "<tileset firstgid='1' source='" name "'/>"
     const char *text = MAP(SOURCE("diary.txt") SOURCE("broken.json") SOURCE("other.xml")
                                SOURCE("pipe.tsx") SOURCE("huge.tsx") ART);
-    g_autoptr(Dungeon) dungeon = import_file(scratch_file("map.tmx", text), "tile:1");
+    g_autoptr(Dungeon) dungeon = import_file(write_map(text), "tile:1");
     assert_string_equal(import_sketch(dungeon, 0), "#..|");
     assert_string_equal(import_warnings(dungeon),
                         "left out: files that are not whole tilesets within the limit of 16 MiB "
@@ -203,6 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(objects_become_the_start_doors_stairs_and_notes),
+        cmocka_unit_test(wide_stairs_face_alike_and_steps_between_rooms_are_floor),
         cmocka_unit_test(an_infinite_map_is_the_box_around_its_paint),
         cmocka_unit_test(tilesets_are_companions_even_when_missing),
         cmocka_unit_test(every_encoding_gives_the_same_tiles_without_their_flips),

@@ -55,7 +55,8 @@ static const char *take_field(const char **at, size_t *length)
     return word;
 }
 
-// 0 for a line that is anything but short words in capitals, between tabs.
+// 0 for a line that is anything but short words in capitals, between tabs. Counting stops just past
+// the limit.
 static int count_fields(const char *line, bool *has_floor)
 {
     int count = 0;
@@ -72,7 +73,7 @@ static int count_fields(const char *line, bool *has_floor)
         }
         *has_floor |= count > 0 && length == 1 && *word == 'F';
         count++;
-    } while (*line++ == '\t');
+    } while (*line++ == '\t' && count <= DUNGEON_MAX_SIDE);
     return count;
 }
 
@@ -143,6 +144,10 @@ bool donjon_tsv_read(Reading *reading)
     if (!grid.text) {
         return reading_fail(reading, "no rows of fields between tabs; download the dungeon from "
                                      "donjon as JSON or TSV");
+    }
+    if (MAX(grid.width, grid.height) > DUNGEON_MAX_SIDE) {
+        return reading_fail(reading, "the TSV is past the limit of %d cells a side",
+                            DUNGEON_MAX_SIDE);
     }
     if (!reading_add_level(reading, grid.width, grid.height)) {
         return false;

@@ -256,6 +256,9 @@ bool gridmonger_read(const Source *source, Dungeon *dungeon, GError **error)
         }
     }
     settle_sheets(&reading, sheets);
+    if (dungeon_level_count(dungeon) == 0) {
+        return reading_fail(&reading, "no floor is drawn on any level yet");
+    }
     if (!read_links(&reading, riff_find(file, "lnks"), sheets)) {
         return false;
     }

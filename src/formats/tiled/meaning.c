@@ -94,7 +94,11 @@ static size_t word_length(const char *text)
 
 static Meaning meaning_of_name(const char *name)
 {
+    enum { LONGEST_NAME = 100 }; // anything longer is prose
     Meaning meaning = {0};
+    if (strnlen(name, LONGEST_NAME + 1) > LONGEST_NAME) {
+        return meaning;
+    }
     for (size_t length = 0; *name; name += MAX(length, 1)) {
         length = word_length(name);
         const Word *word = length ? find_word(name, length) : NULL;
