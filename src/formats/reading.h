@@ -14,7 +14,7 @@ typedef struct Reading {
 
 // Sets the error, with the file's name in front, and gives false.
 #define reading_fail(reading, ...)                                                                 \
-    error_at((reading)->error, (reading)->source->path, 0, __VA_ARGS__)
+    (error_at((reading)->error, (reading)->source->path, 0, __VA_ARGS__), false)
 
 // Adds a level of rock, and makes it the one being filled.
 static inline bool reading_add_level(Reading *reading, gint64 width, gint64 height)

@@ -1,6 +1,6 @@
 // The grid of donjon's JSON: a bit mask for each cell, and lists that say how things face.
+#include "dungeon/facing.h"
 #include "formats/donjon/donjon.h"
-#include "formats/orient.h"
 
 typedef struct CellBit {
     const char *name; // in "cell_bit"
@@ -140,7 +140,7 @@ bool donjon_json_read(Reading *reading, const json_t *root)
     if (!read_cells(reading, root)) {
         return false;
     }
-    orient_level(reading->level);
+    facing_guess_all(reading->level);
     int bleed = donjon_bleed(root);
     size_t i = 0;
     const json_t *item = NULL;

@@ -1,5 +1,6 @@
 // donjon's TSV: a field for each cell, empty for rock.
 #include "formats/donjon/donjon.h"
+#include "formats/grid/line.h"
 
 typedef struct Token {
     const char *text;
@@ -29,27 +30,21 @@ enum { LONGEST_TOKEN = 3 };
 
 // The lines from the first row to the last, which leaves out a title or a legend.
 typedef struct Grid {
-    const char *text;
-    int first_line;
+    Line first;
     int width;
     int height;
     int other_lines; // in the whole file, and not blank
     bool has_floor;
 } Grid;
 
-static const char *next_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
-
 // Gives a field's word, without the spaces around it, and moves to the tab or line end after it.
+// Tabs at the end of a line are fields too, so this does not stop at Line.end.
 static const char *take_field(const char **at, size_t *length)
 {
     const char *word = *at + strspn(*at, " ");
-    *length = strcspn(word, "\t\n");
+    *length = strcspn(word, "\t\r\n");
     *at = word + *length;
-    while (*length > 0 && g_ascii_isspace(word[*length - 1])) {
+    while (*length > 0 && word[*length - 1] == ' ') {
         --*length;
     }
     return word;
@@ -80,16 +75,13 @@ static int count_fields(const char *line, bool *has_floor)
 static Grid find_grid(const char *text)
 {
     Grid grid = {0};
-    int number = 1;
-    for (const char *line = text; *line && grid.height <= DUNGEON_MAX_SIDE;
-         line = next_line(line), number++) {
-        int fields = count_fields(line, &grid.has_floor);
+    for (Line line = line_before(text); grid.height <= DUNGEON_MAX_SIDE && line_next(&line);) {
+        int fields = count_fields(line.start, &grid.has_floor);
         grid.other_lines += fields == 0;
         if (fields > 1) {
-            grid.first_line = grid.text ? grid.first_line : number;
-            grid.text = grid.text ? grid.text : line;
+            grid.first = grid.height > 0 ? grid.first : line;
             grid.width = MAX(grid.width, fields);
-            grid.height = number - grid.first_line + 1;
+            grid.height = line.number - grid.first.number + 1;
         }
     }
     return grid;
@@ -141,7 +133,7 @@ static void turn_stairs_from(Level *level, Point landing)
 bool donjon_tsv_read(Reading *reading)
 {
     Grid grid = find_grid(reading->source->text);
-    if (!grid.text) {
+    if (grid.height == 0) {
         return reading_fail(reading, "no rows of fields between tabs; download the dungeon from "
                                      "donjon as JSON or TSV");
     }
@@ -153,14 +145,14 @@ bool donjon_tsv_read(Reading *reading)
         return false;
     }
     g_autoptr(GArray) landings = g_array_new(FALSE, FALSE, sizeof(Point));
-    const char *line = grid.text;
-    for (int y = 0; y < grid.height; y++, line = next_line(line)) {
-        if (count_fields(line, &grid.has_floor) == 0) {
-            return error_at(reading->error, reading->source->path, grid.first_line + y,
+    Line line = grid.first;
+    for (int y = 0; y < grid.height; y++, line_next(&line)) {
+        if (count_fields(line.start, &grid.has_floor) == 0) {
+            return error_at(reading->error, reading->source->path, line.number,
                             "not a row of donjon's TSV, whose fields are empty or codes such as F, "
                             "DT and SU");
         }
-        read_row(reading, line, y, landings);
+        read_row(reading, line.start, y, landings);
     }
     for (guint i = 0; i < landings->len; i++) {
         turn_stairs_from(reading->level, g_array_index(landings, Point, i));

@@ -1,6 +1,6 @@
 #include "formats/gridmonger/cells.h"
 
-#include "formats/orient.h"
+#include "dungeon/facing.h"
 
 typedef enum FloorShape {
     SHAPE_PLAIN,
@@ -185,7 +185,7 @@ static void build_walls(Reading *reading, const guint8 *walls, Direction side)
 static void shape_cell(Level *level, Point at, FloorShape shape)
 {
     if (shape == SHAPE_BLOCK) {
-        orient_cell(level, at);
+        level_edit(level, at)->facing = facing_guess(level, at);
         return;
     }
     Cell *cell = level_edit(level, at);

@@ -1,6 +1,6 @@
 // What stands on the floor of a Tiled map. Features never change what is wall.
+#include "dungeon/facing.h"
 #include "formats/bounds.h"
-#include "formats/orient.h"
 #include "formats/tiled/tiled.h"
 
 static bool is_feature(Role role)
@@ -117,5 +117,5 @@ void tiled_add_features(TiledMap *map)
         add_object(map, &g_array_index(map->objects, Object, i), &best_rank);
     }
     tiled_visit_tiles(map, add_tile, &best_rank);
-    orient_level(map->reading.level);
+    facing_guess_all(map->reading.level);
 }
