@@ -148,12 +148,13 @@ static void turn_pixels_to_cells(Level *level, const Palette *walls)
 // The middle of the first run of floor in a row that also has wall.
 static bool find_gap(const Level *level, int y, Point *gap)
 {
+    const Cell *row = &level->cells[level_index(level, (Point){0, y})];
     int first = 0;
-    while (first < level->width && level_cell(level, (Point){first, y}).floor == FLOOR_ROCK) {
+    while (first < level->width && row[first].floor == FLOOR_ROCK) {
         first++;
     }
     int end = first;
-    while (level_cell(level, (Point){end, y}).floor != FLOOR_ROCK) {
+    while (end < level->width && row[end].floor != FLOOR_ROCK) {
         end++;
     }
     *gap = (Point){(first + end) / 2, y};
