@@ -1,0 +1,99 @@
+// info, convert and generate, as a user runs them.
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/testing.h"
+
+#define GATEHOUSE SOURCE_DIR "/tests/fixtures/dungeon/gatehouse.dungeon"
+
+static const char *const MAP = "#####\n#@+k#\n#####\n";
+
+static void assert_fails(Run run, int status, const char *cause)
+{
+    assert_int_equal(run.status, status);
+    assert_contains(run.err, cause);
+    run_clear(&run);
+}
+
+static void assert_holds(const char *path, const char *expected)
+{
+    g_autofree char *text = file_read_text(path, FILE_MAX_BYTES, NULL);
+    assert_string_equal(text, expected);
+}
+
+static void info_counts_each_level_and_starts_where_it_is_told(void **state)
+{
+    (void)state;
+    const char *path = GATEHOUSE;
+    g_autoptr(json_t) answer = ask_program("info", path, "--level", "2", "--at", "5,1,W");
+    g_autoptr(json_t) first = json_loads(
+        "{\"name\": \"Gatehouse\", \"width\": 3, \"height\": 2, \"floor_cells\": 6, \"doors\": 2,"
+        " \"secret_doors\": 1, \"crates\": 0, \"goals\": 0, \"exits\": 0, \"notes\": 1,"
+        " \"start\": {\"x\": 0, \"y\": 0, \"facing\": \"E\"}}",
+        0, NULL);
+    g_autoptr(json_t) start = json_pack("{si si ss}", "x", 5, "y", 1, "facing", "W");
+    json_t *levels = json_object_get(answer, "levels");
+    assert_true(json_equal(json_array_get(levels, 0), first));
+    assert_true(json_equal(json_object_get(json_array_get(levels, 1), "start"), start));
+    assert_string_equal(json_string_value(json_object_get(answer, "format")), "dungeon");
+}
+
+static void the_table_shows_warnings_and_no_control_characters(void **state)
+{
+    (void)state;
+    const char *path = scratch_file("loud.dungeon",
+                                    "dungeon 1\ntitle: \x1B[2J\nlevel: \\u001B%s\n@.\n9,9 note: x");
+    g_auto(Run) run = run_program("info", path);
+    assert_contains(run.out, "2x1");
+    assert_contains(run.out, "%s\n");
+    assert_contains(run.out, "Warning: line 5");
+    assert_null(strchr(run.out, '\x1B'));
+}
+
+static void convert_writes_the_native_format_and_repeats_the_warnings(void **state)
+{
+    (void)state;
+    const char *out = scratch_path("out.dungeon");
+    g_auto(Run) run = run_program("convert", scratch_file("hall.txt", MAP), "--out", out);
+    assert_int_equal(run.status, 0);
+    assert_contains(run.err, "\"k\"");
+    assert_holds(out, "dungeon 1\ntitle: hall\n\nlevel: Level 1\nfacing: east\n"
+                      "#####\n#@D.#\n#####\n");
+}
+
+static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void **state)
+{
+    (void)state;
+    const char *path = scratch_file("mine.txt", MAP);
+    const char *alias = scratch_path("alias.dungeon");
+    assert_int_equal(symlink(path, alias), 0);
+    assert_fails(run_program("convert", path, "--out", alias), 2, "never overwrites");
+    assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path), 1,
+                 "empty.txt:1: ");
+    assert_holds(path, MAP);
+}
+
+static void generate_writes_a_map_that_passes_check(void **state)
+{
+    (void)state;
+    const char *out = scratch_path("made.dungeon");
+    g_auto(Run) made = run_program("generate", "--kind", "cave", "--size", "30x20", "--out", out);
+    assert_int_equal(made.status, 0);
+    g_auto(Run) checked = run_program("check", out);
+    assert_int_equal(checked.status, 0);
+    assert_fails(run_program("generate", "--kind", "forest", "--out", out), 2, "rooms|maze|cave");
+    assert_fails(run_program("generate", "--size", "9000x9", "--out", out), 2, "limit of 8192");
+    assert_fails(run_program("generate", "--size", "1x1", "--out", out), 2, "two cells");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(info_counts_each_level_and_starts_where_it_is_told),
+        cmocka_unit_test(the_table_shows_warnings_and_no_control_characters),
+        cmocka_unit_test(convert_writes_the_native_format_and_repeats_the_warnings),
+        cmocka_unit_test(convert_overwrites_neither_its_input_nor_a_file_after_a_failure),
+        cmocka_unit_test(generate_writes_a_map_that_passes_check),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
