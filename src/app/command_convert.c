@@ -2,13 +2,14 @@
 #include "base/file.h"
 #include "formats/native/write.h"
 
-static bool is_input(const Dungeon *dungeon, const Options *options)
+static bool is_companion(const Dungeon *dungeon, const char *path)
 {
-    bool found = file_is_same(options->map, options->out);
-    for (guint i = 0; !found && i < dungeon->companions->len; i++) {
-        found = file_is_same(g_ptr_array_index(dungeon->companions, i), options->out);
+    for (guint i = 0; i < dungeon->companions->len; i++) {
+        if (file_is_same(g_ptr_array_index(dungeon->companions, i), path)) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 bool command_convert(const Options *options, GError **error)
@@ -17,10 +18,9 @@ bool command_convert(const Options *options, GError **error)
     if (!dungeon) {
         return false;
     }
-    if (is_input(dungeon, options)) {
-        return error_set(error, ERROR_USAGE,
-                         "%s: converting never overwrites its input; give --out another name",
-                         options->out);
+    if (is_companion(dungeon, options->out)) {
+        return error_at(error, options->out, 0,
+                        "this would overwrite a file that the map uses; name another file");
     }
     // The new file will load without them, so this is the last chance to hear them.
     for (guint i = 0; i < dungeon->warnings->len; i++) {

@@ -67,7 +67,7 @@ static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void
     const char *path = scratch_file("mine.txt", MAP);
     const char *alias = scratch_path("alias.dungeon");
     assert_int_equal(symlink(path, alias), 0);
-    assert_fails(run_program("convert", path, "--out", alias), 2, "never overwrites");
+    assert_fails(run_program("convert", path, "--out", alias), 1, "would overwrite");
     assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path), 1,
                  "empty.txt:1: ");
     assert_holds(path, MAP);

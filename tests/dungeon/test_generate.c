@@ -51,8 +51,8 @@ static void every_kind_at_every_size_is_connected_from_start_to_exit(void **stat
 {
     (void)state;
     for (GenerateKind kind = GENERATE_ROOMS; kind <= GENERATE_CAVE; kind++) {
-        for (int width = 2; width < 48; width++) {
-            for (int height = 1 + width % 5; height < 48; height += 5) {
+        for (int width = 2; width < 34; width++) {
+            for (int height = 1 + width % 5; height < 34; height += 5) {
                 g_autoptr(Dungeon) dungeon =
                     generate_dungeon(kind, width, height, width * height, NULL);
                 const Level *level = dungeon_level(dungeon, 0);

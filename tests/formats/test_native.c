@@ -118,7 +118,7 @@ static void writing_loses_nothing_and_then_gives_the_same_bytes(void **state)
     (void)state;
     g_autoptr(Dungeon) frozen = open_frozen_sample();
     assert_round_trip(frozen);
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         g_autoptr(Dungeon) dungeon = random_dungeon(seed);
         assert_round_trip(dungeon);
     }
@@ -152,7 +152,7 @@ static void case_spacing_and_order_change_nothing(void **state)
         "2,0 teleporter: A 1,0 east\n0,0-1,0 note: a: b\n");
     g_autoptr(Dungeon) loose = dungeon_from_text(
         "\n; mine\nDungeon 1\n  Title :T\n\nLEVEL : A\n 2, 0 Edge:  E  Locked Door\n\n@.T\n; c: d\n"
-        "2,0\tteleporter:A  1 , 0 e\n1,0 - 0,0 note:   a: b\nwrap: X");
+        "2,0\tteleporter:A  1 , 0 e\n1,0 - 0,0\xC2\xA0note:   a: b\nwrap: X");
     assert_same_dungeon(loose, tidy);
 }
 

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+enum { LINE_NO_BREAK_SPACE = 0xA0 };
+
 typedef struct Line {
     const char *start;
     const char *end;  // before any trailing white space
@@ -51,5 +53,5 @@ static inline gunichar line_take(Line *line)
     }
     gunichar character = g_utf8_get_char(line->start);
     line->start = g_utf8_next_char(line->start);
-    return character == 0xA0 ? ' ' : character;
+    return character == LINE_NO_BREAK_SPACE ? ' ' : character;
 }

@@ -2,7 +2,11 @@
 
 Entry entry_from_line(Line line)
 {
-    char *key = line_copy(line_unindented(line));
+    GString *text = g_string_new(NULL);
+    for (line = line_unindented(line); !line_is_blank(line);) {
+        g_string_append_unichar(text, line_take(&line));
+    }
+    char *key = g_string_free(text, FALSE);
     char *value = key + strcspn(key, ":");
     if (*value) {
         *value++ = '\0';

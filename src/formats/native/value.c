@@ -1,5 +1,7 @@
 #include "formats/native/value.h"
 
+#include "formats/grid/line.h"
+
 // Far outside any level, and small enough that sums cannot overflow.
 enum { FAR_AWAY = 1 << 28, ESCAPE_DIGITS = 4 };
 
@@ -61,7 +63,8 @@ void value_append_escaped(GString *out, const char *text)
         bool is_outermost = at == valid || !*g_utf8_next_char(at);
         if (character == '\n' || character == '\\') {
             g_string_append(out, character == '\n' ? "\\n" : "\\\\");
-        } else if (g_unichar_iscntrl(character) || (is_outermost && g_unichar_isspace(character))) {
+        } else if (g_unichar_iscntrl(character) || character == LINE_NO_BREAK_SPACE ||
+                   (is_outermost && g_unichar_isspace(character))) {
             g_string_append_printf(out, "\\u%04X", character);
         } else {
             g_string_append_unichar(out, character);

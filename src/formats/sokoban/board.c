@@ -71,6 +71,7 @@ bool board_add_line(Board *board, Line line, GError **error)
         return false;
     }
     if (strlen(rows) > board->budget) {
+        board->budget = 0;
         return error_set(error, ERROR_INPUT, "the boards expand past the limit of %zu MiB",
                          FILE_MAX_BYTES / MEBIBYTE);
     }

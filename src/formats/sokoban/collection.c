@@ -130,10 +130,11 @@ bool sokoban_recognizes(const Source *source)
     int row = 0;
     while (read_gap(&cursor, &gap) && !gap.other_game) {
         if (!read_board(source, &cursor, &board, NULL)) {
-            // A text map has no use for both a player and counts.
+            // No other format has a whole board on a line, or counts; reading says what is wrong.
             line_next(&cursor);
-            if (memchr(cursor.start, '|', (size_t)(cursor.end - cursor.start)) &&
-                memchr(cursor.start, '@', (size_t)(cursor.end - cursor.start))) {
+            size_t size = (size_t)(cursor.end - cursor.start);
+            if (board.budget == 0 ||
+                (memchr(cursor.start, '|', size) && memchr(cursor.start, '@', size))) {
                 return true;
             }
         } else if (board_has_pieces(&board) && board_check(&board, &row, NULL)) {
