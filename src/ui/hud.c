@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "game/look.h"
 #include "ui/card.h"
 #include "ui/hud_parts.h"
 #include "ui/hud_words.h"
@@ -110,14 +111,17 @@ static void follow_walker(Hud *hud, const Game *game, bool keeps_card)
     }
 }
 
-// "Use" with nothing to open turns the page, puts the card away, or brings it back.
+// "Use" with nothing to open turns the page, puts the card away, or brings it back; but not at a
+// wall, where it is a search for secret doors.
 static void use_card(Hud *hud, const Game *game)
 {
+    Pose pose = game->walker.pose;
+    Look look = look_at_level(game, pose.place.level, false);
     if (card_has_next_page(&hud->card)) {
         card_turn_page(&hud->card);
     } else if (!card_is_empty(&hud->card)) {
         card_clear(&hud->card);
-    } else {
+    } else if (look_side(&look, pose.place.at, pose.facing) != SIDE_WALL) {
         hud->has_place = false;
         follow_walker(hud, game, false);
     }

@@ -4,10 +4,10 @@
 #include "game/rules.h"
 
 static const char *const DOOR_PROMPTS[SIDE_KIND_COUNT] = {
-    [SIDE_LOCKED] = "Unlock the locked door",
-    [SIDE_BARRED] = "Unbar the barred door",
-    [SIDE_PORTCULLIS] = "Raise the portcullis",
-    [SIDE_SECRET] = "Open the secret door",
+    [SIDE_LOCKED] = "Locked door: unlock it",
+    [SIDE_BARRED] = "Barred door: lift the bar",
+    [SIDE_PORTCULLIS] = "Portcullis: raise it",
+    [SIDE_SECRET] = "Secret door: open it",
 };
 
 static const char *const OBSTACLES[SIDE_KIND_COUNT] = {

@@ -15,6 +15,9 @@
 
 enum { USUAL_PLAN = 1800, LARGEST_PLAN = 4096, USUAL_CELL = 48, LARGEST_CELL = 160 };
 
+// Text grows with a large plan, unless there is this much of it.
+enum { MANY_NOTES = 200 };
+
 void sheet_layout_clear(SheetLayout *layout)
 {
     label_clear(&layout->title);
@@ -153,6 +156,16 @@ static bool lay_out_notes(SheetLayout *layout, double max_pixels)
     return true;
 }
 
+static int count_notes(const Plan *plan)
+{
+    const GArray *notes = plan_look(plan).level->notes;
+    int count = 0;
+    for (guint i = 0; i < notes->len; i++) {
+        count += plan_shows_note(plan, &g_array_index(notes, Note, i));
+    }
+    return count;
+}
+
 bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_pixels)
 {
     *layout = (SheetLayout){.unit = 1,
@@ -169,7 +182,9 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
     // A size that was asked for is filled as far as the plan can do it, and the rest is scaled.
     double width = request->width > 0 ? MIN(request->width, LARGEST_PLAN * 4) : area.width * cell;
     double height = request->width > 0 ? MIN(request->height, LARGEST_PLAN * 4) : INFINITY;
-    layout->unit = MAX(1, floor(4 * MIN(width / 1500, height / 1100)) / 4);
+    if (count_notes(&layout->plan) < MANY_NOTES) {
+        layout->unit = MAX(1, floor(4 * MIN(width / 1500, height / 1100)) / 4);
+    }
     double edges = 2 * (SHEET_MARGIN + RULER_ROOM) * layout->unit;
     layout->width = MAX(NARROWEST_SHEET, request->width > 0 ? width : width + edges);
     lay_out_heading(layout, request);

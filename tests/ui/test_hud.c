@@ -87,7 +87,7 @@ static void a_door_that_needs_use_is_prompted_until_it_is_open(void **state)
     assert_false(panel_of(&screen, HUD_PROMPT)->visible);
     play(&screen, "w");
     assert_true(panel_of(&screen, HUD_PROMPT)->visible);
-    assert_contains(hud_words_for_door(screen.world.game, false), "barred");
+    assert_contains(hud_words_for_door(screen.world.game, false), "Barred");
     play(&screen, "f");
     assert_false(panel_of(&screen, HUD_PROMPT)->visible);
 }
@@ -132,7 +132,9 @@ static void a_room_note_comes_up_on_entering_and_fades_after_moving_on(void **st
     pass_time(&screen, 2);
     play(&screen, "w");
     assert_false(note->visible);
-    play(&screen, "f");
+    play(&screen, "qf");
+    assert_false(note->visible);
+    play(&screen, "ef");
     assert_true(note->visible);
 }
 
