@@ -23,13 +23,19 @@ static size_t start_length(const char *text, size_t limit)
     return length;
 }
 
+// XML and Cairo refuse these.
+static bool is_noncharacter(gunichar character)
+{
+    return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+}
+
 // Every byte keeps its offset, so that an offset in the layout is one in the text.
 static void set_text(PangoLayout *layout, const char *text, size_t length, const char *ending)
 {
     g_autoptr(GString) clean = g_string_new_len(text, (gssize)length);
     for (char *at = clean->str; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char_validated(at, -1);
-        if (!g_unichar_validate(character) || character == 0xFFFE || character == 0xFFFF) {
+        if (!g_unichar_validate(character) || is_noncharacter(character)) {
             *at = '?';
         } else if (character != '\n' && g_unichar_iscntrl(character)) {
             memset(at, ' ', (size_t)g_unichar_to_utf8(character, NULL));
@@ -129,6 +135,22 @@ void label_log_attach(cairo_t *cr, LabelLog *log)
     cairo_set_user_data(cr, &LOG_KEY, log, NULL);
 }
 
+typedef struct Line {
+    char *text;
+    int x;
+    int baseline;
+} Line;
+
+static Line read_line(PangoLayoutIter *lines)
+{
+    const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
+    PangoRectangle extent;
+    pango_layout_iter_get_line_extents(lines, NULL, &extent);
+    return (Line){
+        g_strndup(pango_layout_get_text(line->layout) + line->start_index, (gsize)line->length),
+        PANGO_PIXELS(extent.x), PANGO_PIXELS(pango_layout_iter_get_baseline(lines))};
+}
+
 static void write_svg(GString *svg, cairo_t *cr, const Label *label)
 {
     const PangoFontDescription *font = pango_layout_get_font_description(label->layout);
@@ -143,16 +165,32 @@ static void write_svg(GString *svg, cairo_t *cr, const Label *label)
         pango_font_description_get_size(font) / PANGO_SCALE, label->style.colour >> 8);
     PangoLayoutIter *lines = pango_layout_get_iter(label->layout);
     do {
-        const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
-        PangoRectangle extent;
-        pango_layout_iter_get_line_extents(lines, NULL, &extent);
-        g_autofree char *text = g_markup_escape_text(
-            pango_layout_get_text(label->layout) + line->start_index, line->length);
-        g_string_append_printf(svg, "<tspan x=\"%d\" y=\"%d\">%s</tspan>", PANGO_PIXELS(extent.x),
-                               PANGO_PIXELS(pango_layout_iter_get_baseline(lines)), text);
+        Line line = read_line(lines);
+        g_autofree char *text = g_markup_escape_text(line.text, -1);
+        g_string_append_printf(svg, "<tspan x=\"%d\" y=\"%d\">%s</tspan>", line.x, line.baseline,
+                               text);
+        g_free(line.text);
     } while (pango_layout_iter_next_line(lines));
     pango_layout_iter_free(lines);
     g_string_append(svg, "</text>\n");
+}
+
+// Pango writes a box's code as text, and a PDF would then hold "5730" for a character that has no
+// font. So the label is drawn as shapes, and its true text is laid over them, too faint to see.
+static void show_with_boxes(cairo_t *cr, const Label *label)
+{
+    pango_cairo_layout_path(cr, label->layout);
+    cairo_fill(cr);
+    paint_colour(cr, (label->style.colour & ~0xFFU) | 1);
+    cairo_set_font_size(cr, label->style.size);
+    PangoLayoutIter *lines = pango_layout_get_iter(label->layout);
+    do {
+        Line line = read_line(lines);
+        cairo_move_to(cr, line.x, line.baseline);
+        cairo_show_text(cr, line.text);
+        g_free(line.text);
+    } while (pango_layout_iter_next_line(lines));
+    pango_layout_iter_free(lines);
 }
 
 void label_draw(cairo_t *cr, const Label *label, double x, double y)
@@ -162,17 +200,17 @@ void label_draw(cairo_t *cr, const Label *label, double x, double y)
     cairo_save(cr);
     cairo_translate(cr, left_edge(label, x) - extent.x, round(y));
     LabelLog *log = cairo_get_user_data(cr, &LOG_KEY);
+    cairo_new_path(cr);
+    paint_colour(cr, label->style.colour);
     if (log && log->svg) {
         write_svg(log->svg, cr, label);
+    } else if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
+        log->lacks_glyphs = true;
+        show_with_boxes(cr, label);
     } else {
-        cairo_move_to(cr, 0, 0);
-        paint_colour(cr, label->style.colour);
         pango_cairo_show_layout(cr, label->layout);
-        cairo_new_path(cr);
-        if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
-            log->lacks_glyphs = true;
-        }
     }
+    cairo_new_path(cr);
     cairo_restore(cr);
 }
 

@@ -144,13 +144,14 @@ static void markup_formats_and_japanese_stay_text(void **state)
     (void)state;
     const char *map =
         "dungeon 1\ntitle: <b>&%s\nstory: </svg>&amp;\nlevel: %n\"]]>\n####\n#@.#\n####\n"
-        "2,1 note: 地下迷宮 <i>x</i>\n1,1 note: \\u001B\\uFFFF\n";
+        "2,1 note: 地下迷宮 <i>x</i>\n1,1 note: \\u001B\\uFFFF\\uFDD0 \\u0378\\u0379 end\n";
     for (size_t i = 0; i < G_N_ELEMENTS(TEXT_SHEETS); i++) {
         g_autofree char *text = sheet_text(map, TEXT_SHEETS[i]);
         assert_contains(text, "<b>&%s");
         assert_contains(text, "</svg>&amp;");
         assert_contains(text, "%n\"]]>");
         assert_contains(text, "地下迷宮<i>x</i>");
+        assert_contains(text, "\u0378\u0379end"); // unassigned, so no font has them
     }
     assert_false(pictures_match(ROOMS "2,1 note: <span>x</span>", ROOMS "2,1 note: x", true));
     assert_false(
