@@ -182,14 +182,17 @@ static void zoom_at_cursor(Automap *automap, bool inward)
 {
     Plan plan = automap_plan(automap);
     Box cell = plan_cell_box(&plan, automap->cursor.at);
-    zoom(automap, inward, (Pixel){cell.x + cell.width / 2, cell.y + cell.height / 2});
+    Pixel fixed = {cell.x + cell.width / 2, cell.y + cell.height / 2};
+    // A cursor that has been dragged out of view must not pull the plan back.
+    if (!box_contains(plan.box, fixed.x, fixed.y)) {
+        fixed = (Pixel){plan.box.x + plan.box.width / 2, plan.box.y + plan.box.height / 2};
+    }
+    zoom(automap, inward, fixed);
     const Level *level = shown_level(automap);
     // A level that has come to fit is not left off to one side.
     if (!inward && level->width * automap->cell <= plan.box.width &&
         level->height * automap->cell <= plan.box.height) {
         pan_to(automap, level->width / 2.0, level->height / 2.0);
-    } else {
-        show_cursor(automap);
     }
 }
 
@@ -300,13 +303,6 @@ AutomapRequest automap_release(Automap *automap)
     bool is_click = automap->is_pressed && !automap->is_dragging;
     automap->is_pressed = false;
     return is_click ? click(automap, automap->pointer) : (AutomapRequest){0};
-}
-
-void automap_wheel(Automap *automap, int notches, double x, double y)
-{
-    for (int i = 0; i < abs(notches); i++) {
-        zoom(automap, notches > 0, (Pixel){x, y});
-    }
 }
 
 bool automap_is_typing(const Automap *automap)

@@ -49,12 +49,11 @@ void automap_open(Automap *automap, const Game *game, const Logbook *logbook,
 // Takes the actions of menus and the automap. ACTION_CANCEL and ACTION_MAP ask to close it.
 AutomapRequest automap_act(Automap *automap, Action action);
 
-// The mouse's main button, its movement and its wheel, in drawable pixels. A drag pans, a click
-// moves the cursor, and a click on the cursor asks to travel. Positive notches zoom in.
+// The mouse's main button and its movement, in drawable pixels. A drag pans, a click
+// moves the cursor, and a click on the cursor asks to travel.
 void automap_press(Automap *automap, double x, double y);
 void automap_move(Automap *automap, double x, double y);
 AutomapRequest automap_release(Automap *automap);
-void automap_wheel(Automap *automap, int notches, double x, double y);
 
 // While a note is being written, give it typed text and Backspace. ACTION_ACCEPT keeps the note,
 // ACTION_CANCEL drops it, and other actions are ignored.

@@ -135,7 +135,7 @@ static void a_click_chooses_a_cell_and_a_second_travels(void **state)
     assert_int_equal(click(&screen, (Point){VIEW.width - 10, 10}).wish, AUTOMAP_CLOSE);
 }
 
-static void a_drag_pans_and_the_wheel_zooms_on_the_pointer(void **state)
+static void a_drag_pans_and_zooming_keeps_the_cursor_in_place(void **state)
 {
     (void)state;
     g_auto(Screen) screen = screen_open("", false);
@@ -148,7 +148,7 @@ static void a_drag_pans_and_the_wheel_zooms_on_the_pointer(void **state)
     assert_true(point_equal(dragged, (Point){start.x - 30, start.y + 12}));
 
     int width = shown(&screen, AUTOMAP_CURSOR)->width;
-    automap_wheel(screen.automap, 2, dragged.x, dragged.y);
+    repeat(&screen, ACTION_MAP_ZOOM_IN, 2);
     assert_true(shown(&screen, AUTOMAP_CURSOR)->width > width);
     assert_near(cursor_pixel(&screen).x, dragged.x, 2);
     assert_near(cursor_pixel(&screen).y, dragged.y, 2);
@@ -215,7 +215,7 @@ int main(void)
         cmocka_unit_test(the_cursor_stays_on_the_level_and_in_view),
         cmocka_unit_test(only_known_levels_are_shown_unless_revealed),
         cmocka_unit_test(a_click_chooses_a_cell_and_a_second_travels),
-        cmocka_unit_test(a_drag_pans_and_the_wheel_zooms_on_the_pointer),
+        cmocka_unit_test(a_drag_pans_and_zooming_keeps_the_cursor_in_place),
         cmocka_unit_test(the_cursor_shows_known_notes_and_repaints_no_plan),
         cmocka_unit_test(a_note_is_written_edited_and_deleted),
     };
