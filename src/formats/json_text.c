@@ -141,6 +141,14 @@ const char *member_text(const json_t *object, const char *key)
     return text ? text : "";
 }
 
+bool member_is_number(const json_t *object, const char *key)
+{
+    const char *text = member_text(object, key);
+    char *end = NULL;
+    g_ascii_strtod(text, &end);
+    return json_is_number(json_object_get(object, key)) || (*text && !*end);
+}
+
 double member_number(const json_t *object, const char *key)
 {
     const json_t *value = json_object_get(object, key);

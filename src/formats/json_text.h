@@ -17,6 +17,8 @@ bool json_text_has_member(const char *text, const char *key);
 // Parses an object, after checking its size, depth and number of values.
 json_t *json_text_parse(const char *path, const char *text, GError **error);
 
+bool member_is_number(const json_t *object, const char *key);
+
 // These take NULL for the object, and give "" or 0 for a member that is missing or of another
 // type. A number may be written as a string.
 const char *member_text(const json_t *object, const char *key);

@@ -107,6 +107,12 @@ static bool is_table_of_numbers(const char *text)
            text[strspn(text, "0123456789,- \t\r\n")] == '\0';
 }
 
+static bool is_resaved_donjon_table(const char *text)
+{
+    return (strstr(text, "F,F") || strstr(text, "F;F") || strstr(text, "\"F\"")) &&
+           text[strspn(text, "FDSUPTBLR,;\" \t\r\n")] == '\0';
+}
+
 static const char *describe_text(const char *text)
 {
     if (json_text_seems(text)) {
@@ -117,6 +123,13 @@ static const char *describe_text(const char *text)
     if (root) {
         return match_sign(root, XML_ROOTS, G_N_ELEMENTS(XML_ROOTS), xml_text_is_element,
                           UNREAD("XML of some other program"));
+    }
+    if ((*text == '`' || *text == '/') && json_text_seems(text + strcspn(text, "\n"))) {
+        return "this seems to be JSON under a comment or a code fence; remove all but the JSON";
+    }
+    if (is_resaved_donjon_table(text)) {
+        return "this seems to be donjon's TSV, saved by a spreadsheet; save it with tabs and no "
+               "quotes";
     }
     if (g_str_has_prefix(text, "return {")) {
         return TILED_EXPORT("a map exported as Lua");

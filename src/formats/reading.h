@@ -16,6 +16,12 @@ typedef struct Reading {
 #define reading_fail(reading, ...)                                                                 \
     (error_at((reading)->error, (reading)->source->path, 0, __VA_ARGS__), false)
 
+// A door works both ways, and one that faces north or east needs no line when it is converted.
+static inline Direction reading_door_axis(Direction way)
+{
+    return (Direction)(way % 2);
+}
+
 // Adds a level of rock, and makes it the one being filled.
 static inline bool reading_add_level(Reading *reading, gint64 width, gint64 height)
 {

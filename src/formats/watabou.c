@@ -30,6 +30,11 @@ typedef struct Watabou {
     guint32 *rooms; // for each cell, the number from 1 of its rect, or 0
 } Watabou;
 
+static bool has_point(const json_t *object)
+{
+    return member_is_number(object, "x") && member_is_number(object, "y");
+}
+
 static Point read_point(const json_t *object, Point origin)
 {
     return (Point){member_int(object, "x") - origin.x, member_int(object, "y") - origin.y};
@@ -46,8 +51,9 @@ static bool add_level(Watabou *map)
     double covered = 0;
     for (size_t i = 0; i < json_array_size(map->rects); i++) {
         Area rect = read_rect(json_array_get(map->rects, i), (Point){0, 0});
-        if (rect.width < 1 || rect.height < 1) {
-            return reading_fail(&map->reading, "rect %zu needs a \"w\" and an \"h\" of 1 or more",
+        if (!has_point(json_array_get(map->rects, i)) || rect.width < 1 || rect.height < 1) {
+            return reading_fail(&map->reading,
+                                "rect %zu needs numbers for x and y, and w and h of 1 or more",
                                 i + 1);
         }
         bounds = bounds_extend(bounds, rect);
@@ -148,7 +154,7 @@ static void add_door(Watabou *map, const json_t *door)
     }
     if (type.door > cell->door) {
         cell->door = type.door;
-        cell->facing = floor_is_stairs(cell->floor) ? cell->facing : way;
+        cell->facing = floor_is_stairs(cell->floor) ? cell->facing : reading_door_axis(way);
     }
 }
 
@@ -165,7 +171,8 @@ static void add_note(Watabou *map, const json_t *note)
 {
     Level *level = map->reading.level;
     Point at = read_point(json_object_get(note, "pos"), map->origin);
-    if (!level_contains(level, at) || !*member_text(note, "text")) {
+    if (!has_point(json_object_get(note, "pos")) || !level_contains(level, at) ||
+        !*member_text(note, "text")) {
         tally_add(&map->reading.tally, "left out: notes that are empty or off the map");
         return;
     }
@@ -218,13 +225,17 @@ static bool read_map(Watabou *map, const json_t *root)
     for (size_t i = 0; i < G_N_ELEMENTS(LISTS); i++) {
         const json_t *items = json_object_get(root, LISTS[i].key);
         for (size_t j = 0; j < json_array_size(items); j++) {
-            LISTS[i].add(map, json_array_get(items, j));
+            if (has_point(json_array_get(items, j))) {
+                LISTS[i].add(map, json_array_get(items, j));
+            } else {
+                tally_add(&map->reading.tally, "left out: things whose x or y is not a number");
+            }
         }
     }
     add_notes(map, json_object_get(root, "notes"));
     Dungeon *dungeon = map->reading.dungeon;
     const char *story = member_text(root, "story");
-    dungeon->title = g_strdup(member_text(root, "title"));
+    dungeon->title = g_strstrip(g_strdup(member_text(root, "title")));
     dungeon->story = *story ? g_strdup(story) : NULL;
     tally_report(&map->reading.tally, dungeon);
     return true;

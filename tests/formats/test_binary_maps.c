@@ -14,6 +14,14 @@ static const char *refusal_of_file(const char *path, const char *walls)
     return import_refusal(bytes, size, walls);
 }
 
+static char *find_bytes(char *bytes, const char *wanted)
+{
+    while (memcmp(bytes, wanted, strlen(wanted)) != 0) {
+        bytes++;
+    }
+    return bytes;
+}
+
 static void gridmonger_keeps_every_level_that_has_floor(void **state)
 {
     (void)state;
@@ -74,6 +82,20 @@ static void gridmonger_notes_keep_their_ids(void **state)
     assert_contains(import_warnings(dungeon), "notes with no text");
 }
 
+static void a_gridmonger_level_with_no_entrance_starts_at_a_note_that_says_so(void **state)
+{
+    (void)state;
+    enum { ENTRANCE = 52, PLAIN = 1 };
+    size_t size = 0;
+    g_autofree char *mill = file_read(MILL, MEBIBYTE, &size, NULL);
+    *find_bytes(mill, (const char[]){ENTRANCE, PLAIN, 0}) = PLAIN;
+    const char word[] = {'S', 't', 'a', 'r', 't'};
+    memcpy(find_bytes(mill, "Flour"), word, sizeof word);
+    assert_true(file_write(scratch_path("mill.gmm"), mill, size, NULL));
+    g_autoptr(Dungeon) dungeon = import_file(scratch_path("mill.gmm"), NULL);
+    assert_starts(dungeon, 1, 0, EAST);
+}
+
 static void a_binary_map_cut_anywhere_is_refused(void **state)
 {
     (void)state;
@@ -99,10 +121,7 @@ static void sizes_and_versions_past_the_limits_are_refused_from_the_header(void 
     assert_contains(import_refusal(maze, size, NULL), "limit of 8192 cells a side");
 
     g_autofree char *mill = file_read(MILL, MEBIBYTE, &size, NULL);
-    char *name = mill;
-    while (memcmp(name, "Loft", 4) != 0) {
-        name++;
-    }
+    char *name = find_bytes(mill, "Loft");
     memset(name + strlen("Loft") + 2, 0xFF, 4); // the rows and columns follow the elevation
     assert_contains(import_refusal(mill, size, NULL), "limit of 8192 cells a side");
     mill[GRIDMONGER_VERSION] = 5;
@@ -155,6 +174,7 @@ int main(void)
         cmocka_unit_test(gridmonger_walls_are_thin_and_may_be_one_way),
         cmocka_unit_test(gridmonger_stairs_work_both_ways_and_pits_and_teleporters_one),
         cmocka_unit_test(gridmonger_notes_keep_their_ids),
+        cmocka_unit_test(a_gridmonger_level_with_no_entrance_starts_at_a_note_that_says_so),
         cmocka_unit_test(a_binary_map_cut_anywhere_is_refused),
         cmocka_unit_test(sizes_and_versions_past_the_limits_are_refused_from_the_header),
         cmocka_unit_test(a_png_maze_starts_at_its_top_gap_and_ends_at_its_bottom_one),

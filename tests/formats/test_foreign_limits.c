@@ -30,10 +30,11 @@ static void brackets_and_keys_inside_strings_count_for_nothing(void **state)
 {
     (void)state;
     g_autofree char *brackets = g_strnfill(100, '[');
-    g_autofree char *text = g_strdup_printf("{\"title\": \"\\\"%s\", \"story\": \"layers\", \"x\": "
-                                            "{\"layers\": 1}, \"orientation\": 1, "
-                                            "\"rects\": [{\"w\": 1, \"h\": 1}]}",
-                                            brackets);
+    g_autofree char *text =
+        g_strdup_printf("{\"title\": \"\\\"%s\", \"story\": \"layers\", \"x\": "
+                        "{\"layers\": 1}, \"orientation\": 1, "
+                        "\"rects\": [{\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}]}",
+                        brackets);
     g_autoptr(Dungeon) dungeon = dungeon_from_text(text);
     assert_string_equal(dungeon->format, "watabou");
 }
@@ -53,11 +54,12 @@ static void xml_is_limited_in_entities_depth_and_attributes(void **state)
 static void far_apart_or_piled_up_pieces_are_refused(void **state)
 {
     (void)state;
-    assert_refused(
-        "{\"rects\": [{\"x\": -1e300, \"w\": 1, \"h\": 1}, {\"x\": 1e300, \"w\": 1, \"h\": 1}]}",
-        "limit of 8192 cells a side");
-    assert_repetition_refused("{\"rects\": [", "{\"w\": 1024, \"h\": 1024},", 64,
-                              "{\"w\": 1, \"h\": 1}]}", "rects together are past the limit");
+    assert_refused("{\"rects\": [{\"x\": -1e300, \"y\": 0, \"w\": 1, \"h\": 1}, {\"x\": 1e300, "
+                   "\"y\": 0, \"w\": 1, \"h\": 1}]}",
+                   "limit of 8192 cells a side");
+    assert_repetition_refused("{\"rects\": [", "{\"x\": 0, \"y\": 0, \"w\": 1024, \"h\": 1024},",
+                              64, "{\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}]}",
+                              "rects together are past the limit");
     assert_refused(TMX "infinite='1'><layer><data>"
                        "<chunk x='-2000000000' width='1' height='1'>1</chunk>"
                        "<chunk x='2000000000' width='1' height='1'>1</chunk></data></layer></map>",
@@ -117,6 +119,8 @@ static void neighbours_are_named_even_if_they_hold_rows_like_a_map(void **state)
         {"{\"__header__\": {}}", "LDtk"},
         {"{\"rows\": [\n\"#####\",\n\"#...#\",\n\"#####\"]}", "JSON of some other program"},
         {"[\n\"#####\",\n\"#...#\",\n\"#####\"\n]\n", "JSON of some other program"},
+        {"```json\n{\"rects\": []}\n```\n", "code fence"},
+        {",,,\n,F,F,DL\n", "saved by a spreadsheet"},
         {"1,1,1\n1,-1,1\n", "CSV"},
         {"version 1\n0\tmaze.map\t8\t8\n", "scenario"},
     };

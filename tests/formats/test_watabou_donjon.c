@@ -49,7 +49,7 @@ static void watabou_door_types_take_their_axis_from_the_file(void **state)
                             type);
         g_autoptr(Dungeon) dungeon = dungeon_from_text(text);
         assert_int_equal(import_cell(dungeon, 0, 1).door, kinds[type]);
-        assert_true(kinds[type] == SIDE_OPEN || import_cell(dungeon, 0, 1).facing == WEST);
+        assert_true(kinds[type] == SIDE_OPEN || import_cell(dungeon, 0, 1).facing == EAST);
         assert_int_equal(dungeon->warnings->len, type >= 9);
     }
 }
@@ -78,7 +78,7 @@ static void donjon_json_places_doors_and_stairs_with_the_bleed(void **state)
     assert_int_equal(import_cell(dungeon, 4, 2).door, SIDE_SECRET);
     assert_int_equal(import_cell(dungeon, 4, 2).facing, EAST);
     assert_int_equal(import_cell(dungeon, 1, 4).door, SIDE_LOCKED);
-    assert_int_equal(import_cell(dungeon, 1, 4).facing, SOUTH);
+    assert_int_equal(import_cell(dungeon, 1, 4).facing, NORTH);
     assert_int_equal(import_cell(dungeon, 6, 4).facing, SOUTH);
     assert_starts(dungeon, 6, 0, SOUTH);
     assert_string_equal(dungeon->title, "The Root Cellar");
@@ -114,7 +114,7 @@ static void donjon_tsv_keeps_its_blank_row_and_turns_doors_and_stairs(void **sta
                                                    "###.##.#|"
                                                    "###>####|");
     assert_int_equal(import_cell(dungeon, 4, 1).door, SIDE_PORTCULLIS);
-    assert_int_equal(import_cell(dungeon, 4, 1).facing, WEST);
+    assert_int_equal(import_cell(dungeon, 4, 1).facing, EAST);
     assert_int_equal(import_cell(dungeon, 6, 2).door, SIDE_SECRET);
     assert_int_equal(import_cell(dungeon, 1, 1).facing, WEST);
     assert_int_equal(import_cell(dungeon, 3, 4).facing, SOUTH);
@@ -142,7 +142,8 @@ static void maps_with_nothing_to_walk_say_what_is_missing(void **state)
 {
     (void)state;
     assert_refused("{\"rects\": []}", "no \"rects\"");
-    assert_refused("{\"rects\": [{\"w\": 2, \"h\": -1}]}", "rect 1 needs");
+    assert_refused("{\"rects\": [{\"x\": 0, \"y\": 0, \"w\": 2, \"h\": -1}]}", "rect 1 needs");
+    assert_refused("{\"rects\": [{\"x\": \"n/a\", \"y\": 0, \"w\": 1, \"h\": 1}]}", "rect 1 needs");
     assert_refused("{\"cells\": 3, \"rooms\": []}", "no rows");
     assert_refused("{\"cells\": [[2, \"x\"]], \"rooms\": []}", "cell 1,0 is not a number");
     assert_refused("\tF\n\tfloor\n\tF\n", "map:2: not a row");

@@ -61,7 +61,7 @@ static bool read_cells(Reading *reading, const json_t *root)
     guint32 masks[BIT_COUNT];
     for (int i = 0; i < BIT_COUNT; i++) {
         const json_t *mask = json_object_get(json_object_get(root, "cell_bit"), CELL_BITS[i].name);
-        masks[i] = mask ? read_mask(mask) : CELL_BITS[i].usual_mask;
+        masks[i] = json_is_number(mask) ? read_mask(mask) : CELL_BITS[i].usual_mask;
     }
     for (Point at = {0, 0}; at.y < reading->level->height; at.y++) {
         const json_t *row = json_array_get(rows, at.y);
@@ -83,7 +83,7 @@ static void turn_doors(Level *level, const json_t *room, int bleed)
         for (size_t i = 0; i < json_array_size(doors); i++) {
             Point at = donjon_point(json_array_get(doors, i), bleed);
             if (level_cell(level, at).door != SIDE_OPEN) {
-                level_edit(level, at)->facing = wall;
+                level_edit(level, at)->facing = reading_door_axis(wall);
             }
         }
     }

@@ -16,7 +16,7 @@ typedef struct Token {
     }
 #define DOOR_TOKENS(prefix, kind)                                                                  \
     DOOR_TOKEN(prefix "T", kind, NORTH), DOOR_TOKEN(prefix "R", kind, EAST),                       \
-        DOOR_TOKEN(prefix "B", kind, SOUTH), DOOR_TOKEN(prefix "L", kind, WEST)
+        DOOR_TOKEN(prefix "B", kind, NORTH), DOOR_TOKEN(prefix "L", kind, EAST)
 
 // Stairs take two cells. The first is kept as the floor before them.
 static const Token TOKENS[] = {
@@ -147,10 +147,14 @@ bool donjon_tsv_read(Reading *reading)
     g_autoptr(GArray) landings = g_array_new(FALSE, FALSE, sizeof(Point));
     Line line = grid.first;
     for (int y = 0; y < grid.height; y++, line_next(&line)) {
-        if (count_fields(line.start, &grid.has_floor) == 0) {
+        int fields = count_fields(line.start, &grid.has_floor);
+        if (fields == 0) {
             return error_at(reading->error, reading->source->path, line.number,
                             "not a row of donjon's TSV, whose fields are empty or codes such as F, "
                             "DT and SU");
+        }
+        if (fields == 1 && line_is_blank(line)) {
+            tally_add(&reading->tally, "blank lines within the grid are rows of rock");
         }
         read_row(reading, line.start, y, landings);
     }

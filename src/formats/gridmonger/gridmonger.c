@@ -140,14 +140,28 @@ static bool find_end(const Sheet *sheet, LinkEnd end, FloorKind floor, Point *at
     return false;
 }
 
+static bool find_note_of_start(const Level *level, Point *at)
+{
+    static const char WORD[] = "start";
+    for (guint i = 0; i < level->notes->len; i++) {
+        const Note *note = &g_array_index(level->notes, Note, i);
+        if (g_ascii_strncasecmp(note->text, WORD, strlen(WORD)) == 0) {
+            *at = note->at;
+            return true;
+        }
+    }
+    return false;
+}
+
 // False if there is no floor to start on.
 static bool choose_start(const Sheet *sheet)
 {
     Level *level = sheet->level;
     if (!find_end(sheet, END_ENTRANCE, FLOOR_PLAIN, &level->start)) {
-        Point stairs;
-        bool has_stairs = find_end(sheet, END_STAIRS, FLOOR_STAIRS_UP, &stairs);
-        level->start = start_choose(level, has_stairs ? &stairs : NULL);
+        Point hint;
+        bool has_hint =
+            find_note_of_start(level, &hint) || find_end(sheet, END_STAIRS, FLOOR_STAIRS_UP, &hint);
+        level->start = start_choose(level, has_hint ? &hint : NULL);
     }
     level->has_start = true;
     return floor_is_walkable(level_cell(level, level->start).floor);
