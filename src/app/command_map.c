@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/settings.h"
 #include "app/walk.h"
 #include "ui/sheet.h"
 
@@ -14,7 +15,11 @@ bool command_map(const Options *options, GError **error)
     if (!walk_open_and_play(&walk, options, error)) {
         return false;
     }
+    Settings settings = settings_default();
+    g_autoptr(Input) input = input_new(&settings.input);
+    Prompts prompts = input_prompts(input);
     request.game = walk.game;
+    request.prompts = &prompts;
     bool lacks_glyphs = false;
     if (!sheet_write(&request, options->out, &lacks_glyphs, error)) {
         return false;

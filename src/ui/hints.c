@@ -100,7 +100,7 @@ char *hints_expand(const char *text, const Prompts *prompts)
     while (*text) {
         Action action;
         if (read_action(text, &action)) {
-            bool bound = prompts && prompts->labels[action][0];
+            bool bound = prompts->labels[action][0];
             g_string_append_printf(expanded, "[%s]",
                                    bound ? prompts->labels[action] : action_title(action));
             text += strlen(action_name(action)) + 2;

@@ -26,6 +26,6 @@ Box hints_measure(const Hints *hints);
 // Centres each row on x. y is the top.
 void hints_draw(cairo_t *cr, const Hints *hints, double x, double y);
 
-// A copy of a note in which {use}, {turn-left} and the like have become the keys to press. With
-// no prompts, or no key, they become the actions' names.
+// A copy of a note in which {use}, {turn-left} and the like have become the keys to press. An
+// action with no key becomes its name.
 char *hints_expand(const char *text, const Prompts *prompts);

@@ -12,6 +12,7 @@
 #define COLUMN_GAP 28
 #define STORY_HEIGHT 190
 #define RULER_ROOM 22
+#define MARKER_ROOM 9 // the walker may be wider than a cell on the edge
 
 enum { USUAL_PLAN = 1800, LARGEST_PLAN = 4096, USUAL_CELL = 48, LARGEST_CELL = 160 };
 
@@ -58,9 +59,10 @@ static void size_plan(SheetLayout *layout, double cell)
     Area area = framed_area(layout);
     Plan *plan = &layout->plan;
     plan->cell = cell;
-    plan->box = (Box){0, 0, ceil(area.width * cell), ceil(area.height * cell)};
-    plan->origin_x = round(-area.at.x * cell);
-    plan->origin_y = round(-area.at.y * cell);
+    double pad = MAX(0, ceil(MARKER_ROOM - cell));
+    plan->box = (Box){0, 0, ceil(area.width * cell) + 2 * pad, ceil(area.height * cell) + 2 * pad};
+    plan->origin_x = pad + round(-area.at.x * cell);
+    plan->origin_y = pad + round(-area.at.y * cell);
     layout->symbols = plan_symbols(plan);
 }
 
@@ -82,12 +84,12 @@ static void lay_out_heading(SheetLayout *layout, const SheetRequest *request)
     style.colour = COLOUR_SEPIA;
     layout->subtitle = label_make(subtitle, style);
 
-    g_autofree char *story = hints_expand(dungeon->story ? dungeon->story : "", NULL);
+    g_autofree char *story = hints_expand(dungeon->story ? dungeon->story : "", request->prompts);
     const char *rest = story;
     style.colour = COLOUR_INK;
     style.width = MIN(style.width, 900 * unit);
     layout->story = label_fit(&rest, style, STORY_HEIGHT * unit);
-    layout->notes = sheet_notes_new(&layout->plan, rest);
+    layout->notes = sheet_notes_new(&layout->plan, rest, request->prompts);
     layout->plan_top = round(layout->title.height + layout->subtitle.height +
                              (story[0] ? layout->story.height + 16 * unit : 0) +
                              (SHEET_MARGIN + 28 + RULER_ROOM) * unit);
@@ -191,6 +193,12 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
     if (request->width > 0) {
         double room = MAX(height - layout->plan_top - 200 * layout->unit, layout->width * 0.4);
         cell = plan_fitting_cell(area, layout->width - edges, room, LARGEST_CELL);
+        // Whole pixels are too coarse a step for cells this small, so they are scaled.
+        if (cell >= 1 && cell < PLAN_MIN_INKED_CELL) {
+            cell++;
+            layout->plan_scale =
+                MIN((layout->width - edges) / area.width, room / area.height) / cell;
+        }
     }
     size_plan(layout, cell);
     lay_out_below_plan(layout);

@@ -18,7 +18,7 @@ typedef struct SheetLayout {
 
     Area known;
     Plan plan;         // at 0,0
-    double plan_scale; // 1 but on pages, where the plan fills the room that there is
+    double plan_scale; // 1, unless the plan must fill a page or a given size
     double plan_top;
     SymbolSet symbols;
     double legend_top;

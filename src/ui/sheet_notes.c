@@ -21,7 +21,7 @@ static const char *after_number(const char *text, int number)
     return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text;
 }
 
-GArray *sheet_notes_new(const Plan *plan, const char *preface)
+GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *prompts)
 {
     GArray *notes = g_array_new(FALSE, FALSE, sizeof(SheetNote));
     g_array_set_clear_func(notes, clear_note);
@@ -48,7 +48,7 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface)
             g_array_append_val(notes, entry);
             written = after_number(written, entry.number);
         }
-        g_autofree char *words = hints_expand(written, NULL);
+        g_autofree char *words = hints_expand(written, prompts);
         g_string_append(g_string_append(text, note->spoiler ? "Spoiler: " : ""), words);
     }
     return notes;

@@ -1,6 +1,7 @@
 // The numbered notes of a sheet, and the columns that they flow through.
 #pragma once
 
+#include "input/action.h"
 #include "ui/plan.h"
 
 // All the notes of one cell.
@@ -28,7 +29,7 @@ typedef struct Columns {
 
 // SheetNote: `preface` if it is not empty, and then the notes that the plan may show, numbered
 // with no gaps that could tell of others.
-GArray *sheet_notes_new(const Plan *plan, const char *preface);
+GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *prompts);
 
 // Draws every word of the notes, or only measures them if cr is NULL. Returns the lowest y that
 // was reached, and stops early once that passes `limit`.

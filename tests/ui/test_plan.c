@@ -81,7 +81,7 @@ static void every_kind_of_side_and_floor_has_a_symbol_of_its_own(void **state)
 static GBytes *write_sheet(const char *map, bool reveal, const char *name)
 {
     g_auto(World) world = world_open(map);
-    SheetRequest request = {world.game, .reveal = reveal};
+    SheetRequest request = {world.game, &KEYS, .reveal = reveal};
     bool lacks_glyphs = false;
     assert_true(sheet_format_of(name, &request.format));
     assert_true(sheet_write(&request, scratch_path(name), &lacks_glyphs, NULL));
