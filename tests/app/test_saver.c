@@ -1,0 +1,279 @@
+#include "support/testing.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/data.h"
+#include "app/saver.h"
+#include "base/file.h"
+#include "support/sitting.h"
+
+static const char MAP[] = "############\n#@........E#\n############\n";
+
+// One running copy of the program.
+typedef struct Copy {
+    Sitting sitting;
+    Saver *saver;
+    GError *error;
+} Copy;
+
+static Copy copy_open(const char *name)
+{
+    Copy copy = {sitting_start(MAP), saver_new(scratch_path(name)), NULL};
+    saver_resume(copy.saver, copy.sitting.game, copy.sitting.logbook, &copy.error);
+    return copy;
+}
+
+static void copy_clear(Copy *copy)
+{
+    saver_free(copy->saver);
+    sitting_clear(&copy->sitting);
+    g_clear_error(&copy->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Copy, copy_clear)
+
+static bool flush(Copy *copy)
+{
+    g_clear_error(&copy->error);
+    return saver_flush(copy->saver, copy->sitting.game, copy->sitting.logbook, &copy->error);
+}
+
+static bool tick(Copy *copy, int64_t now_ms)
+{
+    g_clear_error(&copy->error);
+    return saver_tick(copy->saver, copy->sitting.game, copy->sitting.logbook, now_ms, &copy->error);
+}
+
+static void write_note(Copy *copy, int x, const char *text)
+{
+    logbook_set_note(copy->sitting.logbook, (Place){0, {x, 1}}, text);
+}
+
+static const char *note_at(const Copy *copy, int x)
+{
+    const char *text = logbook_note(copy->sitting.logbook, (Place){0, {x, 1}});
+    return text ? text : "";
+}
+
+static void assert_resumes_as(const char *name, const Copy *expected)
+{
+    g_auto(Copy) next = copy_open(name);
+    assert_null(next.error);
+    assert_same_sitting(&next.sitting, &expected->sitting);
+}
+
+static void a_change_is_saved_within_five_seconds_of_steady_walking(void **state)
+{
+    (void)state;
+    g_auto(Copy) copy = copy_open("new folder/steady");
+    assert_null(copy.error);
+    for (int now_ms = 0; now_ms <= 4000; now_ms += 1000) {
+        sitting_play(&copy.sitting, "w");
+        assert_true(tick(&copy, now_ms));
+    }
+    saver_free(g_steal_pointer(&copy.saver));
+    g_auto(Copy) next = copy_open("new folder/steady");
+    assert_in_range(next.sitting.game->walker.moves, 1, 5);
+}
+
+static void leaving_saves_the_last_step_and_the_clock(void **state)
+{
+    (void)state;
+    g_auto(Copy) copy = copy_open("leaving");
+    sitting_play(&copy.sitting, "ww");
+    assert_true(tick(&copy, 0) && tick(&copy, 4000));
+    sitting_play(&copy.sitting, "we");
+    logbook_add_time(copy.sitting.logbook, 4321);
+    assert_true(flush(&copy));
+    assert_resumes_as("leaving", &copy);
+}
+
+static void a_copy_that_was_only_looked_at_saves_nothing(void **state)
+{
+    (void)state;
+    g_auto(Copy) idle = copy_open("idle");
+    g_auto(Copy) busy = copy_open("idle");
+    sitting_play(&busy.sitting, "www");
+    assert_true(flush(&busy));
+    assert_true(tick(&idle, 0) && tick(&idle, 9000) && flush(&idle));
+    assert_resumes_as("idle", &busy);
+}
+
+static void an_unreadable_or_later_save_is_reported_and_kept(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {{"dungeonwalk-save 2\nnew things\n", "later version"},
+                                    {"dungeonwalk-save 1\ntime 4", "cut short"},
+                                    {"", "cut short"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *path = scratch_file("kept", cases[i][0]);
+        g_auto(Copy) copy = copy_open("kept");
+        assert_contains(copy.error->message, path);
+        assert_contains(copy.error->message, cases[i][1]);
+        sitting_play(&copy.sitting, "w");
+        assert_true(tick(&copy, 0) && tick(&copy, 4000));
+        assert_false(flush(&copy));
+        g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
+        assert_string_equal(text, cases[i][0]);
+
+        assert_int_equal(remove(path), 0);
+        assert_true(flush(&copy));
+        assert_resumes_as("kept", &copy);
+    }
+}
+
+static void a_full_disk_is_reported_and_loses_nothing(void **state)
+{
+    (void)state;
+    g_auto(Copy) copy = copy_open("full");
+    write_note(&copy, 2, "saved before");
+    assert_true(flush(&copy));
+    g_auto(Copy) before = copy_open("full");
+    write_note(&copy, 3, "saved once there is room");
+
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, roomy.rlim_max});
+    for (int i = 0; i < 60000 && tick(&copy, (int64_t)i * 1000); i++) {
+        g_usleep(1000);
+    }
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    assert_non_null(copy.error);
+    assert_contains(copy.error->message, "cannot write");
+    assert_resumes_as("full", &before);
+
+    assert_true(flush(&copy));
+    assert_resumes_as("full", &copy);
+}
+
+// Saves a note that counts up, and says on the pipe each time that it has.
+static G_NORETURN void save_until_killed(int pipe_end)
+{
+    Copy copy = copy_open("killed");
+    g_autofree char *ballast = g_strnfill(50000, 'x');
+    write_note(&copy, 2, ballast);
+    for (int count = 1;; count++) {
+        g_autofree char *text = g_strdup_printf("%d", count);
+        write_note(&copy, 1, text);
+        if (!flush(&copy) || write(pipe_end, &count, sizeof count) < 0) {
+            _exit(1);
+        }
+    }
+}
+
+static void being_killed_while_saving_loses_nothing_saved_before(void **state)
+{
+    (void)state;
+    for (int round = 0; round < 12; round++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        pid_t child = fork();
+        assert_int_not_equal(child, -1);
+        if (child == 0) {
+            save_until_killed(ends[1]);
+        }
+        close(ends[1]);
+        int saved = 0;
+        assert_int_equal(read(ends[0], &saved, sizeof saved), sizeof saved);
+        g_usleep((gulong)round * 1300);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        while (read(ends[0], &saved, sizeof saved) > 0) {
+        }
+        close(ends[0]);
+
+        g_auto(Copy) next = copy_open("killed");
+        assert_null(next.error);
+        assert_in_range(g_ascii_strtoll(note_at(&next, 1), NULL, 10), saved, saved + 1);
+        assert_int_equal(strlen(note_at(&next, 2)), 50000);
+    }
+}
+
+static void two_copies_keep_each_others_notes_deletions_and_results(void **state)
+{
+    (void)state;
+    g_auto(Copy) first = copy_open("two");
+    write_note(&first, 1, "to be deleted");
+    write_note(&first, 2, "to be edited by both");
+    write_note(&first, 3, "to be edited and deleted");
+    assert_true(flush(&first));
+    g_auto(Copy) second = copy_open("two");
+
+    write_note(&first, 1, NULL);
+    write_note(&first, 2, "left");
+    write_note(&first, 3, NULL);
+    write_note(&first, 4, "first's");
+    sitting_play(&first.sitting, "wwwwwwwww");
+    write_note(&second, 2, "right");
+    write_note(&second, 3, "edited");
+    write_note(&second, 5, "second's");
+    sitting_play(&second.sitting, "wswwwwwwwww");
+    assert_true(flush(&first) && flush(&second) && flush(&first) && flush(&second));
+
+    g_auto(Copy) next = copy_open("two");
+    const char *const expected[] = {"", "", "left / right", "edited", "first's", "second's"};
+    for (int x = 0; x < (int)G_N_ELEMENTS(expected); x++) {
+        assert_string_equal(note_at(&next, x), expected[x]);
+    }
+    assert_int_equal(logbook_best(next.sitting.logbook, 0)->moves, 9);
+}
+
+static void two_processes_saving_at_once_lose_no_note(void **state)
+{
+    (void)state;
+    g_auto(Copy) copy = copy_open("race");
+    pid_t child = fork();
+    assert_int_not_equal(child, -1);
+    bool saved = true;
+    for (int x = child == 0; x < 12; x += 2) {
+        write_note(&copy, x, "here");
+        saved &= flush(&copy);
+    }
+    if (child == 0) {
+        _exit(!saved);
+    }
+    int ending = 0;
+    waitpid(child, &ending, 0);
+    assert_true(saved && ending == 0);
+    g_auto(Copy) next = copy_open("race");
+    assert_int_equal(next.sitting.logbook->notes->len, 12);
+}
+
+static void a_save_belongs_to_the_real_file_or_to_a_bundled_name(void **state)
+{
+    (void)state;
+    assert_int_equal(symlink(scratch_file("a/map.txt", MAP), scratch_path("link.txt")), 0);
+    g_autofree char *direct = saver_path_for_map(scratch_path("a/map.txt"));
+    g_autofree char *linked = saver_path_for_map(scratch_path("a/../link.txt"));
+    g_autofree char *namesake = saver_path_for_map(scratch_file("b/map.txt", MAP));
+    assert_string_equal(direct, linked);
+    assert_string_not_equal(direct, namesake);
+    assert_true(g_str_has_prefix(direct, scratch_path("data/dungeonwalk/saves/map.txt-")));
+
+    g_autofree char *data = data_folder();
+    g_autofree char *map = g_build_filename(data, "dungeons", "any.dungeon", NULL);
+    g_autofree char *bundled = saver_path_for_map(map);
+    assert_string_equal(bundled, scratch_path("data/dungeonwalk/saves/any.dungeon-bundled.save"));
+}
+
+int main(void)
+{
+    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_change_is_saved_within_five_seconds_of_steady_walking),
+        cmocka_unit_test(leaving_saves_the_last_step_and_the_clock),
+        cmocka_unit_test(a_copy_that_was_only_looked_at_saves_nothing),
+        cmocka_unit_test(an_unreadable_or_later_save_is_reported_and_kept),
+        cmocka_unit_test(a_full_disk_is_reported_and_loses_nothing),
+        cmocka_unit_test(being_killed_while_saving_loses_nothing_saved_before),
+        cmocka_unit_test(two_copies_keep_each_others_notes_deletions_and_results),
+        cmocka_unit_test(two_processes_saving_at_once_lose_no_note),
+        cmocka_unit_test(a_save_belongs_to_the_real_file_or_to_a_bundled_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
