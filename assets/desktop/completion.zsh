@@ -5,7 +5,7 @@ local program=${~words[1]} help
 local -a subcommands flags choices
 help=$($program --help 2>/dev/null)
 subcommands=(${(f)"$(sed -n '/^Commands/,/^$/s/^  \([a-z]*\)  */\1:/p' <<<$help)"})
-if (( CURRENT > 2 && ${${subcommands%%:*}[(Ie)$words[2]]} )); then
+if [[ $CURRENT -gt 2 && -n ${subcommands[(r)${(b)words[2]}:*]} ]]; then
     help=$($program $words[2] --help 2>/dev/null)
 fi
 flags=(${(f)"$(sed -n 's/^  \(--[a-z-]*\) [^ ]*  */\1:/p' <<<$help)"})
