@@ -22,7 +22,8 @@ fuzz() {
     mkdir -p "$folder/corpus"
     "$build/fuzzer" --seed "$target" "$folder/corpus" ||
         { echo "campaign.sh: $target has no seeds" >&2; return 1; }
-    G_SLICE=always-malloc G_DEBUG=fatal-warnings "$build/fuzzer" --target="$target" \
+    CMOCKA_TEST_ABORT=1 G_SLICE=always-malloc G_DEBUG=fatal-warnings \
+        "$build/fuzzer" --target="$target" \
         -max_total_time="$seconds" -max_len=8192 -timeout=120 -malloc_limit_mb=1024 \
         -print_final_stats=1 -artifact_prefix="$folder/" "$folder/corpus" >"$folder/log" 2>&1 ||
         { status=1 findings="see $folder/log"; }

@@ -4,8 +4,8 @@
 
 static bool is_seed(const FuzzTarget *target, const char *path)
 {
-    if (target->seed_suffix) {
-        return g_str_has_suffix(path, target->seed_suffix);
+    if (target->seed_pattern) {
+        return g_pattern_match_simple(target->seed_pattern, strrchr(path, '/') + 1);
     }
     g_autoptr(Dungeon) dungeon = format_load(path, (LoadOptions){0}, NULL);
     return dungeon && strcmp(dungeon->format, target->name) == 0;

@@ -4,21 +4,14 @@
 #include "game/save.h"
 #include "support/sitting.h"
 
-#define FROZEN SOURCE_DIR "/tests/fixtures/frozen/saved-walk"
 #define HEAD "dungeonwalk-save 1\nlevel 0 Hall\nwalker 0 0 east 0 0 0 0 0\n"
-
-static Sitting start_sample(void)
-{
-    g_autofree char *map = file_read_text(FROZEN ".dungeon", MEBIBYTE, NULL);
-    return sitting_start(map);
-}
 
 static Sitting resume_sample(const char *save)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Snapshot) snapshot = save_read("test", save, strlen(save), &error);
     assert_string_equal(error ? error->message : "", "");
-    Sitting sitting = start_sample();
+    Sitting sitting = sitting_start_sample();
     snapshot_restore(snapshot, sitting.game, sitting.logbook);
     return sitting;
 }
@@ -37,7 +30,7 @@ static void any_walk_resumes_as_it_was_saved(void **state)
     Random random = {3};
     int pushes = 0;
     for (int walk = 0; walk < 10; walk++) {
-        g_auto(Sitting) sitting = start_sample();
+        g_auto(Sitting) sitting = sitting_start_sample();
         sitting_play(&sitting, walk % 2 ? "wfwew" : "");
         for (int i = 0; i < 60; i++) {
             sitting_play(&sitting, (char[]){MOVES[random_below(&random, sizeof MOVES - 1)], 0});
@@ -66,12 +59,12 @@ static void the_far_ends_of_a_wide_level_are_saved(void **state)
 static void the_frozen_save_opens_however_an_editor_has_saved_it(void **state)
 {
     (void)state;
-    g_auto(Sitting) played = start_sample();
+    g_auto(Sitting) played = sitting_start_sample();
     logbook_add_time(played.logbook, 61200);
     sitting_play(&played, "wfwewewsswfwe");
     logbook_set_note(played.logbook, (Place){0, {3, 0}}, "Knee-deep, 冷たい");
 
-    g_autofree char *frozen = file_read_text(FROZEN ".save", MEBIBYTE, NULL);
+    g_autofree char *frozen = file_read_text(SITTING_SAMPLE ".save", MEBIBYTE, NULL);
     g_autoptr(GString) edited = g_string_new(frozen);
     g_string_replace(edited, "\n", " \r\n", 0);
     g_string_prepend(edited, "\xEF\xBB\xBF");
@@ -86,7 +79,7 @@ static void the_frozen_save_opens_however_an_editor_has_saved_it(void **state)
 static void a_save_cut_short_anywhere_is_refused(void **state)
 {
     (void)state;
-    g_autofree char *save = file_read_text(FROZEN ".save", MEBIBYTE, NULL);
+    g_autofree char *save = file_read_text(SITTING_SAMPLE ".save", MEBIBYTE, NULL);
     for (size_t size = strlen(g_strchomp(save)); size-- > 0;) {
         save[size] = '\0';
         assert_null(save_read("test", save, size, NULL));

@@ -2,11 +2,19 @@
 
 #include "support/testing.h"
 
+#include "base/file.h"
+
 Sitting sitting_start(const char *map)
 {
     Dungeon *dungeon = dungeon_from_text(map);
     Game *game = game_new(dungeon, dungeon_start(dungeon, 0));
     return (Sitting){dungeon, game, logbook_new(game)};
+}
+
+Sitting sitting_start_sample(void)
+{
+    g_autofree char *map = file_read_text(SITTING_SAMPLE ".dungeon", MEBIBYTE, NULL);
+    return sitting_start(map);
 }
 
 void sitting_clear(Sitting *sitting)

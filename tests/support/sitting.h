@@ -11,6 +11,11 @@ typedef struct Sitting {
 
 // From a map in any text format.
 Sitting sitting_start(const char *map);
+
+// In a small dungeon with doors, a crate and stairs: the one that the frozen save belongs to.
+#define SITTING_SAMPLE SOURCE_DIR "/tests/fixtures/frozen/saved-walk"
+Sitting sitting_start_sample(void);
+
 void sitting_clear(Sitting *sitting);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sitting, sitting_clear)
 
