@@ -109,6 +109,18 @@ static int restore_row(Game *game, Place place, const Marks *saved, int length, 
     return secrets;
 }
 
+static bool has_solved_puzzle(const Game *game)
+{
+    for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
+        LevelCensus census = dungeon_level(game->dungeon, i)->census;
+        int placed = game->levels[i].placed;
+        if (placed > 0 && placed == MIN(census.crates, census.goals)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool has_room(const Game *game, Place place)
 {
     return dungeon_is_walkable(game->dungeon, place) && !game_has_crate(game, place);
@@ -168,13 +180,12 @@ void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
     }
 
     Walker walker = snapshot->walker;
-    int old_level = walker.pose.place.level;
     walker.secrets = MIN(walker.secrets, secrets);
-    walker.pose.place.level = levels[old_level];
+    walker.pose.place.level = levels[walker.pose.place.level];
     if (walker.pose.place.level == LEVEL_UNMATCHED) {
         walker.pose = game->origin;
     }
-    walker.crates_placed &= is_same_puzzle(saved, old_level, logbook, walker.pose.place.level);
+    walker.crates_placed &= has_solved_puzzle(game);
     walker.pose.place = nearest_room(game, walker.pose.place);
     game_restore_walker(game, walker);
 }

@@ -110,8 +110,10 @@ static void an_unreadable_or_later_save_is_reported_and_kept(void **state)
                                     {"dungeonwalk-save 1\ntime 4", "cut short"},
                                     {"", "cut short"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const char *path = scratch_file("kept", cases[i][0]);
+        const char *path = scratch_path("kept");
+        assert_true(file_write(path, cases[i][0], strlen(cases[i][0]), NULL));
         g_auto(Copy) copy = copy_open("kept");
+        assert_non_null(copy.error);
         assert_contains(copy.error->message, path);
         assert_contains(copy.error->message, cases[i][1]);
         sitting_play(&copy.sitting, "w");

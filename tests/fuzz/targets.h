@@ -11,13 +11,14 @@ struct FuzzTarget {
     // The bytes are a copy, followed by a NUL. Returns whether the parser took them.
     bool (*parse)(const FuzzTarget *target, char *bytes, size_t size, GError **error);
     const char *seed_pattern; // NULL for a map reader, whose seeds are the maps in its format
-    const char *walls;       // for --walls, in one run out of four
+    const char *walls;        // for --walls, in one run out of four
 };
 
 // The last has no name.
 extern const FuzzTarget FUZZ_TARGETS[];
 
-// Fails the test if anything goes wrong, which a refusal with a message is not. True if it was taken.
+// Fails the test if anything goes wrong, which a refusal with a message is not. True if it was
+// taken.
 bool fuzz_run(const FuzzTarget *target, const void *bytes, size_t size);
 
 // The GBytes of each file in tests/fixtures and dungeons/ that is of the target's kind.

@@ -124,6 +124,17 @@ static void crates_stay_only_while_the_puzzle_is_the_same(void **state)
     assert_stands_at(&sitting, 0, 1, 1);
 }
 
+static void a_solved_puzzle_that_is_changed_is_solved_no_longer(void **state)
+{
+    (void)state;
+    g_auto(Sitting) sitting = sitting_start(PUSH_ONCE);
+    sitting_play(&sitting, "w");
+    edit_map(&sitting, PUSH_ONCE);
+    assert_true(game_is_solved(sitting.game));
+    edit_map(&sitting, PUSH_TWICE);
+    assert_false(game_is_solved(sitting.game));
+}
+
 static void a_level_is_found_by_name_and_then_by_position(void **state)
 {
     (void)state;
@@ -177,6 +188,7 @@ int main(void)
         cmocka_unit_test(only_doors_that_are_still_doors_stay_open),
         cmocka_unit_test(a_walker_now_in_rock_or_off_the_map_moves_to_the_nearest_floor),
         cmocka_unit_test(crates_stay_only_while_the_puzzle_is_the_same),
+        cmocka_unit_test(a_solved_puzzle_that_is_changed_is_solved_no_longer),
         cmocka_unit_test(a_level_is_found_by_name_and_then_by_position),
         cmocka_unit_test(a_best_result_follows_its_puzzle_through_an_untitled_collection),
         cmocka_unit_test(notes_and_results_outlast_a_map_that_shrinks_and_grows_again),

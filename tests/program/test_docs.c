@@ -145,8 +145,7 @@ static void every_command_in_the_docs_that_needs_no_window_succeeds(void **state
     g_autofree char *script = g_strjoinv("", blocks);
     g_auto(GStrv) lines = find_all("^(dungeonwalk (?:.*\\\\\n)*.*)", script);
     const char *folder = scratch_path("");
-    g_auto(Run) copy =
-        run_command((const char *const[]){"cp", "-r", "dungeons", folder, NULL});
+    g_auto(Run) copy = run_command((const char *const[]){"cp", "-r", "dungeons", folder, NULL});
     assert_int_equal(copy.status, 0);
     int count = 0;
     for (char **line = lines; *line; line++) {

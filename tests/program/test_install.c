@@ -81,9 +81,10 @@ static void all_of_the_data_is_copied_and_the_desktop_has_its_files(void **state
 static void bash_completes_commands_and_their_own_options_and_choices(void **state)
 {
     (void)state;
-    const char *script = "source \"$1\"; COMP_WORDS=(\"$2\" $3); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
-                         "_dungeonwalk \"$2\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\";"
-                         "echo -n \"${COMPREPLY[*]}\"";
+    const char *script =
+        "source \"$1\"; COMP_WORDS=(\"$2\" $3); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+        "_dungeonwalk \"$2\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\";"
+        "echo -n \"${COMPREPLY[*]}\"";
     const char *const cases[][2] = {{"gen", "generate"},
                                     {"route --to", "--to --to-level"},
                                     {"info --to", ""},
