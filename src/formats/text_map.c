@@ -46,6 +46,9 @@ static bool find_grid(const Painter *painter, Line *cursor, Drawing *grid)
     for (Line line = *cursor; line_next(&line); *cursor = line) {
         if (is_row(painter, line, &has_rock)) {
             grid->first = grid->line_count++ ? grid->first : line;
+            if (grid->line_count >= DRAWING_TOO_LONG && has_rock) {
+                break;
+            }
         } else if (grid->line_count >= 2 && has_rock) {
             break;
         } else {

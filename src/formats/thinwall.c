@@ -46,7 +46,8 @@ static bool is_line_of_posts(Line line, Strokes *strokes)
 // Adds rows of cells, each with the posts below it, for as long as there are any.
 static void extend(Drawing *maze, Strokes above, Line *cursor)
 {
-    for (Line row = *cursor; line_next(&row); row = *cursor) {
+    for (Line row = *cursor; maze->line_count < DRAWING_TOO_LONG && line_next(&row);
+         row = *cursor) {
         Strokes middle = count_strokes(row);
         Strokes below;
         Line posts = row;
@@ -69,7 +70,7 @@ static void extend(Drawing *maze, Strokes above, Line *cursor)
 static bool find_maze(const Painter *painter, Line *cursor, Drawing *maze)
 {
     (void)painter;
-    while (line_next(cursor)) {
+    for (int searched = 0; searched < DRAWING_TOO_LONG && line_next(cursor); searched++) {
         Strokes top;
         if (is_line_of_posts(*cursor, &top) && !drawing_is_upright(top.first)) {
             *maze = (Drawing){*cursor, 1};

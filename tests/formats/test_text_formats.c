@@ -204,7 +204,7 @@ static void grids_past_the_limit_are_refused_by_name(void **state)
                                {"+-+\n", "| |\n+-+\n", ""}};
     for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
         g_autoptr(GString) text = g_string_new(shapes[i][0]);
-        for (int count = 0; count <= DUNGEON_MAX_SIDE; count++) {
+        for (int count = 0; count < 3 * DUNGEON_MAX_SIDE; count++) {
             g_string_append(text, shapes[i][1]);
         }
         g_string_append(text, shapes[i][2]);

@@ -7,7 +7,8 @@ bool drawing_find_longest(const Painter *painter, const char *text, DrawingFinde
     int count = 0;
     int lines[2] = {0}; // of the first two, since one of them is left out if any is
     Line cursor = line_before(text);
-    for (Drawing drawing; find(painter, &cursor, &drawing); count++) {
+    for (Drawing drawing;
+         longest->line_count < DRAWING_TOO_LONG && find(painter, &cursor, &drawing); count++) {
         if (count < 2) {
             lines[count] = drawing.first.number;
         }

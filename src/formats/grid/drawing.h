@@ -11,6 +11,10 @@ typedef struct Drawing {
     int line_count;
 } Drawing;
 
+// Searches stop at this many lines, which is past the limit however the level is drawn, so that a
+// vast file is refused at once.
+enum { DRAWING_TOO_LONG = 2 * DUNGEON_MAX_SIDE + 3 };
+
 // Finds the first drawing after the cursor, and leaves the cursor on its last line.
 typedef bool DrawingFinder(const Painter *painter, Line *cursor, Drawing *drawing);
 

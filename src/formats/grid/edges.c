@@ -188,7 +188,7 @@ bool drawing_paint_edges(Painter *painter, Drawing drawing, GError **error)
         return error_at(error, painter->path, line.number,
                         "posts must stand every 2, 3 or 4 columns, as in +---+---+");
     }
-    if (drawing.line_count % 2 == 0) {
+    if (drawing.line_count % 2 == 0 && drawing.line_count < DRAWING_TOO_LONG) {
         return error_at(error, painter->path, line.number + drawing.line_count - 1,
                         "the grid must end with a line of posts, as in +---+---+");
     }

@@ -20,6 +20,11 @@ Painter painter_for(const char *path, Dungeon *dungeon, Legend legend)
 
 bool painter_begin(Painter *painter, int width, int height, int line, GError **error)
 {
+    // Rows are not counted to the end, so the height cannot be told.
+    if (height > DUNGEON_MAX_SIDE) {
+        return error_at(error, painter->path, line,
+                        "the grid's height is past the limit of %d cells a side", DUNGEON_MAX_SIDE);
+    }
     painter->level = dungeon_add_level(painter->dungeon, width, height, error);
     if (!painter->level) {
         g_prefix_error(error, "%s:%d: ", painter->path, line);

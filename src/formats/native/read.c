@@ -107,7 +107,8 @@ static bool find_grid(Reader *reader, Line heading, Drawing *grid)
     *grid = (Drawing){0};
     bool ended = false;
     LineKind kind = LINE_EMPTY;
-    for (Line line = heading; next_in_section(reader, &line, &kind);) {
+    for (Line line = heading;
+         grid->line_count < DRAWING_TOO_LONG && next_in_section(reader, &line, &kind);) {
         if (kind != LINE_ROW) {
             ended = grid->line_count > 0;
         } else if (ended) {

@@ -6,6 +6,9 @@
 #define PIECES "@+$*."
 #define FLOORS " -_"
 
+// A line can hold a whole board; this is room for one of 2000x2000.
+enum { MAX_LINE_LENGTH = 1 << 22 };
+
 // Set on the characters that the player can reach.
 enum { INSIDE = 0x80 };
 
@@ -34,7 +37,7 @@ bool board_is_row(Line line)
 {
     bool has_wall = false;
     gunichar character = 0;
-    while (!line_is_blank(line)) {
+    for (int i = 0; i < MAX_LINE_LENGTH && !line_is_blank(line); i++) {
         character = line_take(&line);
         if (character > G_MAXINT8 || !strchr("#" PIECES FLOORS "0123456789()|", (int)character)) {
             return false;
@@ -61,12 +64,16 @@ static bool add_row(Board *board, const char *row, size_t length, GError **error
 
 bool board_add_line(Board *board, Line line, GError **error)
 {
+    if (line.end - line.start > MAX_LINE_LENGTH) {
+        return error_set(error, ERROR_INPUT, "the line is past the limit of %d characters",
+                         MAX_LINE_LENGTH);
+    }
     g_autofree char *text = g_malloc0((size_t)(line.end - line.start) + 1);
     for (char *at = text; !line_is_blank(line); at++) {
         gunichar character = line_take(&line);
         *at = (char)(character > G_MAXINT8 ? '?' : character);
     }
-    g_autofree char *rows = run_length_expand(text, DUNGEON_MAX_CELLS + DUNGEON_MAX_SIDE, error);
+    g_autofree char *rows = run_length_expand(text, MAX_LINE_LENGTH, error);
     if (!rows) {
         return false;
     }

@@ -130,10 +130,10 @@ bool sokoban_recognizes(const Source *source)
     int row = 0;
     while (read_gap(&cursor, &gap) && !gap.other_game) {
         if (!read_board(source, &cursor, &board, NULL)) {
-            // No other format has a whole board on a line, or counts; reading says what is wrong.
+            // No other format would take these either, and reading says what is wrong.
             line_next(&cursor);
             size_t size = (size_t)(cursor.end - cursor.start);
-            if (board.budget == 0 ||
+            if (board.budget == 0 || board_height(&board) == DUNGEON_MAX_SIDE ||
                 (memchr(cursor.start, '|', size) && memchr(cursor.start, '@', size))) {
                 return true;
             }
