@@ -140,7 +140,7 @@ static void reach_and_traps_agree_with_a_route_to_every_cell(void **state)
         bool trap = false;
         for (int i = 1; i < SIDE * SIDE; i++) {
             Place place = {0, {i % SIDE, i / SIDE}};
-            bool plain = dungeon_cell(dungeon, place).floor == FLOOR_PLAIN;
+            bool plain = dungeon_level(dungeon, 0)->cells[i].floor == FLOOR_PLAIN;
             unreachable |= plain && !has_route(dungeon, start, place);
             trap |= plain && has_route(dungeon, start, place) && !has_route(dungeon, place, start);
         }

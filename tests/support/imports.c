@@ -65,3 +65,8 @@ Note import_note(const Dungeon *dungeon, int level, const char *part)
     fail_msg("no note says \"%s\"", part);
     return (Note){0};
 }
+
+Cell import_cell(const Dungeon *dungeon, int x, int y)
+{
+    return dungeon_cell(dungeon, (Place){0, {x, y}});
+}

@@ -25,10 +25,8 @@ const char *import_warnings(const Dungeon *dungeon);
 // The first note that holds this text; the test fails if there is none.
 Note import_note(const Dungeon *dungeon, int level, const char *part);
 
-static inline Cell import_cell(const Dungeon *dungeon, int x, int y)
-{
-    return dungeon_cell(dungeon, (Place){0, {x, y}});
-}
+// On the first level.
+Cell import_cell(const Dungeon *dungeon, int x, int y);
 
 #define assert_starts(dungeon, x, y, way)                                                          \
     do {                                                                                           \
