@@ -36,11 +36,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wstrict-protot
                     -Wmissing-prototypes -Wwrite-strings -Wfloat-conversion -Wundef -Wvla)
 if(DUNGEONWALK_CHECKED)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_options(-Werror -g -fno-omit-frame-pointer ${sanitizers})
+  add_compile_options(-Werror -O1 -g -fno-omit-frame-pointer ${sanitizers})
   add_link_options(${sanitizers})
+  # GLib's callbacks and OpenGL's entry points are cast between function types by design.
+  add_compile_options($<$<C_COMPILER_ID:Clang>:-fno-sanitize=function>)
 endif()
 if(DUNGEONWALK_FUZZ)
-  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Everything but main, so that tests run the same code as the program.
@@ -66,6 +68,7 @@ foreach(folder shaders assets dungeons)
 endforeach()
 
 add_subdirectory(assets)
+include(assets/desktop/install.cmake)
 
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(CMOCKA_FOUND)

@@ -40,7 +40,8 @@ float motes()
     float rising = fract(0.5 * across.y - clock * (0.15 + 0.25 * chance) + 7.0 * chance);
     float spark = band(fract(across.x * 11.0), 0.5, 0.2) * band(rising, 0.9, 0.08);
     float body = (1.0 - across.x * across.x) * (0.5 - 0.5 * across.y);
-    return body * (0.6 + 0.1 * wave(2.0 * across.x + 0.3 * clock)) * body + 2.5 * spark * sqrt(max(body, 0.0));
+    float glow = body * body * (0.8 + 0.1 * wave(2.0 * across.x + 0.3 * clock));
+    return (glow + 2.5 * spark * sqrt(max(body, 0.0))) * smoothstep(-1.0, -0.7, across.y);
 }
 
 float strength()

@@ -32,9 +32,9 @@ const Style STYLES[12] = Style[](
     Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(1.0, 0.8, 0.4, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.026, 0.0), vec2(0.3), vec4(0.2, 0.85, 0.45, 0.3)),
     Style(LEVEL, RING, vec3(0.0, 0.445, 0.0), vec2(0.27), vec4(0.25, 1.0, 0.5, 0.5)),
-    Style(LEVEL, SPIRAL, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.55, 0.3, 0.8, 0.6)),
+    Style(LEVEL, SPIRAL, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.26, 0.15, 0.4, 0.55)),
     Style(LEVEL, BLOT, vec3(0.0, 0.028, 0.0), vec2(0.3), vec4(0.0, 0.0, 0.0, 0.8)),
-    Style(SIDE, SHEET, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
+    Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
     Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
     Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)));
 

@@ -23,7 +23,7 @@ in vec3 world;
 
 out vec4 pixel;
 
-const vec3 RELIEF = vec3(3.0, 3.0, 2.0); // steeper than the maps say, for a light so near the eye
+const vec3 RELIEF = vec3(2.6, 2.6, 2.0); // steeper than the maps say, for a light so near the eye
 const vec3 EMBER = vec3(1.15, 0.92, 0.62); // wall torches burn redder than the lamp
 const float TORCH_REACH = 3.1;
 const float TORCH_POWER = 2.3;
@@ -126,13 +126,13 @@ void main()
 #if defined(WATER)
     vec2 ripple = texture(normal_maps, vec3(uv + seconds * vec2(0.03, 0.02), layer)).xy +
                   texture(normal_maps, vec3(uv.yx - seconds * vec2(0.025, 0.035), layer)).yx - 1.0;
-    vec3 normal = normalize(vec3(ripple, 1.0));
-    vec3 bed = texture(colour_maps, vec3(uv + 0.05 * ripple, bed_layer)).rgb;
-    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.55 + 1.6 * view.z * bed);
+    vec3 normal = normalize(vec3(1.6 * ripple, 1.0));
+    vec3 bed = texture(colour_maps, vec3(uv + 0.09 * ripple, bed_layer)).rgb;
+    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.35 + 2.2 * sqrt(view.z) * bed * bed);
 #elif defined(FINE)
     vec3 place = vec3(into_the_stonework(view), layer);
-    vec3 albedo = textureGrad(colour_maps, place, dFdx(uv), dFdy(uv)).rgb;
-    vec3 normal = textureGrad(normal_maps, place, dFdx(uv), dFdy(uv)).xyz * RELIEF - 0.5 * RELIEF;
+    vec3 albedo = texture(colour_maps, place).rgb;
+    vec3 normal = texture(normal_maps, place).xyz * RELIEF - 0.5 * RELIEF;
 #else
     vec3 albedo = texture(colour_maps, vec3(uv, layer)).rgb;
     vec3 normal = texture(normal_maps, vec3(uv, layer)).xyz * RELIEF - 0.5 * RELIEF;
@@ -150,7 +150,7 @@ void main()
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
     light += torch_colour * glints(normal, view, lamp_falloff, 90.0) * 0.8 +
-             grazing * (0.25 * ambient_colour + 0.12 * torch_colour * fire);
+             grazing * (0.5 * ambient_colour + 0.3 * torch_colour * fire);
 #elif defined(FINE)
     light += torch_colour * glints(normalize(normal), view, lamp_falloff, 28.0) * 0.09 * albedo;
 #endif

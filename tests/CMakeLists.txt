@@ -4,6 +4,7 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            PROGRAM="$<TARGET_FILE:dungeonwalk>")
 target_link_libraries(test_support PUBLIC core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PRIVATE $<$<BOOL:${DUNGEONWALK_CHECKED}>:DUNGEONWALK_CHECKED>)
 
 # Holds Mesa to the version that the program asks for, and keeps tests off the real sound card.
 set(environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330 LIBGL_ALWAYS_SOFTWARE=1

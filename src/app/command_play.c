@@ -22,6 +22,10 @@ static void sleep_until(double seconds)
 static bool run(Play *play, GError **error)
 {
     double frame_ms = 0;
+    if (!play_draw(play, frame_ms, error)) {
+        return false;
+    }
+    SDL_ShowWindow(play->display->window);
     while (!play->quitting) {
         double now = clock_seconds();
         for (SDL_Event event; SDL_PollEvent(&event);) {

@@ -1,6 +1,6 @@
 // Picks the command, runs it, and alone chooses the exit status.
+// The locale is left as "C": text is always UTF-8, and numbers always have a full stop.
 #include <errno.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 
@@ -105,7 +105,7 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, GE
     return true;
 }
 
-static bool run(const Subcommand *subcommand, const char *invocation, char *const *words,
+static bool run(const Subcommand *subcommand, const char *invocation, const char *const *words,
                 GError **error)
 {
     Options options;
@@ -125,14 +125,13 @@ static bool run(const Subcommand *subcommand, const char *invocation, char *cons
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, "");  // numbers keep their full stop in every locale
     signal(SIGXFSZ, SIG_IGN); // so that a write past a quota fails like any other
     const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
     bool named = subcommand != SUBCOMMANDS;
     g_autofree char *invocation =
         g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
     g_autoptr(GError) error = NULL;
-    if (run(subcommand, invocation, argv + MIN(argc, named ? 2 : 1), &error)) {
+    if (run(subcommand, invocation, (const char *const *)argv + MIN(argc, named ? 2 : 1), &error)) {
         return STATUS_SUCCESS;
     }
     if (error) {

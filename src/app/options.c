@@ -117,7 +117,7 @@ static bool read_value(const Option *option, const char *text, void *field)
     switch (option->kind) {
     case VALUE_NONE:
         *(bool *)field = true;
-        return !text;
+        return true;
     case VALUE_TEXT:
         *(const char **)field = text;
         return true;
@@ -141,58 +141,69 @@ static bool refuse_value(const Option *option, const char *text, GError **error)
         return error_set(error, ERROR_USAGE, "--%s takes a whole number from %d to %d, not \"%s\"",
                          option->name, option->min, option->max, text);
     }
-    return error_set(error, ERROR_USAGE, "--%s takes %s, not \"%s\"", option->name,
-                     option->kind == VALUE_NONE ? "no value" : option->value, text);
+    return error_set(error, ERROR_USAGE, "--%s takes %s, not \"%s\"", option->name, option->value,
+                     text);
 }
 
-// Reads --name, --name=value or --name value, and moves `words` to the last word it used.
-static bool read_option(Options *options, OptionSet accepted, char *const **words, GError **error)
+enum { OPTION_COUNT = G_N_ELEMENTS(OPTIONS) };
+
+// What GLib found for each option. It leaves texts as they were typed, whatever the locale.
+typedef struct Given {
+    gboolean flag;
+    char *text;
+} Given;
+
+static bool split_words(OptionSet accepted, Given given[OPTION_COUNT], char ***rest,
+                        const char *const *words, GError **error)
 {
-    const char *word = strcmp(**words, "-h") == 0 ? "--help" : **words;
-    size_t length = strcspn(word, "=");
-    for (const Option *option = OPTIONS; option < OPTIONS + G_N_ELEMENTS(OPTIONS); option++) {
-        if (!is_accepted(option, accepted) || word[1] != '-' ||
-            length != strlen(option->name) + 2 ||
-            strncmp(word + 2, option->name, length - 2) != 0) {
-            continue;
+    GOptionEntry entries[OPTION_COUNT + 2] = {
+        {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = rest}};
+    for (int i = 0, count = 1; i < OPTION_COUNT; i++) {
+        const Option *option = &OPTIONS[i];
+        bool is_flag = option->kind == VALUE_NONE;
+        if (is_accepted(option, accepted)) {
+            entries[count++] =
+                (GOptionEntry){option->name, strcmp(option->name, "help") == 0 ? 'h' : '\0',
+                               .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                               .arg_data = is_flag ? (void *)&given[i].flag : &given[i].text};
         }
-        const char *text = word[length] ? word + length + 1 : NULL;
-        if (!text && option->kind != VALUE_NONE) {
-            text = *++*words;
-            if (!text) {
-                return error_set(error, ERROR_USAGE, "%s needs a value: %s", word, option->value);
-            }
-        }
-        return read_value(option, text, (char *)options + option->offset) ||
-               refuse_value(option, text, error);
     }
-    return error_set(error, ERROR_USAGE, "this command has no option %.*s", (int)length, word);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, "dungeonwalk");
+    g_strv_builder_addv(builder, (const char **)words);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) refusal = NULL;
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse_strv(context, &arguments, &refusal) ||
+           error_set(error, ERROR_USAGE, "%s", refusal->message);
 }
 
-bool options_parse(Options *options, OptionSet accepted, char *const *words, GError **error)
+bool options_parse(Options *options, OptionSet accepted, const char *const *words, GError **error)
 {
-    *options = (Options){.seed = 1};
-    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++) {
-        if (OPTIONS[i].kind == VALUE_NUMBER || OPTIONS[i].kind == VALUE_CHOICE) {
-            G_STRUCT_MEMBER(int, options, OPTIONS[i].offset) = OPTION_UNSET;
+    Given given[OPTION_COUNT] = {0};
+    g_auto(GStrv) rest = NULL;
+    bool sound = split_words(accepted, given, &rest, words, error);
+    *options = (Options){.map = rest ? g_intern_string(rest[0]) : NULL, .seed = 1};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const Option *option = &OPTIONS[i];
+        void *field = (char *)options + option->offset;
+        const char *text = g_intern_string(given[i].text);
+        g_free(given[i].text);
+        if (option->kind == VALUE_NUMBER || option->kind == VALUE_CHOICE) {
+            *(int *)field = OPTION_UNSET;
+        }
+        if (sound && (text || given[i].flag)) {
+            sound = read_value(option, text, field) || refuse_value(option, text, error);
         }
     }
-    for (bool only_files = false; *words; words++) {
-        if (!only_files && strcmp(*words, "--") == 0) {
-            only_files = true;
-        } else if (!only_files && (*words)[0] == '-') {
-            if (!read_option(options, accepted, &words, error)) {
-                return false;
-            }
-        } else if (options->map) {
-            return error_set(error, ERROR_USAGE,
-                             "\"%s\" is not a command, and only one map can be opened",
-                             options->map);
-        } else {
-            options->map = *words;
-        }
+    if (sound && rest && rest[1]) {
+        return error_set(error, ERROR_USAGE,
+                         "only one map can be opened, and there are \"%s\" and \"%s\"", rest[0],
+                         rest[1]);
     }
-    return true;
+    return sound;
 }
 
 void options_print_help(OptionSet accepted)

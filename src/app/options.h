@@ -21,6 +21,7 @@ typedef enum OptionSet {
     OPTIONS_GENERATE = 1 << 12, // --kind
     OPTIONS_SEED = 1 << 13,     // --seed
     OPTIONS_BENCH = 1 << 14,    // --steps --frames --compare --csv --plot
+    OPTIONS_ALL = (1 << 15) - 1,
 } OptionSet;
 
 // A number that was not given is OPTION_UNSET; a text is NULL.
@@ -33,7 +34,7 @@ typedef struct Spot {
     Direction facing;
 } Spot;
 
-// Texts point into argv.
+// Texts last as long as the program.
 typedef struct Options {
     const char *map;
     LoadOptions load;
@@ -70,7 +71,7 @@ typedef struct Options {
 } Options;
 
 // Reads the words that follow the command's name.
-bool options_parse(Options *options, OptionSet accepted, char *const *words, GError **error);
+bool options_parse(Options *options, OptionSet accepted, const char *const *words, GError **error);
 
 // Prints a line of help for each accepted option.
 void options_print_help(OptionSet accepted);

@@ -75,10 +75,10 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-// A device or a pipe, such as /dev/stdout, must be written to and never replaced.
+// A device, a pipe, or a link whose target has no name yet, must be written to and never replaced.
 static bool write_in_place(const char *path, const void *bytes, size_t size, GError **error)
 {
-    int file = open(path, O_WRONLY | O_NOCTTY | O_CLOEXEC);
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0666);
     if (file < 0) {
         return fail(error, path, "write");
     }
@@ -91,13 +91,14 @@ bool file_write(const char *path, const void *bytes, size_t size, GError **error
 {
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
+    g_autofree char *resolved = realpath(path, NULL);
+    if ((exists && !S_ISREG(old.st_mode)) ||
+        (!resolved && g_file_test(path, G_FILE_TEST_IS_SYMLINK))) {
         return write_in_place(path, bytes, size, error);
     }
     if (exists && access(path, W_OK) != 0) {
         return fail(error, path, "write");
     }
-    g_autofree char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *draft = g_build_filename(folder, ".dungeonwalk-XXXXXX", NULL);

@@ -63,7 +63,11 @@ typedef struct Level {
 
 static inline int wrap_coordinate(int value, int size)
 {
-    return (unsigned)value < (unsigned)size ? value : (value % size + size) % size;
+    if ((unsigned)value < (unsigned)size) {
+        return value;
+    }
+    g_assert(size > 0);
+    return (value % size + size) % size;
 }
 
 // Brings a point into the grid on the axes that wrap.

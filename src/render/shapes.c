@@ -75,13 +75,13 @@ static void steps(MeshBuilder *mesh, float rise)
         float far = edge - 2 * edge * (float)(i + 1) / STEPS;
         float top = rise * (float)(i + 1) / STEPS;
         float shade = 1 - 0.13F * (float)i;
-        mesh_use(mesh, MATERIAL_TRIM, 0.5F * shade);
+        mesh_use(mesh, MATERIAL_TRIM, 0.7F * shade);
         mesh_box(mesh, AT(-edge, fminf(rise, 0) - 0.1F, far), AT(edge, top, near), FACES_AROUND);
         Vertex *tread = mesh_quad(mesh, AT(-0.5F, top, near), AT(0.5F, top, near),
                                   AT(0.5F, top, far), AT(-0.5F, top, far));
         for (int corner = 0; corner < 4; corner++) {
             bool at_nose = (corner < 2) == (rise > 0);
-            glm_vec3_fill(tread[corner].tint.raw, shade * (at_nose ? 1.25F : 0.55F));
+            glm_vec3_fill(tread[corner].tint.raw, shade * (at_nose ? 1.9F : 0.5F));
         }
     }
 }

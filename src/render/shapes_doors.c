@@ -72,8 +72,12 @@ static void frame(MeshBuilder *mesh, Curve curve)
         vec3s east = on_curve(curve, i + 1, inset, MASONRY);
         mesh_quad(mesh, west, east, AT(east.x, 1.002F, MASONRY), AT(west.x, 1.002F, MASONRY));
     }
-    mesh_box(mesh, AT(-0.5F, -0.06F, BACK), AT(-side + HAIR, 1.002F, MASONRY), FACE_SOUTH);
-    mesh_box(mesh, AT(side - HAIR, -0.06F, BACK), AT(0.5F, 1.002F, MASONRY), FACE_SOUTH);
+    for (int east = 0; east < 2; east++) {
+        vec3s low = AT(east ? side - HAIR : -0.5F, -0.06F, BACK);
+        vec3s high = AT(east ? 0.5F : HAIR - side, 1.002F, MASONRY);
+        mesh_box(mesh, low, high, FACE_SOUTH);
+        mesh_hollow(mesh, low, high, FACE_NORTH); // closes the hair's gap at the end
+    }
     mesh_box(mesh, AT(HAIR - 0.5F, -0.06F, BACK), AT(0.5F - HAIR, 1.002F, MASONRY),
              FACE_EAST | FACE_WEST);
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);

@@ -76,7 +76,7 @@ static void add_side(Furnishing *cell, Direction side)
     Cell beyond = look_cell(look, point_step(cell->at, side));
     bool opened = look_marks(look, cell->at) & mark_of_side(side) && beyond.floor != FLOOR_ROCK;
     bool has_torch = cell->torch_sides >> side & 1;
-    if (side_is_masonry(kind) && !has_torch) {
+    if (side_is_masonry(kind) && !has_torch && !floor_is_stairs(cell->cell.floor)) {
         add_varied(cell, SHAPE_WALL, side);
     } else if (is_built(kind)) {
         add(cell, SIDE_SHAPES[kind], side)->opening = SIDE_TRAITS[kind].door && opened ? 1 : 0;
@@ -139,8 +139,9 @@ static void add_cell_door(Furnishing *cell)
     if (door == SIDE_SECRET) {
         add(cell, SHAPE_SECRET_BLOCK, NORTH)->opening = opening;
         for (Direction side = NORTH; opening == 0 && side <= WEST; side++) {
-            if (!is_built(cell->sides[side])) {
-                shift_inward(add_effect(cell, EFFECT_SECRET_MARK, side), side, 0.994F);
+            // Carried across the cell, a side's mark faces out of the opposite one.
+            if (!is_built(cell->sides[direction_opposite(side)])) {
+                shift_inward(add_effect(cell, EFFECT_SECRET_MARK, side), side, 0.9895F);
             }
         }
     } else if (is_built(door)) {
@@ -216,7 +217,12 @@ static void add_floor(Furnishing *cell)
     case FLOOR_PLAIN:
         break;
     }
-    add_varied(cell, SHAPE_FLOOR, NORTH);
+    // A rare variant may bear a carving, which must not be taken for whatever stands on it.
+    if (cell->cell.floor == FLOOR_PLAIN && cell->cell.door == SIDE_OPEN && !cell->cell.goal) {
+        add_varied(cell, SHAPE_FLOOR, NORTH);
+    } else {
+        add(cell, SHAPE_FLOOR, NORTH);
+    }
 }
 
 static void add_puzzle(Furnishing *cell)

@@ -201,11 +201,12 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
     listing_begin(scene->listing);
     if (orbits) {
         add_avatar(scene, viewpoint);
-    }
-    if (orbits || lens->whole_window) {
-        visibility_list_window(scene->visibility, look, dungeon_map_centre(scene->map), orbits);
+        visibility_clear(scene->visibility);
     } else {
         visibility_find(scene->visibility, look, viewpoint);
+    }
+    if (orbits || lens->whole_window) {
+        visibility_add_the_rest(scene->visibility, look, dungeon_map_centre(scene->map), orbits);
     }
     listing_add_cells(scene->listing, scene->map, scene->visibility, &scene->animation,
                       (ListingStyle){.see_through = lens->see_through, .from_above = orbits});

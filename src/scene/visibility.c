@@ -72,7 +72,7 @@ static void show(Visibility *visibility, Point offset)
     }
 }
 
-static void hide_all(Visibility *visibility)
+void visibility_clear(Visibility *visibility)
 {
     while (visibility->count > 0) {
         *shown_flag(visibility, visibility->cells[--visibility->count]) = 0;
@@ -184,7 +184,7 @@ static void advance(Visibility *visibility, const Look *look, const Viewpoint *v
 
 void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *viewpoint)
 {
-    hide_all(visibility);
+    visibility_clear(visibility);
     Quadrant quadrants[DIRECTION_COUNT];
     for (Direction forward = NORTH; forward <= WEST; forward++) {
         quadrants[forward] = start_quadrant(visibility, viewpoint, forward);
@@ -200,9 +200,9 @@ void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *
     }
 }
 
-void visibility_list_window(Visibility *visibility, const Look *look, Point centre, bool only_known)
+void visibility_add_the_rest(Visibility *visibility, const Look *look, Point centre,
+                             bool only_known)
 {
-    hide_all(visibility);
     int radius = visibility->radius;
     for (int distance = 0; distance <= 2 * radius; distance++) {
         for (int x = -MIN(distance, radius); x <= MIN(distance, radius); x++) {

@@ -19,6 +19,8 @@ void visibility_free(Visibility *visibility);
 // Walks outward from the eye through open sides, within the view and the fog.
 void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *viewpoint);
 
-// Lists every cell of the window instead, or only those that the walker knows.
-void visibility_list_window(Visibility *visibility, const Look *look, Point centre,
-                            bool only_known);
+void visibility_clear(Visibility *visibility);
+
+// Adds the window's other cells, or only those that the walker knows, outward from the centre.
+void visibility_add_the_rest(Visibility *visibility, const Look *look, Point centre,
+                             bool only_known);

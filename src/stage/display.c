@@ -1,10 +1,12 @@
 #include "stage/display.h"
 
 #include <SDL.h>
+#include <locale.h>
 
+#include "base/text.h"
 #include "render/renderer.h"
 
-enum { MAX_SIDE = 8192 };
+enum { MAX_SIDE = 8192, MAX_TITLE = 200 };
 
 static bool start_video(DisplayKind kind, GError **error)
 {
@@ -25,11 +27,11 @@ static bool start_video(DisplayKind kind, GError **error)
                      "view.png` draws a view without one");
 }
 
-static GLADapiproc find_function(const char *name)
+GlFunction display_find_function(const char *name)
 {
     union {
         void *object;
-        GLADapiproc function;
+        GlFunction function;
     } address = {SDL_GL_GetProcAddress(name)};
     return address.function;
 }
@@ -53,12 +55,12 @@ bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     bool shown = kind == DISPLAY_WINDOW;
-    Uint32 flags = shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     display->window = SDL_CreateWindow("dungeonwalk", SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, shown ? size.width : 1,
                                        shown ? size.height : 1, flags | SDL_WINDOW_OPENGL);
     display->context = display->window ? SDL_GL_CreateContext(display->window) : NULL;
-    if (!display->context || !renderer_load_gl(find_function)) {
+    if (!display->context || !renderer_load_gl(display_find_function)) {
         return error_set(error, ERROR_SYSTEM,
                          "OpenGL 3.3 is not available (%s); update the graphics driver, or install "
                          "Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
@@ -87,6 +89,20 @@ Size display_pixels(const Display *display)
         SDL_GL_GetDrawableSize(display->window, &pixels.width, &pixels.height);
     }
     return (Size){MAX(pixels.width, 1), MAX(pixels.height, 1)};
+}
+
+// On X11, SDL drops a title that the locale cannot encode; and in a UTF-8 locale it writes the
+// title in a form that tools such as xdotool cannot read. So that locale is used only where it must
+// be.
+void display_set_title(const Display *display, const char *name)
+{
+    g_autofree char *printable = text_printable(name);
+    g_autofree char *shortened =
+        g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), MAX_TITLE));
+    g_autofree char *title = g_strconcat(shortened, " - dungeonwalk", NULL);
+    setlocale(LC_CTYPE, g_str_is_ascii(title) ? "C" : "C.UTF-8");
+    SDL_SetWindowTitle(display->window, title);
+    setlocale(LC_CTYPE, "C");
 }
 
 void display_toggle_full_screen(const Display *display)

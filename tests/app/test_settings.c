@@ -22,15 +22,9 @@ static Loaded load(const char *path)
     return loaded;
 }
 
-static const char *settings_file(const char *text)
-{
-    remove(scratch_path("settings.ini"));
-    return scratch_file("settings.ini", text);
-}
-
 static Loaded load_text(const char *text)
 {
-    return load(settings_file(text));
+    return load(scratch_file("settings.ini", text));
 }
 
 static void assert_same(const Settings *a, const Settings *b)
@@ -173,7 +167,8 @@ static void a_file_as_people_type_it_reads_like_a_clean_one(G_GNUC_UNUSED void *
 static void saving_keeps_comments_strange_lines_and_fresh_edits(G_GNUC_UNUSED void **state)
 {
     Settings before = load_text("[view]\nradius=20\n").settings;
-    const char *path = settings_file(
+    const char *path = scratch_file(
+        "settings.ini",
         "# mine\n[view]\n# far\nradius=32\n# glare\nbrightness=90  # was 80\nquality=ultra\n"
         "[later]\nidea[fr]=oui\n");
     Settings after = before;
@@ -192,7 +187,7 @@ static void an_unreadable_or_newer_file_is_never_overwritten(G_GNUC_UNUSED void 
                                            {"[view]\n# caf\xE9\n", "settings.ini:2: not UTF-8"},
                                            {"[dungeonwalk]\nversion=2\n", "version \"2\""}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        const char *path = settings_file(CASES[i][0]);
+        const char *path = scratch_file("settings.ini", CASES[i][0]);
         Loaded loaded = load(path);
         assert_contains(loaded.said, CASES[i][1]);
         assert_int_equal(loaded.settings.radius, 16);

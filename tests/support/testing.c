@@ -43,7 +43,8 @@ const char *scratch_file(const char *name, const char *text)
 {
     const char *path = scratch_path(name);
     assert_true(file_make_parents(path, NULL));
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
     return path;
 }
 

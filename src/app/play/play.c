@@ -3,7 +3,6 @@
 #include <SDL.h>
 
 #include "app/data.h"
-#include "base/text.h"
 
 #define REST_SECONDS 10.0
 #define DEFAULT_DUNGEON "sunken-crypt.dungeon"
@@ -49,10 +48,7 @@ Approval play_approval(Play *play)
 
 void play_show_visit(Play *play)
 {
-    g_autofree char *name = text_printable(play->visit->walk.dungeon->title);
-    g_autofree char *title = g_strdup_printf("%.200s - dungeonwalk", name);
-    g_autofree char *whole_characters = g_utf8_make_valid(title, -1);
-    SDL_SetWindowTitle(play->display->window, whole_characters);
+    display_set_title(play->display, play->visit->walk.dungeon->title);
     play->pilot.visit = play->visit;
     play->pilot.scene = play->stage->scene;
     pilot_start(&play->pilot, play->now);
@@ -146,6 +142,7 @@ Play *play_new(const Display *display, const Options *options, double now, GErro
         return NULL;
     }
     play_apply_settings(play);
+    play->settings_unsaved = false;
     stage_warm_up(play->stage);
     return g_steal_pointer(&play);
 }
@@ -170,6 +167,7 @@ void play_free(Play *play)
 
 bool play_finish(Play *play, GError **error)
 {
+    play_save_settings(play);
     return visit_flush(play->visit, error);
 }
 
@@ -227,6 +225,9 @@ void play_update(Play *play, double now)
     }
     if (!covered && pilot_is_moving(&play->pilot)) {
         play->active_time = now;
+    }
+    if (!menus_are_open(play->menus)) {
+        play_save_settings(play); // once, however far a slider was dragged
     }
     follow_files(play);
     play_take_input(play);

@@ -24,6 +24,7 @@ typedef struct Play {
     Settings settings;
     Settings applied_settings;
     Settings saved_settings;
+    bool settings_unsaved;
     Input *input;
     Audio *audio;
     Stage *stage;
@@ -58,7 +59,7 @@ void play_update(Play *play, double now);
 bool play_is_resting(const Play *play);
 bool play_draw(Play *play, double last_frame_ms, GError **error);
 
-// Writes the save and the recording.
+// Writes the save, the recording and the settings.
 bool play_finish(Play *play, GError **error);
 
 // The rest is for the files of this folder.

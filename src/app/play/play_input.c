@@ -3,12 +3,6 @@
 
 #include <SDL.h>
 
-static void change_settings(Play *play)
-{
-    play_apply_settings(play);
-    play_save_settings(play);
-}
-
 AutomapView play_automap_view(const Play *play, const Prompts *prompts)
 {
     Size pixels = display_pixels(play->display);
@@ -35,7 +29,7 @@ static bool act_anywhere(Play *play, Action action)
     } else if (action == ACTION_MUTE) {
         play->settings.mute = !play->settings.mute;
         hud_say(play->hud, "%s", play->settings.mute ? "Sound off" : "Sound on");
-        change_settings(play);
+        play_apply_settings(play);
     } else {
         return false;
     }
@@ -120,7 +114,7 @@ static void handle_menus(Play *play, const InputEvent *event)
     }
     switch (request.kind) {
     case MENU_SETTINGS_CHANGED:
-        change_settings(play);
+        play_apply_settings(play);
         break;
     case MENU_OPEN:
         open_from_menu(play, request.path);

@@ -58,15 +58,19 @@ void play_apply_settings(Play *play)
         play_complain(play, error);
     }
     play->applied_settings = *settings;
+    play->settings_unsaved = true;
 }
 
 void play_save_settings(Play *play)
 {
+    if (!play->settings_unsaved) {
+        return;
+    }
     GError *error = NULL;
+    play->settings_unsaved = false;
     if (settings_save(&play->settings, &play->saved_settings, play->settings_path, &error)) {
         play->saved_settings = play->settings;
     } else {
-        menus_show_problem(play->menus, error->message);
         play_complain(play, error);
     }
 }

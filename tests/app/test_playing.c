@@ -1,0 +1,201 @@
+// What the play loop does around the walk: results, playback, files and rest.
+#include "support/allocations.h"
+#include "support/player.h"
+#include "support/testing.h"
+#include "support/walking.h"
+
+#include <SDL.h>
+
+#define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
+
+static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@$x.\n####\nlevel: Two\n.@$x\n####\n");
+    player_hold(player, SDL_SCANCODE_W, 0.15);
+    assert_true(game_is_solved(player_game(player)));
+    assert_false(menus_are_open(player->play->menus));
+    player_wait(player, 0.15);
+    assert_true(menus_are_open(player->play->menus));
+    assert_int_equal(logbook_best(player->play->visit->logbook, 0)->pushes, 1);
+    player_tap(player, SDL_SCANCODE_RETURN);
+    assert_walker_at(player_game(player), 1, 1, 0);
+}
+
+static void playback_pauses_steps_and_speeds_up(void **state)
+{
+    Player *player = *state;
+    player_start(player, scratch_file("long.dungeon", LEVEL "wrap: x\n@...\n####\n"), "--lurd",
+                 "500r");
+    const Walker *walker = &player_game(player)->walker;
+    player_wait(player, 1.9);
+    player_tap(player, SDL_SCANCODE_SPACE);
+    assert_int_equal(walker->moves, 6);
+    player_tap(player, SDL_SCANCODE_PERIOD);
+    assert_int_equal(walker->moves, 7);
+    player_tap(player, SDL_SCANCODE_RIGHTBRACKET);
+    player_hold(player, SDL_SCANCODE_SPACE, 1.05);
+    assert_int_equal(walker->moves, 7 + 11);
+    player_tap(player, SDL_SCANCODE_E); // the player takes over
+    assert_null(player->play->pilot.playback.script);
+    assert_int_equal(walker->pose.facing, SOUTH);
+}
+
+static void the_automap_travels_to_the_chosen_cell(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@...\n...#\n");
+    const SDL_Scancode keys[] = {SDL_SCANCODE_TAB, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT,
+                                 SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        player_tap(player, keys[i]);
+        g_free(player_picture(player));
+    }
+    player_wait(player, 1);
+    assert_walker_at(player_game(player), 0, 2, 1);
+}
+
+static void a_walk_resumes_unless_it_is_fresh(void **state)
+{
+    Player *player = *state;
+    const char *map = scratch_file("kept.dungeon", LEVEL "@D$..\n#####\n");
+    player_start(player, map);
+    player_tap(player, SDL_SCANCODE_W);
+    player_tap(player, SDL_SCANCODE_W);
+    uint64_t left = game_hash(player_game(player));
+    player_start(player, map, "--fresh");
+    player_tap(player, SDL_SCANCODE_E);
+    assert_walker_at(player_game(player), 0, 0, 0);
+    player_start(player, map);
+    assert_int_equal(game_hash(player_game(player)), left);
+}
+
+static void save_map(Player *player, const char *text)
+{
+    scratch_file("map.dungeon", text);
+    player_wait(player, 0.45);
+}
+
+static void an_edited_map_is_followed_and_a_broken_one_is_survived(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@...\n####\n");
+    player_tap(player, SDL_SCANCODE_W);
+    player_tap(player, SDL_SCANCODE_E);
+    save_map(player, LEVEL "@...\n#.##\n");
+    assert_int_equal(game_level(player_game(player))->census.floor_cells, 5);
+    assert_walker_at(player_game(player), 0, 1, 0);
+    assert_int_equal(player_game(player)->walker.pose.facing, SOUTH);
+
+    save_map(player, LEVEL "@...\n#.##\n1,1 stairs: Nowhere 0,0\n");
+    assert_contains(player->play->visit->problem, "map.dungeon:6:");
+    player_tap(player, SDL_SCANCODE_W);
+    assert_walker_at(player_game(player), 0, 1, 1);
+
+    save_map(player, LEVEL "@...\n####\n");
+    assert_null(player->play->visit->problem);
+    assert_walker_at(player_game(player), 0, 1, 0);
+}
+
+static void the_hundredth_save_is_followed_and_nothing_piles_up(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@.\n##\n");
+    size_t settled = 0;
+    for (int i = 1; i <= 100; i++) {
+        g_autofree char *map = g_strdup_printf(LEVEL "@.\n##\n1,0 note: %03d\n", i);
+        save_map(player, map);
+        assert_int_equal(
+            strtol(g_array_index(game_level(player_game(player))->notes, Note, 0).text, NULL, 10),
+            i);
+        settled = i == 10 ? allocations_bytes_in_use() : settled;
+    }
+    assert_true(allocations_bytes_in_use() < settled + 1024);
+}
+
+static void drop(Player *player, const char *path)
+{
+    play_handle(player->play,
+                &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}},
+                player->now);
+}
+
+static void a_dropped_file_opens_unless_it_is_broken(void **state)
+{
+    Player *player = *state;
+    drop(player, scratch_file("Dropped.txt", "####\n#.@#\n####\n"));
+    drop(player, scratch_file("shopping.txt", "eggs\n"));
+    assert_string_equal(SDL_GetWindowTitle(player->display.window), "Dropped - dungeonwalk");
+    assert_walker_at(player_game(player), 0, 2, 1);
+}
+
+static void it_rests_after_ten_seconds_and_wakes_for_keys_and_files(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@.\n##\n");
+    for (int wake = 0; wake < 2; wake++) {
+        player_wait(player, 8.5);
+        assert_false(play_is_resting(player->play));
+        player_wait(player, 1.6);
+        g_free(player_picture(player));
+        player_wait(player, 20); // for any message to fade
+        g_free(player_picture(player));
+        assert_true(play_is_resting(player->play));
+        if (wake == 0) {
+            player_tap(player, SDL_SCANCODE_E);
+        } else {
+            save_map(player, LEVEL "@..\n###\n");
+        }
+        assert_false(play_is_resting(player->play));
+    }
+}
+
+static void frames_at_rest_are_identical_only_with_comfort_on(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@~T.\n####\n1,0 torch: north\n");
+    player->play->shows_hud = false;
+    for (int comfort = false; comfort <= true; comfort++) {
+        player->play->settings.comfort = comfort;
+        g_autoptr(Image) first = player_picture(player);
+        player_wait(player, 0.37);
+        g_autoptr(Image) second = player_picture(player);
+        assert_int_equal(
+            memcmp(first->pixels, second->pixels, (size_t)(4 * first->width * first->height)) == 0,
+            comfort);
+    }
+    player->play->shows_hud = true;
+}
+
+static void the_radius_and_the_quality_change_in_mid_walk(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@...\n####\n");
+    player_tap(player, SDL_SCANCODE_F3);
+    player->play->settings.radius = 5;
+    player->play->settings.quality = QUALITY_HIGH;
+    play_apply_settings(player->play);
+    player_tap(player, SDL_SCANCODE_W);
+    g_autoptr(Image) picture = player_picture(player);
+    assert_int_equal(dungeon_map_radius(player->play->stage->scene->map), 5);
+    assert_int_not_equal(player->play->stage->canvas.sampled.name, 0);
+    assert_true(picture->pixels[4 * (picture->width * (picture->height - 60) - 1)] > 20);
+    assert_walker_at(player_game(player), 0, 1, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_result_waits_for_the_last_animation_and_leads_to_the_next_level),
+        cmocka_unit_test(playback_pauses_steps_and_speeds_up),
+        cmocka_unit_test(the_automap_travels_to_the_chosen_cell),
+        cmocka_unit_test(a_walk_resumes_unless_it_is_fresh),
+        cmocka_unit_test(an_edited_map_is_followed_and_a_broken_one_is_survived),
+        cmocka_unit_test(the_hundredth_save_is_followed_and_nothing_piles_up),
+        cmocka_unit_test(a_dropped_file_opens_unless_it_is_broken),
+        cmocka_unit_test(it_rests_after_ten_seconds_and_wakes_for_keys_and_files),
+        cmocka_unit_test(frames_at_rest_are_identical_only_with_comfort_on),
+        cmocka_unit_test(the_radius_and_the_quality_change_in_mid_walk),
+    };
+    return cmocka_run_group_tests(tests, player_set_up, player_tear_down);
+}

@@ -1,0 +1,145 @@
+#include "support/random_dungeon.h"
+#include "support/testing.h"
+#include "support/walking.h"
+
+enum { SEEDS = 40, MOVES = 400 };
+
+static void undo_and_redo_retrace_every_state(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        Random random = {seed};
+        uint64_t states[MOVES + 1] = {game_hash(walk.game)};
+        int count = 0;
+        for (int i = 0; i < MOVES; i++) {
+            Command command = random_command(&random);
+            uint64_t revision = walk.game->revision;
+            if (command != COMMAND_UNDO && command != COMMAND_REDO) {
+                game_apply(walk.game, command);
+                count += walk.game->revision != revision;
+                states[count] = game_hash(walk.game);
+            }
+        }
+        assert_true(count > MOVES / 10);
+        for (int i = count - 1; i >= 0; i--) {
+            assert_true(game_apply(walk.game, COMMAND_UNDO).jumped);
+            assert_int_equal(game_hash(walk.game), states[i]);
+        }
+        assert_false(game_apply(walk.game, COMMAND_UNDO).jumped);
+        for (int i = 1; i <= count; i++) {
+            game_apply(walk.game, COMMAND_REDO);
+            assert_int_equal(game_hash(walk.game), states[i]);
+        }
+    }
+}
+
+static void a_new_move_forgets_what_was_undone(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in(hall_of_size(5, 5));
+    assert_false(walk_moves(walk.game, "wwzdy").jumped);
+    assert_walker_at(walk.game, 0, 3, 1);
+}
+
+static void a_recording_replays_to_the_same_state(void **state)
+{
+    (void)state;
+    const char *path = scratch_path("walk.moves");
+    g_autofree char *argument = g_strconcat("@", path, NULL);
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        g_autoptr(GString) letters = g_string_new(NULL);
+        Random random = {seed};
+        for (int i = 0; i < MOVES; i++) {
+            Command command = random_command(&random);
+            game_apply(walk.game, command);
+            g_string_append_c(letters, COMMAND_LETTERS[command]);
+        }
+        assert_true(walk_write_recording(letters, path, NULL));
+        g_auto(Walk) again = walk_in(random_dungeon(seed));
+        g_autoptr(Script) script = walk_read_script(&(Options){.moves = argument}, NULL);
+        script_play(script, again.game, NULL);
+        assert_int_equal(game_hash(again.game), game_hash(walk.game));
+    }
+}
+
+static void every_route_replays_to_its_target(void **state)
+{
+    (void)state;
+    int reached = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        Random random = {seed};
+        for (int i = 0; i < 30; i++) {
+            Place to = {.level = random_below(&random, dungeon_level_count(walk.dungeon))};
+            const Level *level = dungeon_level(walk.dungeon, to.level);
+            to.at =
+                (Point){random_below(&random, level->width), random_below(&random, level->height)};
+            g_autoptr(Script) route =
+                script_route(walk.game, to, i % 2 ? ROUTE_ANYWHERE : ROUTE_KNOWN_WAYS);
+            Walker before = walk.game->walker;
+            if (route) {
+                script_play(route, walk.game, NULL);
+                assert_walker_at(walk.game, to.level, to.at.x, to.at.y);
+                assert_int_equal(walk.game->walker.moves - before.moves, route->length);
+                assert_int_equal(walk.game->walker.pushes + walk.game->blocked, 0);
+                reached++;
+            }
+        }
+    }
+    assert_true(reached > 3 * SEEDS);
+}
+
+static void travel_keeps_to_ways_already_found(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text("dungeon 1\nlevel: One\nfacing: east\n"
+                                     "+---+---+\n| @ S   |\n+   +   +\n|       |\n+---+---+\n");
+    Place behind_secret = {0, {1, 0}};
+    assert_null(script_route(walk.game, behind_secret, ROUTE_KNOWN_WAYS));
+    walk_moves(walk.game, "dwsa");
+    g_autoptr(Script) known = script_route(walk.game, behind_secret, ROUTE_KNOWN_WAYS);
+    g_autoptr(Script) shortest = script_route(walk.game, behind_secret, ROUTE_ANYWHERE);
+    assert_string_equal(known->moves, "dru");
+    assert_string_equal(shortest->moves, "r");
+}
+
+static void moves_are_read_as_people_write_them(void **state)
+{
+    (void)state;
+    g_autoptr(Script) script = script_parse("3R 2(dU\r\nl)\n12d", NOTATION_LURD, "moves", NULL);
+    assert_string_equal(script->moves, "rrrduldul"
+                                       "dddddddddddd");
+}
+
+static void bad_moves_are_refused_with_the_cause(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {{"ww\nwx", "moves:2: \"x\" is not a move"},
+                                    {"wé", "\"é\" is not a move"},
+                                    {"2(ww", "bracket"},
+                                    {"w)", "bracket"},
+                                    {"w3", "count"},
+                                    {"99999(99999(99999w))", "limit"},
+                                    {"99999999999999999999999w", "limit"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        assert_null(script_parse(cases[i][0], NOTATION_KEYS, "moves", &error));
+        assert_contains(error->message, cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(undo_and_redo_retrace_every_state),
+        cmocka_unit_test(a_new_move_forgets_what_was_undone),
+        cmocka_unit_test(a_recording_replays_to_the_same_state),
+        cmocka_unit_test(every_route_replays_to_its_target),
+        cmocka_unit_test(travel_keeps_to_ways_already_found),
+        cmocka_unit_test(moves_are_read_as_people_write_them),
+        cmocka_unit_test(bad_moves_are_refused_with_the_cause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

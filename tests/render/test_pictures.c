@@ -1,0 +1,303 @@
+// Draws small frames with the real shaders, and compares their pixels.
+#include "support/allocations.h"
+#include "support/random_dungeon.h"
+#include "support/testing.h"
+#include "support/walking.h"
+
+#include <SDL.h>
+
+#include "bench/baselines.h"
+
+#define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
+
+static const Size WIDE = {384, 108};
+static const Size TALL = {108, 192};
+
+typedef struct Studio {
+    Display display;
+    Stage *stage;
+} Studio;
+
+static int set_up(void **state)
+{
+    Studio *studio = *state = g_new0(Studio, 1);
+    assert_true(display_open(&studio->display, DISPLAY_HEADLESS, WIDE, NULL));
+    studio->stage =
+        stage_new(&studio->display, SOURCE_DIR,
+                  (StageOptions){.radius = 8, .quality = QUALITY_LOW, .theme = "crypt"}, NULL);
+    return studio->stage ? 0 : -1;
+}
+
+static int tear_down(void **state)
+{
+    Studio *studio = *state;
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    stage_free(studio->stage);
+    display_close(&studio->display);
+    g_free(studio);
+    return 0;
+}
+
+static Stage *show(Studio *studio, const Game *game, Size size, bool reveal)
+{
+    Stage *stage = studio->stage;
+    studio->display.size = size;
+    scene_free(stage->scene);
+    stage->scene = scene_new(8, reveal);
+    assert_true(stage_fit_display(stage, NULL));
+    assert_true(wardrobe_fit(stage->wardrobe, game->dungeon, "", WARDROBE_ALL_LEVELS, NULL));
+    scene_show(stage->scene, game);
+    return stage;
+}
+
+static Image *draw(Stage *stage, bool whole_window)
+{
+    Lens lens = LENS_DEFAULT;
+    lens.whole_window = whole_window;
+    stage_draw(stage, &lens);
+    return canvas_read(&stage->canvas);
+}
+
+static Image *picture_of(Studio *studio, const char *map, const char *moves, CameraKind camera,
+                         bool reveal)
+{
+    g_auto(Walk) walk = walk_in_text(map);
+    walk_moves(walk.game, moves);
+    Stage *stage = show(studio, walk.game, (Size){240, 160}, reveal);
+    scene_set_camera(stage->scene, camera);
+    return draw(stage, false);
+}
+
+// Frees both.
+static int count_differences(Image *first, Image *second)
+{
+    int count = 0;
+    for (int i = 0; i < first->width * first->height; i++) {
+        count += memcmp(first->pixels + 4 * i, second->pixels + 4 * i, 4) != 0;
+    }
+    g_free(first);
+    g_free(second);
+    return count;
+}
+
+static void play(Stage *stage, Game *game, Command command, float seconds)
+{
+    Events events = game_apply(game, command);
+    scene_observe(stage->scene, &events, (Tempo){.seconds = 0.25F});
+    scene_advance(stage->scene, seconds);
+}
+
+static void the_visible_pieces_make_the_same_picture_as_all_of_them(void **state)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        Stage *stage = show(*state, walk.game, seed % 2 ? WIDE : TALL, seed == 7);
+        Random random = {seed};
+        for (int i = 0; i < 16; i++) {
+            play(stage, walk.game, random_command(&random), 0.1F);
+            play(stage, walk.game, random_command(&random), 0.1F * random_unit(&random));
+            if (i % 4 == 0) {
+                scene_show(stage->scene, walk.game); // at rest
+            } else if (i % 4 == 1) {
+                camera_look(&stage->scene->camera, random_unit(&random),
+                            2 * random_unit(&random) - 1);
+            }
+            assert_int_equal(count_differences(draw(stage, false), draw(stage, true)), 0);
+        }
+    }
+}
+
+static void nothing_pops_in_as_a_great_hall_streams(void **state)
+{
+    g_auto(Walk) walk = walk_in(hall_of_size(100, 100));
+    Stage *stage = show(*state, walk.game, WIDE, false);
+    g_autoptr(Scene) vast = scene_new(20, false);
+    for (int i = 0; i < 12; i++) {
+        // Steps in a burst, and backward, leave the camera as near the window's edge as it gets.
+        play(stage, walk.game,
+             i % 6 == 5 ? COMMAND_TURN_LEFT
+             : i < 6    ? COMMAND_BACK
+                        : COMMAND_LEFT,
+             0.01F);
+        Viewpoint viewpoint = stage_viewpoint(stage, &LENS_DEFAULT);
+        Lens everything = {.whole_window = true};
+        scene_show(vast, walk.game);
+        stage_submit(stage, scene_list(vast, &everything, &viewpoint), &viewpoint,
+                     SUBMIT_INSTANCED);
+        Image *unbounded = canvas_read(&stage->canvas);
+        assert_int_equal(count_differences(unbounded, draw(stage, false)), 0);
+    }
+}
+
+// No fog reaches into this room, so any pixel left at the far plane is a crack.
+static int count_cracks(const Stage *stage)
+{
+    int size = stage->canvas.width * stage->canvas.height;
+    g_autofree float *depths = g_new(float, size);
+    glReadPixels(0, 0, stage->canvas.width, stage->canvas.height, GL_DEPTH_COMPONENT, GL_FLOAT,
+                 depths);
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+        count += depths[i] == 1;
+    }
+    return count;
+}
+
+static void no_background_shows_through_a_seam_even_far_from_the_origin(void **state)
+{
+    g_autoptr(Dungeon) room =
+        dungeon_from_text(LEVEL "#<#D#\n~~.^#\n>.@.P\n#..A.\n2,3 edge: south door\n");
+    const Level *pattern = dungeon_level(room, 0);
+    for (int offset = 0; offset <= 8000; offset += 8000) {
+        Dungeon *dungeon = dungeon_new();
+        Level *level = dungeon_add_level(dungeon, offset + pattern->width, pattern->height, NULL);
+        for (int y = 0; y < pattern->height; y++) {
+            memcpy(level_edit(level, (Point){offset, y}), pattern->cells + y * pattern->width,
+                   sizeof(Cell) * (size_t)pattern->width);
+        }
+        level->start = (Point){offset + 2, 2};
+        level->has_start = true;
+        assert_true(dungeon_finish(dungeon, NULL));
+        g_auto(Walk) walk = walk_in(dungeon);
+        Stage *stage = show(*state, walk.game, (Size){480, 270}, false);
+        Random random = {5};
+        for (int i = 0; i < 40; i++) {
+            play(stage, walk.game, (Command)random_below(&random, COMMAND_USE), 0.1F);
+            camera_look(&stage->scene->camera, 0.3F, 0.4F * random_unit(&random) - 0.2F);
+            stage_draw(stage, &LENS_DEFAULT);
+            assert_int_equal(count_cracks(stage), 0);
+        }
+    }
+}
+
+static void an_unfound_secret_is_a_wall_to_the_pixel(void **state)
+{
+    // The torch lattice falls on 3,0, so a torch hangs on these too.
+    const char *const pairs[][2] = {
+        {LEVEL "..@.?..\n....#..\n", LEVEL "..@.#..\n....#..\n"},
+        {LEVEL "...?.@.\n...#...\n5,0 start: west\n", LEVEL "...#.@.\n...#...\n5,0 start: west\n"},
+        {LEVEL "..@...\n####..\n3,0 edge: east secret door\n",
+         LEVEL "..@...\n####..\n3,0 edge: east wall\n"},
+        {LEVEL "..@...\n####..\n3,0 edge: east illusory wall\n", LEVEL "..@.##\n######\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        for (CameraKind camera = CAMERA_FIRST; camera <= CAMERA_ORBIT; camera++) {
+            assert_int_equal(count_differences(picture_of(*state, pairs[i][0], "w", camera, false),
+                                               picture_of(*state, pairs[i][1], "w", camera, false)),
+                             0);
+        }
+        assert_true(count_differences(picture_of(*state, pairs[i][0], "w", CAMERA_FIRST, true),
+                                      picture_of(*state, pairs[i][1], "w", CAMERA_FIRST, true)) >
+                    100);
+    }
+}
+
+static void light_does_not_pass_through_a_wall(void **state)
+{
+#define ROOMS(edge)                                                                                \
+    LEVEL "+---+---+---+---+---+---+---+---+\n| @     " edge "   |                   |\n"          \
+          "+---+---+---+---+---+---+---+---+\n7,0 torch: east\n"
+#define TORCH "2,0 torch: north\n"
+    assert_int_equal(
+        count_differences(picture_of(*state, ROOMS("|"), "", CAMERA_FIRST, false),
+                          picture_of(*state, ROOMS("|") TORCH, "", CAMERA_FIRST, false)),
+        0);
+    assert_int_equal(
+        count_differences(picture_of(*state, ROOMS("D"), "", CAMERA_FIRST, false),
+                          picture_of(*state, ROOMS("D") TORCH, "", CAMERA_FIRST, false)),
+        0);
+    // With the way open, it lights even the end of the room that faces away from it.
+    assert_true(count_differences(picture_of(*state, ROOMS(" "), "ee", CAMERA_FIRST, false),
+                                  picture_of(*state, ROOMS(" ") TORCH, "ee", CAMERA_FIRST, false)) >
+                1000);
+}
+
+static void the_orbit_camera_shows_only_what_was_seen(void **state)
+{
+    const char *const maps[] = {LEVEL "@.D.~\n###$.\n", LEVEL "@.D..\n###.^\n"};
+    for (int reveal = false; reveal <= true; reveal++) {
+        int differences = count_differences(picture_of(*state, maps[0], "", CAMERA_ORBIT, reveal),
+                                            picture_of(*state, maps[1], "", CAMERA_ORBIT, reveal));
+        assert_int_equal(differences > 0, reveal);
+    }
+}
+
+static void walls_never_hide_the_avatar(void **state)
+{
+    g_auto(Walk) walk = walk_in_text(LEVEL "O.#\n#@#\n###\n");
+    Stage *stage = show(*state, walk.game, (Size){161, 161}, false);
+    scene_set_camera(stage->scene, CAMERA_ORBIT);
+    Random random = {1};
+    for (int i = 0; i < 40; i++) {
+        orbit_circle(&stage->scene->orbit, 0.7F, 2 * random_unit(&random) - 0.8F);
+        orbit_zoom(&stage->scene->orbit, 8 * random_unit(&random) - 3.5F, 4);
+        scene_advance(stage->scene, 0.1F);
+        g_autoptr(Image) image = draw(stage, false);
+        int red = 0;
+        for (const uint8_t *pixel = image->pixels; pixel < image->pixels + 4 * 161 * 161;
+             pixel += 4) {
+            red += pixel[0] > 50 && pixel[0] > 2.5 * pixel[1];
+        }
+        assert_true(red > 5);
+    }
+}
+
+static void the_baselines_draw_the_same_picture_with_more_work(void **state)
+{
+    g_auto(Walk) walk = walk_in_text(LEVEL "@..~~.D.\n.#.$.#.T\n...<.#..\n########\n........\n");
+    Stage *stage = show(*state, walk.game, WIDE, false);
+    DrawList whole_map = baselines_keep_whole_map(stage);
+    for (int i = 0; i < 6; i++) {
+        play(stage, walk.game, i % 3 ? COMMAND_TURN_RIGHT : COMMAND_FORWARD, 0.1F);
+        FrameCost pooled = baselines_draw(stage, FRAME_POOLED, NULL);
+        assert_in_range(pooled.draw_calls, 3, 16);
+        for (FrameStrategy strategy = FRAME_PER_PIECE; strategy <= FRAME_WHOLE_MAP; strategy++) {
+            FrameCost cost = baselines_draw(stage, strategy, &whole_map);
+            Image *baseline = canvas_read(&stage->canvas);
+            assert_int_equal(count_differences(baseline, draw(stage, false)), 0);
+            assert_true(cost.pieces > pooled.pieces);
+            assert_int_equal(cost.draw_calls == cost.pieces, strategy == FRAME_PER_PIECE);
+        }
+    }
+    baselines_draw(stage, FRAME_FILL, NULL);
+    assert_int_equal(count_cracks(stage), 0);
+}
+
+static void do_nothing(void)
+{
+}
+
+// Only what the loader itself asks of the driver is real.
+static GLADapiproc find_idle_function(const char *name)
+{
+    return g_str_has_prefix(name, "glGet") ? display_find_function(name) : do_nothing;
+}
+
+static void drawing_the_view_allocates_nothing_outside_the_driver(void **state)
+{
+    g_auto(Walk) walk = walk_in(random_dungeon(1));
+    Stage *stage = show(*state, walk.game, WIDE, false);
+    assert_true(renderer_load_gl(find_idle_function));
+    allocations_start();
+    FrameCost cost = stage_draw(stage, &LENS_DEFAULT);
+    int allocations = allocations_stop();
+    assert_true(renderer_load_gl(display_find_function));
+    assert_true(cost.draw_calls > 0);
+    assert_int_equal(allocations, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_visible_pieces_make_the_same_picture_as_all_of_them),
+        cmocka_unit_test(nothing_pops_in_as_a_great_hall_streams),
+        cmocka_unit_test(no_background_shows_through_a_seam_even_far_from_the_origin),
+        cmocka_unit_test(an_unfound_secret_is_a_wall_to_the_pixel),
+        cmocka_unit_test(light_does_not_pass_through_a_wall),
+        cmocka_unit_test(the_orbit_camera_shows_only_what_was_seen),
+        cmocka_unit_test(walls_never_hide_the_avatar),
+        cmocka_unit_test(the_baselines_draw_the_same_picture_with_more_work),
+        cmocka_unit_test(drawing_the_view_allocates_nothing_outside_the_driver),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

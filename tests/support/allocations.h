@@ -1,0 +1,10 @@
+// Counts the calling thread's heap allocations, by whatever library.
+#pragma once
+
+#include <stddef.h>
+
+void allocations_start(void);
+int allocations_stop(void);
+
+// Bytes that the whole process has on the heap.
+size_t allocations_bytes_in_use(void);

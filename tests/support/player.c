@@ -1,0 +1,97 @@
+#include "support/player.h"
+
+#include <SDL.h>
+
+#include "support/testing.h"
+
+int player_set_up(void **state)
+{
+    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
+    Player *player = *state = g_new0(Player, 1);
+    assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){320, 240}, NULL));
+    player_start(player, scratch_file("first.txt", "#@#\n###\n"), "--fresh");
+    return 0;
+}
+
+static void end_program(Player *player)
+{
+    assert_true(play_finish(player->play, NULL));
+    play_free(player->play);
+}
+
+int player_tear_down(void **state)
+{
+    Player *player = *state;
+    end_program(player);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    display_close(&player->display);
+    g_free(player);
+    return 0;
+}
+
+void player_start_with(Player *player, const char *const *words)
+{
+    if (player->play) {
+        end_program(player);
+    }
+    Options options;
+    g_autoptr(GError) error = NULL;
+    assert_true(options_parse(&options, OPTIONS_ALL, words, NULL));
+    player->frame_seconds = 0.01;
+    player->play = play_new(&player->display, &options, player->now, &error);
+    if (!player->play) {
+        fail_msg("%s", error->message);
+    }
+}
+
+void player_open(Player *player, const char *map)
+{
+    Play *play = player->play;
+    play->options.fresh = true;
+    play->settings = settings_default();
+    menus_close(play->menus);
+    pilot_set_free(&play->pilot, false);
+    assert_true(play_open(play, scratch_file("map.dungeon", map), NULL));
+    scene_set_camera(play->stage->scene, CAMERA_FIRST);
+    player->frame_seconds = 0.01;
+    player_wait(player, 1);
+}
+
+void player_wait(Player *player, double seconds)
+{
+    for (long frames = lround(seconds / player->frame_seconds); frames > 0; frames--) {
+        player->now += player->frame_seconds;
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            play_handle(player->play, &event, player->now);
+        }
+        play_update(player->play, player->now);
+    }
+}
+
+void player_key(Player *player, SDL_Scancode key, bool down)
+{
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                               .state = down ? SDL_PRESSED : SDL_RELEASED,
+                               .keysym.scancode = key}};
+    play_handle(player->play, &event, player->now);
+}
+
+void player_hold(Player *player, SDL_Scancode key, double seconds)
+{
+    player_key(player, key, true);
+    player_wait(player, seconds);
+    player_key(player, key, false);
+}
+
+void player_tap(Player *player, SDL_Scancode key)
+{
+    player_hold(player, key, 0.05);
+    player_wait(player, 0.6);
+}
+
+Image *player_picture(Player *player)
+{
+    assert_true(play_draw(player->play, 0, NULL));
+    return canvas_read(&player->play->stage->canvas);
+}

@@ -1,0 +1,89 @@
+// The real program in a real window, driven by real key events.
+#include "support/testing.h"
+#include "support/walking.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "base/file.h"
+
+static char *xdotool(const char *words)
+{
+    g_autofree char *command = g_strconcat("timeout 100 xdotool ", words, NULL);
+    char *out = NULL;
+    int ending = 0;
+    assert_true(g_spawn_command_line_sync(command, &out, NULL, &ending, NULL));
+    assert_true(g_spawn_check_wait_status(ending, NULL));
+    return out;
+}
+
+// The window shows only once its first frame is ready.
+static GPid open_window(const char *map)
+{
+    const char *const words[] = {PROGRAM,    scratch_file("map.dungeon", map),
+                                 "--size",   "320x240",
+                                 "--radius", "4",
+                                 "--record", scratch_path("moves"),
+                                 NULL};
+    GPid program = 0;
+    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    assert_true(g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                              &program, NULL));
+    g_free(xdotool("search --sync --onlyvisible --name 'The Proving Ground - dungeonwalk' "
+                   "windowfocus --sync"));
+    return program;
+}
+
+// Returns the recording.
+static char *close_window(GPid program)
+{
+    int ending = 0;
+    assert_int_equal(kill(program, SIGTERM), 0);
+    assert_int_equal(waitpid(program, &ending, 0), program);
+    assert_true(g_spawn_check_wait_status(ending, NULL));
+    return g_strstrip(file_read_text(scratch_path("moves"), MEBIBYTE, NULL));
+}
+
+static void real_keys_walk_the_dungeon(void **state)
+{
+    (void)state;
+    GPid program = open_window(WINDOW_WALK_MAP);
+    g_free(xdotool(
+        "sleep 1 key w sleep 0.7 key Right sleep 0.7 key space sleep 0.7 key KP_Up sleep 0.7 "
+        "key w sleep 0.7 key a sleep 0.7 key Down sleep 1.5"));
+    g_autofree char *moves = close_window(program);
+    assert_string_equal(moves, WINDOW_WALK_MOVES);
+}
+
+static void a_double_tap_covers_more_ground_than_a_hold(void **state)
+{
+    (void)state;
+    GPid program = open_window(
+        "dungeon 1\ntitle: The Proving Ground\nlevel: One\nfacing: east\nwrap: both\n@.\n..\n");
+    g_free(xdotool("sleep 1 keydown w sleep 3 keyup w sleep 1 "
+                   "keydown s sleep 0.08 keyup s sleep 0.08 keydown s sleep 2.84 keyup s sleep 1"));
+    g_autofree char *moves = close_window(program);
+    size_t walked = strspn(moves, "w");
+    assert_true(walked > 0);
+    assert_true((double)strspn(moves + walked, "s") >= 1.35 * (double)walked);
+}
+
+static void without_opengl_3_3_it_says_so(void **state)
+{
+    (void)state;
+    g_autofree char *display = g_strconcat("DISPLAY=", g_getenv("DISPLAY"), NULL);
+    g_auto(Run) run = run_command(
+        (const char *const[]){"env", display, "MESA_GL_VERSION_OVERRIDE=3.1", PROGRAM, NULL});
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "OpenGL 3.3 is not available");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(real_keys_walk_the_dungeon),
+        cmocka_unit_test(a_double_tap_covers_more_ground_than_a_hold),
+        cmocka_unit_test(without_opengl_3_3_it_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
