@@ -43,7 +43,8 @@ static void damaged_input_is_taken_or_refused_with_a_message(void **state)
     int taken = 0;
     for (guint i = 0; i < MUTANTS; i++) {
         size_t size = 0;
-        const char *seed = g_bytes_get_data(g_ptr_array_index(seeds, i % seeds->len), &size);
+        int choice = random_below(&random, (int)seeds->len);
+        const char *seed = g_bytes_get_data(g_ptr_array_index(seeds, choice), &size);
         g_autoptr(GString) bytes = g_string_new_len(seed, (gssize)size);
         for (int edits = 1 + random_below(&random, 3); edits > 0 && bytes->len > 0; edits--) {
             mutate(bytes, &random);
