@@ -155,6 +155,7 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
     glBindTexture(GL_TEXTURE_2D_ARRAY, palette->colours);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
@@ -200,6 +201,8 @@ int renderer_draw(Renderer *renderer, Drawing drawing)
         if (count == 0) {
             continue;
         }
+        // A wall has no thickness, so it must win every near tie with what touches it from behind.
+        glPolygonOffset(0, shape == SHAPE_WALL ? -2 : 0);
         if (shape >= SHAPE_EFFECT) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);

@@ -76,7 +76,8 @@ static void frame(MeshBuilder *mesh, Curve curve)
         vec3s low = AT(east ? side - HAIR : -0.5F, -0.06F, BACK);
         vec3s high = AT(east ? 0.5F : HAIR - side, 1.002F, MASONRY);
         mesh_box(mesh, low, high, FACE_SOUTH);
-        mesh_hollow(mesh, low, high, FACE_NORTH); // closes the hair's gap at the end
+        // Behind the hair's gap at its end, a backing meets the next wall corner to corner.
+        mesh_hollow(mesh, AT(low.x, 0, BACK), AT(high.x, 1, BACK), FACE_NORTH);
     }
     mesh_box(mesh, AT(HAIR - 0.5F, -0.06F, BACK), AT(0.5F - HAIR, 1.002F, MASONRY),
              FACE_EAST | FACE_WEST);

@@ -9,7 +9,8 @@
 
 #include "scene/lighting.h"
 
-#define MARGIN 0.002F // of a quadrant, against rounding
+#define MARGIN 0.002F  // of a quadrant, against rounding
+#define TOUCHING 0.12F // a side this near the eye may be cut by the near plane, and hide nothing
 
 typedef struct Beam {
     float low;
@@ -165,10 +166,12 @@ static void advance(Visibility *visibility, const Look *look, const Viewpoint *v
         float corner_along = (float)along + 0.5F - quadrant->eye_along;
         float corner_across = (float)across + 0.5F - quadrant->eye_across;
         float corner = corner_across / fmaxf(corner_along + corner_across, 1e-6F);
-        if (look_passes_side(look, at, quadrant->forward)) {
+        bool beside_eye = distance <= 1;
+        if ((beside_eye && corner_along < TOUCHING) ||
+            look_passes_side(look, at, quadrant->forward)) {
             widen(&beams[along + 1], (Beam){beam.low, fminf(beam.high, corner + MARGIN)});
         }
-        if (look_passes_side(look, at, sideways)) {
+        if ((beside_eye && corner_across < TOUCHING) || look_passes_side(look, at, sideways)) {
             widen(&beams[along], (Beam){fmaxf(beam.low, corner - MARGIN), beam.high});
         }
     }

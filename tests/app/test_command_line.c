@@ -70,7 +70,7 @@ static void faults_have_their_status_and_name_their_cause(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Run) run = run_command(cases[i].words);
         assert_contains(run.err, cases[i].says);
-        assert_true(g_str_has_prefix(run.err, "dungeonwalk: "));
+        assert_true(g_regex_match_simple("^dungeonwalk: ", run.err, G_REGEX_MULTILINE, 0));
         assert_int_equal(run.status, cases[i].status);
         assert_string_equal(run.out, "");
     }

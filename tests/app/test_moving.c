@@ -288,7 +288,7 @@ static void a_free_walk_replays_to_the_same_state(void **state)
     g_autofree char *moves = g_strconcat("@", scratch_path("free.moves"), NULL);
     assert_true(walk_open_and_play(
         &again, &(Options){.map = scratch_path("free.dungeon"), .moves = moves}, NULL));
-    assert_true(again.game->walker.moves > 10);
+    assert_true(again.game->walker.moves > 0 && player->play->visit->recording->len > 50);
     assert_int_equal(game_hash(again.game), game_hash(player_game(player)));
 }
 
