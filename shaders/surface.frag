@@ -24,17 +24,17 @@ in vec3 world;
 out vec4 pixel;
 
 const vec3 RELIEF = vec3(2.6, 2.6, 2.0); // steeper than the maps say, for a light so near the eye
-const vec3 EMBER = vec3(1.15, 0.92, 0.62); // wall torches burn redder than the lamp
+const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
 const float TORCH_REACH = 3.1;
-const float TORCH_POWER = 2.3;
-const float AMBIENT_POWER = 0.62;
+const float TORCH_POWER = 1.5;
+const float AMBIENT_POWER = 0.52;
 const float BOUNCE = 0.1; // the share of a light that reaches faces turned away from it
 #ifdef CUTAWAY
-const float LAMP_POWER = 1.5;
-const float LAMP_FALLOFF = 0.045;
+const float LAMP_POWER = 0.85;
+const float LAMP_FALLOFF = 0.012;
 #else
-const float LAMP_POWER = 1.9;
-const float LAMP_FALLOFF = 1.1;
+const float LAMP_POWER = 1.6;
+const float LAMP_FALLOFF = 1.2;
 #endif
 
 float lambert(vec3 normal, vec3 to_light, float distance_squared)
@@ -102,7 +102,7 @@ void cut_away()
     vec3 axis = focus - eye;
     float along = dot(world - eye, axis) / dot(axis, axis);
     float radius = distance(world, eye + axis * along);
-    float hole = 0.62 * mix(0.6, 1.0, along);
+    float hole = 0.5 * mix(0.6, 1.0, along);
     float nearer = dot(focus.xz - world.xz, normalize(axis.xz));
     bool beside_avatar = distance(world.xz, focus.xz) < 0.235;
     if (world.y > 0.05 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * grain()) {
@@ -128,7 +128,7 @@ void main()
                   texture(normal_maps, vec3(uv.yx - seconds * vec2(0.025, 0.035), layer)).yx - 1.0;
     vec3 normal = normalize(vec3(1.6 * ripple, 1.0));
     vec3 bed = texture(colour_maps, vec3(uv + 0.09 * ripple, bed_layer)).rgb;
-    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.35 + 2.2 * sqrt(view.z) * bed * bed);
+    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.35 + 1.5 * sqrt(max(view.z, 0.0)) * bed * bed);
 #elif defined(FINE)
     vec3 place = vec3(into_the_stonework(view), layer);
     vec3 albedo = texture(colour_maps, place).rgb;
@@ -149,7 +149,7 @@ void main()
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
-    light += torch_colour * glints(normal, view, lamp_falloff, 90.0) * 0.8 +
+    light += torch_colour * glints(normal, view, 0.25 * lamp_falloff, 110.0) * 0.9 +
              grazing * (0.5 * ambient_colour + 0.3 * torch_colour * fire);
 #elif defined(FINE)
     light += torch_colour * glints(normalize(normal), view, lamp_falloff, 28.0) * 0.09 * albedo;

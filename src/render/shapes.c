@@ -101,19 +101,17 @@ static void coping(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);
     mesh_box(mesh, AT(-0.5F, 0.96F, -0.5F), AT(0.5F, 1.004F, -0.45F), FACES_ON_WALL);
+    mesh_use(mesh, MATERIAL_WALL, 0.45F); // its back, for when the far side is still unseen
+    mesh_box(mesh, AT(-0.5F, 0, HAIR - 0.5F), HIGH, FACE_NORTH);
 }
 
-// The one shape outside its cell, and drawn only from above: a thickness of rock behind the wall,
-// with wings that fill the corner where two walls meet.
 static void block(MeshBuilder *mesh)
 {
-    const float depth = 0.3F;
     const float edge = 0.5F - HAIR;
-    mesh_use(mesh, MATERIAL_WALL, 0.4F);
-    mesh_box(mesh, AT(-edge, 0, -0.5F - depth), AT(edge, 1, -0.5F),
-             FACE_NORTH | FACE_EAST | FACE_WEST);
-    mesh_use(mesh, MATERIAL_TRIM, 0.45F);
-    mesh_box(mesh, AT(-0.5F, 0, -0.5F - depth), AT(0.5F, 1, -0.5F), FACE_TOP);
+    mesh_use(mesh, MATERIAL_WALL, 0.45F);
+    mesh_box(mesh, AT(-edge, 0, -edge), AT(edge, 1, edge), FACES_AROUND);
+    mesh_use(mesh, MATERIAL_CEILING, 0.3F);
+    mesh_box(mesh, LOW, HIGH, FACE_TOP);
 }
 
 // effect.vert puts it in place.

@@ -92,12 +92,14 @@ void shape_crate(MeshBuilder *mesh)
 {
     const float half = 0.29F;
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_CRATE, 1);
+    mesh_use(mesh, MATERIAL_CRATE, 1.5F);
     mesh_box(mesh, AT(-half, -0.05F, -half), AT(half, CRATE_HEIGHT, half), FACES_AROUND | FACE_TOP);
     for (guint i = first; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         float v = vertex->normal.y > 0 ? 0.5F + vertex->position.z / (2 * half)
                                        : 1 - vertex->position.y / CRATE_HEIGHT;
+        // A pale lid stands out from any floor, which a puzzle seen from above needs.
+        vertex->tint = vertex->normal.y > 0 ? AT(3, 2.9F, 2.4F) : vertex->tint;
         vertex->uv = (vec2s){{0.5F + (vertex->uv.x - 0.5F) / (2 * half), v}};
     }
 }

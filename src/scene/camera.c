@@ -125,7 +125,7 @@ float camera_heading(const Camera *camera)
 
 float camera_speed(const Camera *camera)
 {
-    return -ease_velocity(&camera->behind);
+    return fabsf(ease_velocity(&camera->behind));
 }
 
 bool camera_is_moving(const Camera *camera)

@@ -1,8 +1,5 @@
 #include "scene/listing.h"
 
-#include "scene/furnish.h"
-#include "scene/lighting.h"
-
 struct Listing {
     int capacity;
     int count;
@@ -13,8 +10,7 @@ struct Listing {
 
 int listing_capacity(int radius)
 {
-    // Copings and blocks fit in what furnishing leaves spare; the avatar and sliding crates are
-    // few.
+    // Besides the pieces: four copings a cell, and a few for the avatar and for sliding crates.
     return dungeon_map_capacity(radius) + 4 * (2 * radius + 1) * (2 * radius + 1) + 16;
 }
 
@@ -103,13 +99,6 @@ static void add_sliding_crates(Listing *listing, const DungeonMap *map, const An
     }
 }
 
-// What lies unseen behind a wall is shown as rock, whatever it is, so no secret shows from above.
-static void add_top(Listing *listing, const Look *look, Point at, const Piece *wall)
-{
-    bool thin = look_is_known(look, point_step(at, wall->side));
-    listing_add(listing, thin ? SHAPE_COPING : SHAPE_BLOCK, &wall->instance);
-}
-
 static bool is_overhead(Shape shape)
 {
     return shape == SHAPE_CEILING || shape == SHAPE_BEAM || shape == SHAPE_SHAFT ||
@@ -133,9 +122,6 @@ void listing_add_cells(Listing *listing, const DungeonMap *map, const Visibility
             Instance *instance = add_piece(listing, piece, style);
             if (instance->opening > 0) {
                 instance->opening = animation_opening(animation, look->level, at, piece);
-            }
-            if (style.from_above && piece->shape == SHAPE_WALL) {
-                add_top(listing, look, at, piece);
             }
         }
     }

@@ -10,7 +10,7 @@ typedef struct Listing Listing;
 
 typedef struct ListingStyle {
     bool see_through; // crates are translucent
-    bool from_above;  // no ceiling, and walls have tops
+    bool from_above;  // the ceiling is left out
 } ListingStyle;
 
 Listing *listing_new(int capacity);

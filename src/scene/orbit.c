@@ -1,12 +1,12 @@
 #include "scene/orbit.h"
 
 #define NEAREST 1.1F
-#define USUAL_DISTANCE 5.5F
+#define USUAL_DISTANCE 7.0F
 #define ZOOM_PER_NOTCH 0.8F
 
 Orbit orbit_behind(float heading)
 {
-    return (Orbit){.yaw = heading, .tilt = glm_rad(56), .distance = USUAL_DISTANCE};
+    return (Orbit){.yaw = heading, .tilt = glm_rad(60), .distance = USUAL_DISTANCE};
 }
 
 void orbit_circle(Orbit *orbit, float right_radians, float up_radians)
@@ -49,7 +49,7 @@ float orbit_heading(const Orbit *orbit)
 // Coming close, the camera also sinks, to end over the avatar's shoulder.
 float orbit_pitch(const Orbit *orbit)
 {
-    float away = glm_smoothstep(NEAREST - 0.6F, USUAL_DISTANCE - 2, present_distance(orbit));
+    float away = glm_smoothstep(NEAREST - 0.6F, USUAL_DISTANCE / 2, present_distance(orbit));
     return -orbit->tilt * glm_lerp(0.2F, 1, away);
 }
 

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/furnish.h"
+#include "scene/tops.h"
 #include "scene/viewpoint.h"
 
 #define DIMMING_SECONDS 0.35F
@@ -210,5 +211,8 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
     }
     listing_add_cells(scene->listing, scene->map, scene->visibility, &scene->animation,
                       (ListingStyle){.see_through = lens->see_through, .from_above = orbits});
+    if (orbits) {
+        tops_add(scene->listing, scene->map, scene->visibility);
+    }
     return listing_finish(scene->listing);
 }

@@ -65,10 +65,10 @@ static void place_orbit(Viewpoint *viewpoint, const Scene *scene, const Lens *le
     viewpoint->pitch = orbit_pitch(&scene->orbit);
     viewpoint->fov_radians *= 0.75F;
     viewpoint->fog_end = 8 * (float)dungeon_map_radius(scene->map);
-    vec2s lamp = glms_vec2_muladds(heading_vector(viewpoint->heading + 0.5F), -1.3F, at);
+    vec2s lamp = glms_vec2_muladds(heading_vector(viewpoint->heading + 0.5F), -2.2F, at);
     glm_vec3_copy(focus.raw, viewpoint->focus);
     glm_vec3_copy(eye.raw, viewpoint->eye);
-    glm_vec3_copy((vec3){lamp.x, 2.6F, lamp.y}, viewpoint->lamp);
+    glm_vec3_copy((vec3){lamp.x, 3.6F, lamp.y}, viewpoint->lamp);
 }
 
 Viewpoint viewpoint_of_scene(const Scene *scene, const Lens *lens, float aspect)

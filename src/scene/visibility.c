@@ -65,6 +65,12 @@ static uint8_t *shown_flag(const Visibility *visibility, Point offset)
     return &visibility->shown[(offset.y + radius) * window_side(visibility) + offset.x + radius];
 }
 
+bool visibility_shows(const Visibility *visibility, Point offset)
+{
+    return MAX(abs(offset.x), abs(offset.y)) <= visibility->radius &&
+           *shown_flag(visibility, offset);
+}
+
 static void show(Visibility *visibility, Point offset)
 {
     if (!*shown_flag(visibility, offset)) {

@@ -21,6 +21,9 @@ void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *
 
 void visibility_clear(Visibility *visibility);
 
+// Any offset will do.
+bool visibility_shows(const Visibility *visibility, Point offset);
+
 // Adds the window's other cells, or only those that the walker knows, outward from the centre.
 void visibility_add_the_rest(Visibility *visibility, const Look *look, Point centre,
                              bool only_known);

@@ -26,7 +26,7 @@ static void draw_hud(Play *play, const Prompts *prompts)
                     .prompts = prompts,
                     .width = play->stage->canvas.width,
                     .height = play->stage->canvas.height,
-                    .heading = camera_heading(&play->stage->scene->camera),
+                    .heading = stage_viewpoint(play->stage, &LENS_DEFAULT).heading,
                     .seconds = play->now,
                     .hidden =
                         !play->shows_hud || play->shows_automap || menus_are_open(play->menus),

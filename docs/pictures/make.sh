@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Makes the pictures in this folder again. Run it through `./run pictures`.
+set -euo pipefail
+program=$1
+cd "$(dirname "$0")"
+if [ "${2-}" != --in-display ]; then
+    exec xvfb-run -a -s "-screen 0 1280x720x24" ./make.sh "$program" --in-display
+fi
+crypt=../../dungeons/sunken-crypt.dungeon
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy
+
+encode() {
+    ffmpeg -nostdin -loglevel error -y "$@"
+}
+
+# still NAME MAP [OPTION...]
+still() {
+    "$program" shot "${@:2}" --quality high --out "$scratch/still.png"
+    encode -i "$scratch/still.png" -q:v 3 "$1.jpg"
+}
+
+# open_window SIZE [OPTION...]
+open_window() {
+    "$program" "$crypt" --size "$@" &
+    window=$(xdotool search --sync --onlyvisible --name dungeonwalk)
+    xdotool windowfocus --sync "$window"
+}
+
+close_window() {
+    kill "$!"
+    wait "$!"
+}
+
+still crypt "$crypt" --at 11,13,N --hud
+still sewer "$crypt" --level 2 --at 6,8,W --size 800x450
+still temple "$crypt" --level 3 --at 4,15,W --size 800x450
+still orbit ../../dungeons/cellarers-rounds.dungeon --level 9 --camera orbit --reveal --theme crypt --size 800x450
+
+open_window 1280x720 --at 11,8,N --reveal
+xdotool key Tab sleep 0.5 key minus sleep 1
+encode -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY" -frames:v 1 -vf scale=800:-1 -q:v 3 automap.jpg
+close_window
+
+open_window 480x270 --moves wwwwwwwqwwwwaww
+xdotool key h
+encode -f x11grab -draw_mouse 0 -window_id "$window" -framerate 15 -t 4.6 -i "$DISPLAY" -c:v ffv1 "$scratch/walk.mkv"
+close_window
+encode -i "$scratch/walk.mkv" -vf 'split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none' walk.gif
+
+"$program" bench --compare --frames 0 --plot steps.svg >/dev/null
