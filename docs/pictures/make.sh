@@ -33,7 +33,7 @@ close_window() {
     wait "$!"
 }
 
-still crypt "$crypt" --at 11,13,N --hud
+still crypt "$crypt" --at 11,14,N
 still sewer "$crypt" --level 2 --at 6,8,W --size 800x450
 still temple "$crypt" --level 3 --at 4,15,W --size 800x450
 still orbit ../../dungeons/cellarers-rounds.dungeon --level 9 --camera orbit --reveal --theme crypt --size 800x450

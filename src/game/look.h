@@ -5,6 +5,8 @@
 #include "game/game.h"
 
 typedef struct Look {
+    const Dungeon *dungeon;
+    int level_index;
     const Level *level;
     const Marks *marks;
     bool reveal; // show what is hidden
@@ -12,7 +14,8 @@ typedef struct Look {
 
 static inline Look look_at_level(const Game *game, int level, bool reveal)
 {
-    return (Look){dungeon_level(game->dungeon, level), game->levels[level].marks, reveal};
+    return (Look){game->dungeon, level, dungeon_level(game->dungeon, level),
+                  game->levels[level].marks, reveal};
 }
 
 static inline Marks look_marks(const Look *look, Point at)

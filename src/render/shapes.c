@@ -66,7 +66,19 @@ static void pit(MeshBuilder *mesh)
     well(mesh, inner, 0, -0.75F);
 }
 
-// Each step has a tread that overhangs its riser, so that the flight reads from above and below.
+static void grate(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_METAL, 1.3F);
+    for (int bar = -3; bar <= 3; bar++) {
+        float middle = 0.12F * (float)bar;
+        mesh_box(mesh, AT(middle - 0.012F, -0.03F, -0.44F), AT(middle + 0.012F, -0.004F, 0.44F),
+                 FACE_TOP | FACE_EAST | FACE_WEST);
+        mesh_box(mesh, AT(-0.44F, -0.03F, middle - 0.012F), AT(0.44F, -0.008F, middle + 0.012F),
+                 FACE_TOP | FACE_NORTH | FACE_SOUTH);
+    }
+}
+
+// Each tread is pale at its nose, so that the flight reads from above and below.
 static void steps(MeshBuilder *mesh, float rise)
 {
     const float edge = 0.5F - HAIR;
@@ -141,6 +153,7 @@ static void (*const BUILDERS[SHAPE_COUNT])(MeshBuilder *) = {
     [SHAPE_MOUTH_UP] = shape_mouth_up,
     [SHAPE_MOUTH_DOWN] = shape_mouth_down,
     [SHAPE_SHAFT] = shaft,
+    [SHAPE_GRATE] = grate,
     [SHAPE_PIT] = pit,
     [SHAPE_BANK] = bank,
     [SHAPE_COPING] = coping,

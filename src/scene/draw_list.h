@@ -28,6 +28,7 @@ typedef enum Shape {
     SHAPE_MOUTH_UP, // the dark opening that stairs lead into
     SHAPE_MOUTH_DOWN,
     SHAPE_SHAFT, // the ceiling over stairs that lead up
+    SHAPE_GRATE, // over a pit that leads nowhere
     SHAPE_PIT,
     SHAPE_BANK,   // the rim of water
     SHAPE_COPING, // the top of a thin wall

@@ -13,7 +13,6 @@ struct DungeonMap {
     int side;
     PieceStore store;
     const Game *game; // NULL while the map is empty
-    int level;
     Look look;
     Point centre;
     uint64_t change_count; // the game's, when last followed
@@ -115,7 +114,7 @@ static void refresh_around(DungeonMap *map, Point changed)
 
 static bool can_catch_up(const DungeonMap *map, const Game *game, Place centre)
 {
-    if (map->game != game || map->level != centre.level ||
+    if (map->game != game || map->look.level_index != centre.level ||
         game->change_count - map->change_count > GAME_RECENT_CHANGES) {
         return false;
     }
@@ -139,7 +138,6 @@ void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
     }
     dungeon_map_clear(map);
     map->game = game;
-    map->level = centre.level;
     map->look = look_at_level(game, centre.level, map->look.reveal);
     map->centre = centre.at;
     map->change_count = game->change_count;

@@ -1,6 +1,7 @@
 #include "scene/furnish.h"
 
 #include "base/random.h"
+#include "dungeon/step.h"
 #include "scene/lighting.h"
 
 typedef struct Furnishing {
@@ -193,6 +194,10 @@ static void add_floor(Furnishing *cell)
         return;
     case FLOOR_PIT:
         add(cell, SHAPE_PIT, NORTH);
+        if (!step_link(cell->look->dungeon, (Place){cell->look->level_index, cell->wrapped},
+                       &(Link){0})) {
+            add(cell, SHAPE_GRATE, NORTH);
+        }
         return;
     case FLOOR_STAIRS_DOWN:
         add_stairs(cell, SHAPE_STAIRS_DOWN, SHAPE_MOUTH_DOWN);

@@ -29,17 +29,18 @@ static Patch patch_of(Point offset)
     return 1U << ((offset.y + 1) * 3 + offset.x + 1);
 }
 
-// A slanted lattice, which meets every straight wall once in TORCH_SPACING cells.
-static bool is_on_lattice(Point wrapped)
+// Torches are placed on a slanted lattice, which meets every straight wall once in TORCH_SPACING
+// cells. This is how far east its next point lies.
+static int distance_to_lattice(Point wrapped)
 {
-    return (wrapped.x + 3 * wrapped.y) % TORCH_SPACING == 3;
+    return wrap_coordinate(3 - wrapped.x - 3 * wrapped.y, TORCH_SPACING);
 }
 
 unsigned lighting_torch_sides(const Look *look, Point at)
 {
     const Level *level = look->level;
     at = level_wrap(level, at);
-    if (level->has_torches ? !level_cell(level, at).has_prop : !is_on_lattice(at)) {
+    if (level->has_torches ? !level_cell(level, at).has_prop : distance_to_lattice(at) != 0) {
         return 0;
     }
     Cell cell = look_cell(look, at);
@@ -206,8 +207,12 @@ CellLight lighting_of_cell(const Look *look, Point at)
     Lighting lighting = {.look = look, .at = at};
     join_corners(&lighting);
     add_clarity(&lighting);
+    // Unless the lattice is broken by a wrap, only one cell of each row need be asked.
+    bool regular = !look->level->has_torches && !look->level->wraps_x;
     for (Point offset = {0, -TORCH_CELLS}; offset.y <= TORCH_CELLS; offset.y++) {
-        for (offset.x = -TORCH_CELLS; offset.x <= TORCH_CELLS; offset.x++) {
+        Point row = level_wrap(look->level, (Point){at.x - TORCH_CELLS, at.y + offset.y});
+        for (offset.x = -TORCH_CELLS + (regular ? distance_to_lattice(row) : 0);
+             offset.x <= TORCH_CELLS; offset.x += regular ? TORCH_SPACING : 1) {
             unsigned sides = lighting_torch_sides(look, (Point){at.x + offset.x, at.y + offset.y});
             if (sides) {
                 add_torches(&lighting, offset, sides);

@@ -64,6 +64,19 @@ static void a_recording_replays_to_the_same_state(void **state)
     }
 }
 
+static void the_frozen_recording_plays_as_it_always_did(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = {0};
+    Options options = {.map = SOURCE_DIR "/tests/fixtures/frozen/version-1.dungeon",
+                       .moves = "@" SOURCE_DIR "/tests/fixtures/frozen/version-1.moves"};
+    assert_true(walk_open_and_play(&walk, &options, NULL));
+    assert_walker_at(walk.game, 0, 1, 1);
+    assert_int_equal(walk.game->walker.pose.facing, NORTH); // as the spinner left it
+    assert_int_equal(walk.game->walker.moves, 4);
+    assert_int_equal(walk.game->walker.secrets, 1);
+}
+
 static void every_route_replays_to_its_target(void **state)
 {
     (void)state;
@@ -136,6 +149,7 @@ int main(void)
         cmocka_unit_test(undo_and_redo_retrace_every_state),
         cmocka_unit_test(a_new_move_forgets_what_was_undone),
         cmocka_unit_test(a_recording_replays_to_the_same_state),
+        cmocka_unit_test(the_frozen_recording_plays_as_it_always_did),
         cmocka_unit_test(every_route_replays_to_its_target),
         cmocka_unit_test(travel_keeps_to_ways_already_found),
         cmocka_unit_test(moves_are_read_as_people_write_them),
