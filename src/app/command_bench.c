@@ -6,7 +6,7 @@
 #include "app/view.h"
 #include "app/walk.h"
 #include "base/file.h"
-#include "bench/report.h"
+#include "bench/figures.h"
 #include "bench/tour.h"
 #include "dungeon/generate.h"
 
@@ -34,8 +34,8 @@ static bool time_steps(const Dungeon *dungeon, Pose start, const Options *option
     return tour != NULL;
 }
 
-static bool time_frames(const Dungeon *dungeon, Pose start, const Options *options, Report *report,
-                        GError **error)
+static bool time_frames(const Dungeon *dungeon, Pose start, const Options *options,
+                        Figures *figures, GError **error)
 {
     int frames = options->frames == OPTION_UNSET ? DEFAULT_FRAMES : options->frames;
     if (frames == 0) {
@@ -49,10 +49,10 @@ static bool time_frames(const Dungeon *dungeon, Pose start, const Options *optio
     }
     g_autoptr(Stage) stage = view_stage_of_game(&display, options, game, error);
     if (stage) {
-        report->renderer = g_intern_string(renderer_gl_name());
-        report->quality = stage->fine ? "high" : "low";
-        report->size = display.size;
-        report->frames = frames_time(stage, game, tour, options->compare);
+        figures->renderer = g_intern_string(renderer_gl_name());
+        figures->quality = stage->fine ? "high" : "low";
+        figures->size = display.size;
+        figures->frames = frames_time(stage, game, tour, options->compare);
     }
     return stage != NULL;
 }
@@ -67,27 +67,27 @@ static bool write_figures(const char *path, char *(*describe)(const StepTimes *)
 bool command_bench(const Options *options, GError **error)
 {
     g_autoptr(Dungeon) dungeon = options->map
-                                     ? format_load(options->map, options->load, error)
+                                     ? walk_load(options, error)
                                      : generate_dungeon(GENERATE_ROOMS, GENERATED_SIDE,
                                                         GENERATED_SIDE, options->seed, error);
     Pose start;
     g_auto(StepTimes) steps = {0};
-    Report report = {
+    Figures figures = {
         .renderer = "none", .quality = "none", .radius = view_radius(options), .steps = &steps};
     if (!dungeon || !walk_find_start(dungeon, options, &start, error) ||
         !time_steps(dungeon, start, options, &steps, error) ||
-        !time_frames(dungeon, start, options, &report, error) ||
-        !write_figures(options->csv, report_csv, &steps, error) ||
-        !write_figures(options->plot, report_plot_svg, &steps, error)) {
+        !time_frames(dungeon, start, options, &figures, error) ||
+        !write_figures(options->csv, figures_csv, &steps, error) ||
+        !write_figures(options->plot, figures_plot_svg, &steps, error)) {
         return false;
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    report.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
+    figures.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
     if (options->json) {
-        output_json(report_json(&report));
+        output_json(figures_json(&figures));
     } else {
-        g_autofree char *table = report_table(&report);
+        g_autofree char *table = figures_table(&figures);
         fputs(table, stdout);
     }
     return true;

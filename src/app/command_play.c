@@ -1,5 +1,6 @@
 // The window's loop, and its clock.
 #include <SDL.h>
+#include <signal.h>
 
 #include "app/commands.h"
 #include "app/play/play.h"
@@ -17,6 +18,13 @@ static void sleep_until(double seconds)
     if (left > 0) {
         g_usleep((gulong)(left * G_USEC_PER_SEC));
     }
+}
+
+// SDL turns SIGTERM into a request to quit, so a closing terminal loses nothing either.
+static void quit_on_hangup(int number)
+{
+    (void)number;
+    raise(SIGTERM);
 }
 
 static bool run(Play *play, GError **error)
@@ -69,6 +77,7 @@ bool command_play(const Options *options, GError **error)
     if (!play) {
         return false;
     }
+    signal(SIGHUP, quit_on_hangup);
     bool ran = run(play, error);
     return play_finish(play, ran ? error : NULL) && ran;
 }

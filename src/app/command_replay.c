@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/output.h"
+#include "app/recording.h"
 #include "app/walk.h"
 
 static void print_state(const Game *game, bool as_json)
@@ -35,7 +36,7 @@ bool command_replay(const Options *options, GError **error)
     }
     g_autoptr(GString) letters = g_string_new(NULL);
     script_play(script, walk.game, letters);
-    if (options->record && !walk_write_recording(letters, options->record, error)) {
+    if (options->record && !recording_write(letters, options->record, error)) {
         return false;
     }
     print_state(walk.game, options->json);

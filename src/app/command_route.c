@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "app/output.h"
 #include "app/walk.h"
+#include "game/travel.h"
 
 bool command_route(const Options *options, GError **error)
 {
@@ -10,7 +11,7 @@ bool command_route(const Options *options, GError **error)
         !walk_find_target(walk.game, options, &target, error)) {
         return false;
     }
-    g_autoptr(Script) route = script_route(walk.game, target, ROUTE_ANYWHERE);
+    g_autoptr(Script) route = travel_shortest(walk.game, target);
     g_autoptr(GString) moves = g_string_new(NULL);
     if (route) {
         script_play(route, walk.game, moves);

@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "app/commands.h"
-#include "base/file.h"
 
 typedef enum Status { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
 typedef enum MapUse { MAP_REQUIRED, MAP_OPTIONAL, MAP_NONE } MapUse;
@@ -95,14 +94,11 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, GE
     if (options->moves && options->lurd) {
         return error_set(error, ERROR_USAGE, "give --moves or --lurd, not both");
     }
-    const char *const outputs[] = {options->out, options->record, options->csv, options->plot};
-    for (size_t i = 0; options->map && i < G_N_ELEMENTS(outputs); i++) {
-        if (outputs[i] && file_is_same(outputs[i], options->map)) {
-            return error_at(error, outputs[i], 0,
-                            "this would overwrite the map; name another file");
-        }
+    if (options->to.given && (options->moves || options->lurd)) {
+        return error_set(error, ERROR_USAGE, "give moves or --to, not both");
     }
-    return true;
+    return options->to.given || options->to_level == OPTION_UNSET ||
+           error_set(error, ERROR_USAGE, "--to-level needs --to X,Y");
 }
 
 static bool run(const Subcommand *subcommand, const char *invocation, const char *const *words,

@@ -3,8 +3,6 @@
 #include "base/file.h"
 #include "dungeon/start.h"
 
-enum { RECORDING_COLUMNS = 80 };
-
 void walk_clear(Walk *walk)
 {
     game_free(walk->game);
@@ -61,10 +59,34 @@ bool walk_find_target(const Game *game, const Options *options, Place *target, G
     return check_place(game->dungeon, "--to", *target, error);
 }
 
+static bool is_input(const Dungeon *dungeon, const char *map, const char *path)
+{
+    for (guint i = 0; i < dungeon->companions->len; i++) {
+        if (file_is_same(g_ptr_array_index(dungeon->companions, i), path)) {
+            return true;
+        }
+    }
+    return file_is_same(map, path);
+}
+
+Dungeon *walk_load(const Options *options, GError **error)
+{
+    g_autoptr(Dungeon) dungeon = format_load(options->map, options->load, error);
+    const char *const outputs[] = {options->out, options->record, options->csv, options->plot};
+    for (size_t i = 0; dungeon && i < G_N_ELEMENTS(outputs); i++) {
+        if (outputs[i] && is_input(dungeon, options->map, outputs[i])) {
+            error_at(error, outputs[i], 0,
+                     "this would overwrite the map or a file that it uses; name another file");
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&dungeon);
+}
+
 bool walk_open(Walk *walk, const Options *options, GError **error)
 {
     Pose start;
-    walk->dungeon = format_load(options->map, options->load, error);
+    walk->dungeon = walk_load(options, error);
     if (!walk->dungeon || !walk_find_start(walk->dungeon, options, &start, error)) {
         return false;
     }
@@ -96,15 +118,4 @@ Script *walk_read_script(const Options *options, GError **error)
         (*error)->code = ERROR_USAGE;
     }
     return script;
-}
-
-bool walk_write_recording(const GString *letters, const char *path, GError **error)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < letters->len; i += RECORDING_COLUMNS) {
-        g_string_append_len(text, letters->str + i,
-                            (gssize)MIN(RECORDING_COLUMNS, letters->len - i));
-        g_string_append_c(text, '\n');
-    }
-    return file_write(path, text->str, text->len, error);
 }

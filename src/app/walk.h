@@ -12,6 +12,9 @@ typedef struct Walk {
 void walk_clear(Walk *walk);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
 
+// Loads the map, unless one of the files to be written is the map or a file that it uses.
+Dungeon *walk_load(const Options *options, GError **error);
+
 // Loads the map, and starts a game where --level and --at say.
 bool walk_open(Walk *walk, const Options *options, GError **error);
 
@@ -25,6 +28,3 @@ bool walk_find_target(const Game *game, const Options *options, Place *target, G
 
 // --moves or --lurd; an empty script if neither was given.
 Script *walk_read_script(const Options *options, GError **error);
-
-// Writes the letters of the commands played, in lines that an editor can show.
-bool walk_write_recording(const GString *letters, const char *path, GError **error);

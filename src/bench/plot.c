@@ -1,5 +1,5 @@
 // Two charts, one above the other, of the same walk. Each point is the median of a run of steps.
-#include "bench/report.h"
+#include "bench/figures.h"
 
 #include <math.h>
 
@@ -100,7 +100,7 @@ static void append_times(GString *svg, const StepTimes *steps)
     }
 }
 
-char *report_plot_svg(const StepTimes *steps)
+char *figures_plot_svg(const StepTimes *steps)
 {
     GString *svg = g_string_new("<svg xmlns='http://www.w3.org/2000/svg' width='820' height='520' "
                                 "viewBox='0 0 820 520' font-family='sans-serif' font-size='13'>\n"

@@ -207,12 +207,7 @@ static void check_level(const Checker *checker, int index)
 
 static int compare_problems(const void *first, const void *second)
 {
-    Place a = ((const Problem *)first)->place;
-    Place b = ((const Problem *)second)->place;
-    if (a.level != b.level) {
-        return a.level - b.level;
-    }
-    return a.at.y != b.at.y ? a.at.y - b.at.y : a.at.x - b.at.x;
+    return place_compare(((const Problem *)first)->place, ((const Problem *)second)->place);
 }
 
 Report check_dungeon(const Dungeon *dungeon, Place start)

@@ -13,40 +13,47 @@ Point level_offset(const Level *level, Point from, Point to)
                    shortest(to.y - from.y, level->height, level->wraps_y)};
 }
 
-Point level_nearest_floor(const Level *level, Point point)
+bool level_find_nearest(const Level *level, Point *point,
+                        bool (*suits)(const void *context, Point at), const void *context)
 {
-    point = (Point){CLAMP(point.x, 0, level->width - 1), CLAMP(point.y, 0, level->height - 1)};
+    Point from = {CLAMP(point->x, 0, level->width - 1), CLAMP(point->y, 0, level->height - 1)};
     for (int distance = 0; distance < level->width + level->height; distance++) {
-        int last_y = MIN(point.y + distance, level->height - 1);
-        for (int y = MAX(point.y - distance, 0); y <= last_y; y++) {
-            int across = distance - abs(y - point.y);
-            const Point ends[] = {{point.x - across, y}, {point.x + across, y}};
+        int last_y = MIN(from.y + distance, level->height - 1);
+        for (int y = MAX(from.y - distance, 0); y <= last_y; y++) {
+            int across = distance - abs(y - from.y);
+            const Point ends[] = {{from.x - across, y}, {from.x + across, y}};
             for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
-                if (level_contains(level, ends[i]) &&
-                    floor_is_walkable(level_cell(level, ends[i]).floor)) {
-                    return ends[i];
+                if (level_contains(level, ends[i]) && suits(context, ends[i])) {
+                    *point = ends[i];
+                    return true;
                 }
             }
         }
     }
-    return point;
+    return false;
 }
 
-static int compare_points(Point a, Point b)
+static bool is_walkable(const void *level, Point at)
 {
-    return a.y != b.y ? a.y - b.y : a.x - b.x;
+    return floor_is_walkable(level_cell(level, at).floor);
+}
+
+Point level_nearest_floor(const Level *level, Point point)
+{
+    level_find_nearest(level, &point, is_walkable, level);
+    return point;
 }
 
 static int compare_links(const void *a, const void *b)
 {
-    return compare_points(((const Link *)a)->from, ((const Link *)b)->from);
+    return point_compare(((const Link *)a)->from, ((const Link *)b)->from);
 }
 
 static int compare_props(const void *first, const void *second)
 {
     const Prop *a = first;
     const Prop *b = second;
-    int order = compare_points(a->at, b->at);
+    int order = point_compare(a->at, b->at);
     return order ? order : ((int)a->kind - (int)b->kind) * 4 + (int)a->side - (int)b->side;
 }
 

@@ -108,7 +108,9 @@ static inline Cell level_cell(const Level *level, Point point)
 // The shortest way from one point to another, which may cross a wrapping edge.
 Point level_offset(const Level *level, Point from, Point to);
 
-// The walkable cell nearest to a point, which may lie outside the grid.
+// Moves a point, which may lie outside the grid, to the nearest cell that suits, if there is one.
+bool level_find_nearest(const Level *level, Point *point,
+                        bool (*suits)(const void *context, Point at), const void *context);
 Point level_nearest_floor(const Level *level, Point point);
 
 const Link *level_link(const Level *level, Point from);

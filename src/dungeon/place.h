@@ -61,6 +61,17 @@ static inline bool place_equal(Place a, Place b)
     return a.level == b.level && point_equal(a.at, b.at);
 }
 
+// In row order, for sorting.
+static inline int point_compare(Point a, Point b)
+{
+    return a.y != b.y ? a.y - b.y : a.x - b.x;
+}
+
+static inline int place_compare(Place a, Place b)
+{
+    return a.level != b.level ? a.level - b.level : point_compare(a.at, b.at);
+}
+
 static inline bool area_contains(Area area, Point point)
 {
     return point.x >= area.at.x && point.y >= area.at.y && point.x - area.at.x < area.width &&

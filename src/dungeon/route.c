@@ -19,15 +19,15 @@ static uint8_t *trail_at(Search *search, Place place)
     return &search->trails[place.level][level_index(level, place.at)];
 }
 
-static void expand(Search *search, Place from, RouteFilter *filter, const void *context)
+static void expand(Search *search, Place from, RouteStepper *stepper, const void *context)
 {
     for (Direction way = NORTH; way <= WEST; way++) {
         Step step;
-        if (!step_take(search->dungeon, from, way, &step)) {
+        if (!stepper(context, from, way, &step)) {
             continue;
         }
         uint8_t *trail = trail_at(search, step.arrived);
-        if (*trail || (filter && !filter(context, from, way, &step))) {
+        if (*trail) {
             continue;
         }
         *trail = (uint8_t)(way | REACHED | (step.linked ? BY_LINK : 0));
@@ -55,7 +55,7 @@ static GArray *trace_back(Search *search, Place place, guint length)
     return route;
 }
 
-GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteFilter *filter,
+GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteStepper *stepper,
                    const void *context)
 {
     if (!dungeon_is_walkable(dungeon, to)) {
@@ -72,7 +72,7 @@ GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteFilter *fi
     for (; frontier->len > 0 && !*trail_at(&search, to); length++) {
         guint count = frontier->len;
         for (guint i = 0; i < count; i++) {
-            expand(&search, g_array_index(frontier, Place, i), filter, context);
+            expand(&search, g_array_index(frontier, Place, i), stepper, context);
         }
         g_array_remove_range(frontier, 0, count);
     }

@@ -3,9 +3,9 @@
 
 #include "dungeon/step.h"
 
-// Says whether a route may use a step that the dungeon allows.
-typedef bool RouteFilter(const void *context, Place from, Direction direction, const Step *step);
+// Stands in for step_take, so that a route can keep to less than the dungeon allows.
+typedef bool RouteStepper(const void *context, Place from, Direction direction, Step *step);
 
-// Returns the Direction of each step, or NULL if there is no way. The filter may be NULL.
-GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteFilter *filter,
+// Returns the Direction of each step, or NULL if there is no way.
+GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteStepper *stepper,
                    const void *context);

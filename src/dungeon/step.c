@@ -27,9 +27,11 @@ static void follow_links(const Dungeon *dungeon, Step *step)
 {
     Place chain[MAX_CHAIN];
     Link link;
+    int deepest = 0;
     for (int count = 1; count <= MAX_CHAIN && step_link(dungeon, step->arrived, &link); count++) {
         chain[count - 1] = step->arrived;
-        if (contains(chain, count, link.to)) {
+        deepest = MAX(deepest, step->arrived.level);
+        if (link.to.level <= deepest && contains(chain, count, link.to)) {
             return;
         }
         step->arrived = link.to;

@@ -33,10 +33,21 @@ static inline bool command_is_turn(Command command)
     return command == COMMAND_TURN_LEFT || command == COMMAND_TURN_RIGHT;
 }
 
+static inline bool command_changes_level(Command command)
+{
+    return command == COMMAND_NEXT_LEVEL || command == COMMAND_PREVIOUS_LEVEL;
+}
+
 // The step that goes in a compass direction without turning.
 static inline Command command_toward(Direction facing, Direction direction)
 {
     return (Command)direction_turn(direction, -(int)facing);
+}
+
+// The turn that starts the short way round to another direction.
+static inline Command command_turning(Direction facing, Direction direction)
+{
+    return direction_turn(facing, -1) == direction ? COMMAND_TURN_LEFT : COMMAND_TURN_RIGHT;
 }
 
 // What one command did, for the view, the sound and the HUD.

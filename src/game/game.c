@@ -1,6 +1,7 @@
 #include "game/game.h"
 
 #include "game/history.h"
+#include "game/look.h"
 #include "game/rules.h"
 #include "game/sight.h"
 
@@ -64,6 +65,41 @@ void game_restore_walker(Game *game, Walker walker)
     game->revision++;
 }
 
+bool game_has_entered(const Game *game, int level, Area area)
+{
+    int end_y = MIN(area.at.y + area.height, dungeon_level(game->dungeon, level)->height);
+    for (int y = MAX(area.at.y, 0); y < end_y; y++) {
+        MarkSpan span = game->levels[level].spans[y];
+        for (int x = MAX(area.at.x, span.first); x < MIN(area.at.x + area.width, span.end); x++) {
+            if (game_marks(game, (Place){level, {x, y}}) & MARK_TRODDEN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool has_room(const void *context, Point at)
+{
+    const Look *look = context;
+    return floor_is_walkable(look_cell(look, at).floor) && !look_has_crate(look, at);
+}
+
+Place game_nearest_room(const Game *game, Place wanted)
+{
+    Look look = look_at_level(game, wanted.level, false);
+    Point start = look.level->start;
+    return (Place){wanted.level,
+                   level_find_nearest(look.level, &wanted.at, has_room, &look) ? wanted.at : start};
+}
+
+bool game_has_placed_crates(const Game *game, int level)
+{
+    LevelCensus census = dungeon_level(game->dungeon, level)->census;
+    int placed = game->levels[level].placed;
+    return placed > 0 && placed == MIN(census.crates, census.goals);
+}
+
 static void reset_level(Game *game, int level)
 {
     const MarkSpan *spans = game->levels[level].spans;
@@ -81,6 +117,10 @@ static bool start_level(Game *game, Command command, int level)
     if (level < 0 || level >= count) {
         return false;
     }
+    // Going several levels at once must leave no trace on those that are passed.
+    if (command_changes_level(command) && history_undo_changes_level(game)) {
+        history_undo(game);
+    }
     history_begin(game, command);
     if (game->is_collection || command == COMMAND_RESTART) {
         for (int i = 0; i < count; i++) {
@@ -92,9 +132,9 @@ static bool start_level(Game *game, Command command, int level)
     }
     Pose start =
         level == game->origin.place.level ? game->origin : dungeon_start(game->dungeon, level);
-    // A crate may have been pushed onto the start, and then the walker stays put.
-    if (!game_has_crate(game, start.place) || game->is_collection || command == COMMAND_RESTART) {
-        game->walker.pose = start;
+    game->walker.pose = start;
+    if (game_has_crate(game, start.place)) {
+        game->walker.pose.place = game_nearest_room(game, start.place);
     }
     look_around(game);
     return true;

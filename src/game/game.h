@@ -12,7 +12,8 @@ enum {
     MARK_SIDES = 15,
     MARK_DOOR = 16, // the door that fills it is open
     MARK_EXPLORED = 32,
-    MARK_CRATE = 64, // it differs from the start: a crate has come, or gone
+    MARK_CRATE = 64,    // it differs from the start: a crate has come, or gone
+    MARK_TRODDEN = 128, // the walker has been on it, and so has read its notes or taken its link
 };
 
 static inline Marks mark_of_side(Direction side)
@@ -69,6 +70,15 @@ Events game_apply(Game *game, Command command);
 
 // Whether a step would leave the cell, were it taken now.
 bool game_can_step(const Game *game, Direction direction);
+
+// Whether the walker has stood anywhere in an area of a level.
+bool game_has_entered(const Game *game, int level, Area area);
+
+// The nearest cell that has room for the walker, and gives away no secret door.
+Place game_nearest_room(const Game *game, Place wanted);
+
+// Whether a level has crates and goals, and as many of them together as can be.
+bool game_has_placed_crates(const Game *game, int level);
 
 // Whether the next undo, or redo, would take back or repeat a mere turn.
 bool game_undo_is_turn(const Game *game);

@@ -83,7 +83,7 @@ static void flip_marks(Game *game, Place place, Marks flipped)
     if (flipped & MARK_CRATE && level_cell(level, place.at).goal) {
         state->placed += game_has_crate(game, place) ? 1 : -1;
     }
-    if (flipped & ~MARK_EXPLORED) {
+    if (flipped & ~(MARK_EXPLORED | MARK_TRODDEN)) {
         game->recent[game->change_count++ % GAME_RECENT_CHANGES] = place;
     }
 }
@@ -134,10 +134,19 @@ bool history_redo(Game *game)
     return true;
 }
 
+static bool undo_is(const History *history, bool (*is_of_kind)(Command))
+{
+    return history->done > 0 && is_of_kind(entry_at(history, history->done - 1)->command);
+}
+
+bool history_undo_changes_level(const Game *game)
+{
+    return undo_is(game->history, command_changes_level);
+}
+
 bool game_undo_is_turn(const Game *game)
 {
-    const History *history = game->history;
-    return history->done > 0 && command_is_turn(entry_at(history, history->done - 1)->command);
+    return undo_is(game->history, command_is_turn);
 }
 
 bool game_redo_is_turn(const Game *game)

@@ -24,3 +24,5 @@ static inline void history_add_marks(Game *game, Place place, Marks marks)
 // False when there is nothing to undo or redo.
 bool history_undo(Game *game);
 bool history_redo(Game *game);
+
+bool history_undo_changes_level(const Game *game);

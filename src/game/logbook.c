@@ -74,12 +74,7 @@ void logbook_free(Logbook *logbook)
 
 static int compare_notes(const void *first, const void *second)
 {
-    Place a = ((const PlayerNote *)first)->place;
-    Place b = ((const PlayerNote *)second)->place;
-    if (a.level != b.level) {
-        return a.level - b.level;
-    }
-    return a.at.y != b.at.y ? a.at.y - b.at.y : a.at.x - b.at.x;
+    return place_compare(((const PlayerNote *)first)->place, ((const PlayerNote *)second)->place);
 }
 
 void player_notes_add(GArray *notes, Place place, const char *text)
@@ -179,8 +174,20 @@ bool best_improve(Best *best, Best other)
     return true;
 }
 
+bool logbook_is_interlude(const Game *game)
+{
+    bool has_exit = false;
+    for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
+        has_exit |= dungeon_level(game->dungeon, i)->census.exits > 0;
+    }
+    return has_exit && !game->is_collection && !game->walker.exited;
+}
+
 bool logbook_record(Logbook *logbook, const Game *game)
 {
+    if (logbook_is_interlude(game)) {
+        return false;
+    }
     int level = game->walker.pose.place.level;
     Best *best = logbook->is_collection ? &g_array_index(logbook->levels, LevelRecord, level).best
                                         : &logbook->whole;

@@ -62,6 +62,9 @@ Result logbook_result(const Logbook *logbook, const Game *game);
 // For a level of a collection; otherwise for the whole dungeon, whatever the level. May be NULL.
 const Result *logbook_best(const Logbook *logbook, int level);
 
+// Whether a finish now would be crates placed on the way to an exit, which sets no best result.
+bool logbook_is_interlude(const Game *game);
+
 // Call on finishing. True if the present result is the best so far, and so was kept.
 bool logbook_record(Logbook *logbook, const Game *game);
 

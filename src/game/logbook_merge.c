@@ -96,6 +96,30 @@ int *logbook_match_levels(const Logbook *from, const Logbook *to)
     return matches;
 }
 
+bool logbook_puzzle_differs(const Logbook *from, int from_level, const Logbook *to, int to_level)
+{
+    return record_at(from, from_level)->puzzle != record_at(to, to_level)->puzzle;
+}
+
+// A result says nothing of a puzzle that has since been changed.
+static void adopt_bests(Logbook *ours, const Logbook *theirs, const int *matches)
+{
+    bool any_differs = false;
+    for (int i = 0; i < (int)theirs->levels->len; i++) {
+        if (matches[i] == LEVEL_UNMATCHED) {
+            continue;
+        }
+        if (logbook_puzzle_differs(theirs, i, ours, matches[i])) {
+            any_differs = true;
+        } else {
+            best_improve(&record_at(ours, matches[i])->best, record_at(theirs, i)->best);
+        }
+    }
+    if (!any_differs) {
+        best_improve(&ours->whole, theirs->whole);
+    }
+}
+
 // A level that `ours` lacks is added as a lost one, if there is anything to keep for it.
 static int *adopt_levels(Logbook *ours, const Logbook *theirs)
 {
@@ -106,9 +130,7 @@ static int *adopt_levels(Logbook *ours, const Logbook *theirs)
     }
     for (int i = 0; i < (int)theirs->levels->len; i++) {
         LevelRecord record = *record_at(theirs, i);
-        if (matches[i] != LEVEL_UNMATCHED) {
-            best_improve(&record_at(ours, matches[i])->best, record.best);
-        } else if (record.best.exists || has_notes[i]) {
+        if (matches[i] == LEVEL_UNMATCHED && (record.best.exists || has_notes[i])) {
             matches[i] = (int)ours->levels->len;
             record.lost = true;
             add_record(ours, record);
@@ -137,8 +159,8 @@ static void add_merged(GArray *notes, Place place, const char *ours, const char 
 
 void logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base)
 {
-    best_improve(&ours->whole, theirs->whole);
     g_autofree int *their_levels = adopt_levels(ours, theirs);
+    adopt_bests(ours, theirs, their_levels);
     g_autoptr(GArray) their_notes = player_notes_new();
     add_notes(their_notes, theirs->notes, their_levels);
     g_autoptr(GArray) base_notes = player_notes_new();

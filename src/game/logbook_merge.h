@@ -16,3 +16,6 @@ int *logbook_match_levels(const Logbook *from, const Logbook *to);
 // deleted since `base`, which may be NULL. Where both changed a note, both texts are kept.
 // None of the three may have shelved notes.
 void logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base);
+
+// Whether a level and its match have different crate puzzles, or only one of them has any.
+bool logbook_puzzle_differs(const Logbook *from, int from_level, const Logbook *to, int to_level);

@@ -133,9 +133,7 @@ static void push_crate(Game *game, Place crate, Events *events)
     Place next = beyond(game, crate, events->direction);
     history_set_marks(game, crate, game_marks(game, crate) ^ MARK_CRATE);
     history_set_marks(game, next, game_marks(game, next) ^ MARK_CRATE);
-    LevelCensus census = game_level(game)->census;
-    int wanted = MIN(census.crates, census.goals);
-    bool all_placed = wanted > 0 && game->levels[crate.level].placed == wanted;
+    bool all_placed = game_has_placed_crates(game, crate.level);
     events->pushed = true;
     events->crate_placed = dungeon_cell(game->dungeon, next).goal;
     events->finished = all_placed && !game->walker.crates_placed;
@@ -161,7 +159,7 @@ static void arrive(Game *game, const Step *step, Events *events)
     walker->pose = (Pose){step->arrived, step->turns ? step->facing : walker->pose.facing};
     walker->moves++;
     open_cell_door(game, step->arrived, events);
-    history_add_marks(game, step->entered, MARK_EXPLORED);
+    history_add_marks(game, step->entered, MARK_EXPLORED | MARK_TRODDEN);
 
     FloorKind floor = dungeon_cell(game->dungeon, step->arrived).floor;
     if (floor == FLOOR_SPINNER) {

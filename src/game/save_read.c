@@ -5,7 +5,7 @@
 #define MAX_COUNT 1000000000
 #define MAX_TIME_MS (G_MAXINT64 / 4)
 
-enum { MAX_LEVELS = 2 * DUNGEON_MAX_LEVELS, MAX_MARKS = 2 * MARK_CRATE - 1 };
+enum { MAX_LEVELS = 2 * DUNGEON_MAX_LEVELS, MAX_MARKS = 2 * MARK_TRODDEN - 1 };
 
 // Fails once and stays failed, so a line is read straight through and checked at its end.
 typedef struct Reader {

@@ -1,8 +1,6 @@
 #include "game/script.h"
 
 #include "base/run_length.h"
-#include "dungeon/route.h"
-#include "game/look.h"
 #include "game/rules.h"
 
 // In the order of Direction.
@@ -56,23 +54,6 @@ Script *script_parse(const char *text, Notation notation, const char *name, GErr
     return script_new(notation, moves);
 }
 
-static bool avoids_crates(const void *context, Place from, Direction direction, const Step *step)
-{
-    (void)from;
-    (void)direction;
-    return !game_has_crate(context, step->entered) && !game_has_crate(context, step->arrived);
-}
-
-static bool is_known_way(const void *context, Place from, Direction direction, const Step *step)
-{
-    const Game *game = context;
-    Look look = look_at_level(game, from.level, false);
-    bool crosses = !place_equal(from, step->entered);
-    return avoids_crates(game, from, direction, step) && look_is_known(&look, step->entered.at) &&
-           game_marks(game, step->arrived) & MARK_EXPLORED &&
-           (!crosses || look_side(&look, from.at, direction) != SIDE_WALL);
-}
-
 Script *script_of_directions(const GArray *directions)
 {
     char *moves = g_malloc0(directions->len + 1);
@@ -82,20 +63,11 @@ Script *script_of_directions(const GArray *directions)
     return script_new(NOTATION_LURD, moves);
 }
 
-Script *script_route(const Game *game, Place to, RouteScope scope)
-{
-    g_autoptr(GArray) route =
-        route_find(game->dungeon, game->walker.pose.place, to,
-                   scope == ROUTE_ANYWHERE ? avoids_crates : is_known_way, game);
-    return route ? script_of_directions(route) : NULL;
-}
-
 // Turns toward the direction, opens what must be opened, and at last steps.
 static Command command_for_direction(const Game *game, Direction direction)
 {
-    Command step = command_toward(game->walker.pose.facing, direction);
-    if (step != COMMAND_FORWARD) {
-        return step == COMMAND_LEFT ? COMMAND_TURN_LEFT : COMMAND_TURN_RIGHT;
+    if (game->walker.pose.facing != direction) {
+        return command_turning(game->walker.pose.facing, direction);
     }
     bool shut = rules_door_ahead(game, direction) != SIDE_OPEN && !game_can_step(game, direction);
     return shut ? COMMAND_USE : COMMAND_FORWARD;

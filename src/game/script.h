@@ -11,11 +11,6 @@ typedef enum Notation {
     NOTATION_LURD,
 } Notation;
 
-typedef enum RouteScope {
-    ROUTE_ANYWHERE,
-    ROUTE_KNOWN_WAYS, // through explored cells, and only those secrets and links already found
-} RouteScope;
-
 typedef struct Script {
     Notation notation;
     char *moves; // one lower-case letter each
@@ -28,9 +23,6 @@ Script *script_parse(const char *text, Notation notation, const char *name, GErr
 
 // A step in each Direction.
 Script *script_of_directions(const GArray *directions);
-
-// The fewest steps from the walker to a place, pushing no crate. NULL if there is no way.
-Script *script_route(const Game *game, Place to, RouteScope scope);
 
 void script_free(Script *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)

@@ -49,6 +49,7 @@ static void sweep_quadrant(Game *game, const Look *look, Direction forward)
 
 void sight_explore(Game *game)
 {
+    history_add_marks(game, game->walker.pose.place, MARK_TRODDEN);
     Look look = look_at_level(game, game->walker.pose.place.level, false);
     for (Direction forward = NORTH; forward <= WEST; forward++) {
         sweep_quadrant(game, &look, forward);

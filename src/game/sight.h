@@ -1,4 +1,5 @@
-// Marks what the walker can see, all round, as explored. Private to the game module.
+// Marks what the walker can see, all round, as explored, and their cell as trodden. Private to the
+// game module.
 #pragma once
 
 #include "game/game.h"

@@ -1,7 +1,5 @@
 #include "game/snapshot.h"
 
-#include <stdlib.h>
-
 #include "game/logbook_merge.h"
 
 static Snapshot *snapshot_new(Logbook *logbook)
@@ -58,15 +56,9 @@ Snapshot *snapshot_take(const Game *game, const Logbook *logbook)
     return snapshot;
 }
 
-static bool is_same_puzzle(const Logbook *before, int old_level, const Logbook *now, int level)
-{
-    uint64_t puzzle = g_array_index(now->levels, LevelRecord, level).puzzle;
-    return puzzle && puzzle == g_array_index(before->levels, LevelRecord, old_level).puzzle;
-}
-
 static Marks marks_that_fit(Cell cell, bool same_puzzle)
 {
-    Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED;
+    Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
     marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
     marks |= same_puzzle && floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
     for (Direction side = NORTH; side <= WEST; side++) {
@@ -112,40 +104,11 @@ static int restore_row(Game *game, Place place, const Marks *saved, int length, 
 static bool has_solved_puzzle(const Game *game)
 {
     for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
-        LevelCensus census = dungeon_level(game->dungeon, i)->census;
-        int placed = game->levels[i].placed;
-        if (placed > 0 && placed == MIN(census.crates, census.goals)) {
+        if (game_has_placed_crates(game, i)) {
             return true;
         }
     }
     return false;
-}
-
-static bool has_room(const Game *game, Place place)
-{
-    return dungeon_is_walkable(game->dungeon, place) && !game_has_crate(game, place);
-}
-
-static Place nearest_room(const Game *game, Place wanted)
-{
-    if (has_room(game, wanted)) {
-        return wanted;
-    }
-    const Level *level = dungeon_level(game->dungeon, wanted.level);
-    Place nearest = dungeon_start(game->dungeon, wanted.level).place;
-    int least = G_MAXINT;
-    for (Place place = {wanted.level, {0, 0}}; place.at.y < level->height; place.at.y++) {
-        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
-            int distance = abs(place.at.x - wanted.at.x) + abs(place.at.y - wanted.at.y);
-            // Arriving inside a secret door would give it away.
-            if (distance < least && has_room(game, place) &&
-                level_cell(level, place.at).door != SIDE_SECRET) {
-                nearest = place;
-                least = distance;
-            }
-        }
-    }
-    return nearest;
 }
 
 static void restore_logbook(const Logbook *saved, const Dungeon *dungeon, Logbook *logbook)
@@ -174,8 +137,9 @@ void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
         MarkRow row = g_array_index(snapshot->rows, MarkRow, i);
         Place place = {levels[row.place.level], row.place.at};
         if (place.level != LEVEL_UNMATCHED) {
-            secrets += restore_row(game, place, snapshot->marks->data + row.offset, row.length,
-                                   is_same_puzzle(saved, row.place.level, logbook, place.level));
+            secrets +=
+                restore_row(game, place, snapshot->marks->data + row.offset, row.length,
+                            !logbook_puzzle_differs(saved, row.place.level, logbook, place.level));
         }
     }
 
@@ -184,8 +148,11 @@ void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
     walker.pose.place.level = levels[walker.pose.place.level];
     if (walker.pose.place.level == LEVEL_UNMATCHED) {
         walker.pose = game->origin;
+    } else if (logbook_puzzle_differs(saved, snapshot->walker.pose.place.level, logbook,
+                                      walker.pose.place.level)) {
+        walker.moves = walker.pushes = 0; // its crates are back at the start
     }
     walker.crates_placed &= has_solved_puzzle(game);
-    walker.pose.place = nearest_room(game, walker.pose.place);
+    walker.pose.place = game_nearest_room(game, walker.pose.place);
     game_restore_walker(game, walker);
 }

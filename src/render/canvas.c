@@ -43,8 +43,11 @@ bool canvas_resize(Canvas *canvas, int width, int height, bool multisampled, GEr
     canvas->width = width;
     canvas->height = height;
     bool direct = canvas->in_window && !multisampled;
-    return ((!multisampled || framebuffer_init(&canvas->sampled, canvas, SAMPLES)) &&
-            (direct || framebuffer_init(&canvas->resolved, canvas, 0))) ||
+    bool made = ((!multisampled || framebuffer_init(&canvas->sampled, canvas, SAMPLES)) &&
+                 (direct || framebuffer_init(&canvas->resolved, canvas, 0)));
+    // Panels may come next, with no 3D view before them.
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->in_window ? 0 : canvas->resolved.name);
+    return made ||
            error_set(error, ERROR_SYSTEM,
                      "the driver cannot draw a picture of %dx%d; try a smaller one", width, height);
 }

@@ -42,6 +42,7 @@ void scene_set_radius(Scene *scene, int radius)
     bool reveal = dungeon_map_look(scene->map)->reveal;
     free_window(scene);
     make_window(scene, radius, reveal);
+    orbit_zoom(&scene->orbit, 0, radius); // comes in, if it is now too far out
     dungeon_map_follow(scene->map, scene->game, scene_place(scene));
 }
 

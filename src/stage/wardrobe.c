@@ -54,10 +54,6 @@ static const Palette *find_or_load(const Wardrobe *wardrobe, GHashTable *loaded,
     if (palette) {
         return palette;
     }
-    if (g_hash_table_size(loaded) == WARDROBE_MAX_THEMES) {
-        error_at(error, name, 0, "past the limit of %d themes in one map", WARDROBE_MAX_THEMES);
-        return NULL;
-    }
     g_autoptr(Theme) theme = theme_load(wardrobe->themes_folder, name, error);
     if (theme) {
         palette = palette_new(theme, wardrobe->fine);
@@ -93,6 +89,10 @@ bool wardrobe_fit(Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_pa
             return false;
         }
         g_hash_table_add(worn, (void *)by_level[i]);
+        if (g_hash_table_size(worn) > WARDROBE_MAX_THEMES) {
+            return error_at(error, map_path, 0, "past the limit of %d themes in one map",
+                            WARDROBE_MAX_THEMES);
+        }
     }
     g_hash_table_foreach_remove(wardrobe->palettes, is_unworn, worn);
     g_hash_table_foreach_steal(loaded, hand_over, wardrobe->palettes);

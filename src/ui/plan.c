@@ -59,7 +59,8 @@ double plan_fitting_cell(Area area, double width, double height, double largest)
 bool plan_shows_note(const Plan *plan, const Note *note)
 {
     Look look = plan_look(plan);
-    return plan->reveal || (!note->spoiler && look_is_known(&look, note->at));
+    return plan->reveal || (!note->spoiler && look_is_known(&look, note->at) &&
+                            game_has_entered(plan->game, look.level_index, note->area));
 }
 
 const char *plan_level_title(const Dungeon *dungeon, int level)

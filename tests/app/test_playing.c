@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#include "base/file.h"
+
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 
 static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(void **state)
@@ -113,6 +115,58 @@ static void the_hundredth_save_is_followed_and_nothing_piles_up(void **state)
     assert_true(allocations_bytes_in_use() < settled + 1024);
 }
 
+static void a_recording_is_kept_as_it_goes_and_survives_a_reload(void **state)
+{
+    Player *player = *state;
+    const char *moves = scratch_file("walk.moves", "old\n");
+    player_start(player, scratch_file("map.dungeon", LEVEL "@...\n####\n"), "--record", moves);
+    g_autofree char *untouched = file_read_text(moves, MEBIBYTE, NULL);
+    assert_string_equal(untouched, "old\n");
+    player_tap(player, SDL_SCANCODE_W);
+    save_map(player, LEVEL "@...\n#####\n");
+    player_tap(player, SDL_SCANCODE_Z); // there is nothing left to undo
+    player_tap(player, SDL_SCANCODE_W);
+    player_wait(player, 1.5);
+    g_autofree char *kept = file_read_text(moves, MEBIBYTE, NULL);
+    assert_string_equal(kept, "ww\n");
+    assert_walker_at(player_game(player), 0, 2, 0);
+}
+
+static void a_best_result_is_for_the_exit_and_for_one_puzzle(void **state)
+{
+    Player *player = *state;
+    player_open(player, LEVEL "@$x.\n###E\n");
+    player_tap(player, SDL_SCANCODE_W);
+    assert_true(menus_are_open(player->play->menus));
+    assert_null(logbook_best(player->play->visit->logbook, 0));
+
+    player_open(player, LEVEL "@$x.\n####\n");
+    player_tap(player, SDL_SCANCODE_W);
+    save_map(player, LEVEL "@$x.\n####\n3,0 note: Only a note is new.\n");
+    assert_non_null(logbook_best(player->play->visit->logbook, 0));
+    save_map(player, LEVEL "@$.x\n####\n");
+    assert_null(logbook_best(player->play->visit->logbook, 0));
+    assert_int_equal(player_game(player)->walker.pushes, 0);
+}
+
+static void looking_around_does_not_lead_a_playback_astray(void **state)
+{
+    Player *player = *state;
+    player_start(player, scratch_file("long.dungeon", LEVEL "@.....\n.....#\n"), "--moves", "5w");
+    player_wait(player, 1);
+    SDL_Event events[] = {
+        {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}},
+        {.motion = {SDL_MOUSEMOTION, .xrel = 500}},
+        {.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(events); i++) {
+        play_handle(player->play, &events[i], player->now);
+        player_wait(player, 0.05);
+    }
+    assert_true(camera_heading(&player->play->stage->scene->camera) > 2.5F);
+    player_wait(player, 2);
+    assert_walker_at(player_game(player), 0, 5, 0);
+}
+
 static void drop(Player *player, const char *path)
 {
     play_handle(player->play,
@@ -192,6 +246,9 @@ int main(void)
         cmocka_unit_test(a_walk_resumes_unless_it_is_fresh),
         cmocka_unit_test(an_edited_map_is_followed_and_a_broken_one_is_survived),
         cmocka_unit_test(the_hundredth_save_is_followed_and_nothing_piles_up),
+        cmocka_unit_test(a_recording_is_kept_as_it_goes_and_survives_a_reload),
+        cmocka_unit_test(a_best_result_is_for_the_exit_and_for_one_puzzle),
+        cmocka_unit_test(looking_around_does_not_lead_a_playback_astray),
         cmocka_unit_test(a_dropped_file_opens_unless_it_is_broken),
         cmocka_unit_test(it_rests_after_ten_seconds_and_wakes_for_keys_and_files),
         cmocka_unit_test(frames_at_rest_are_identical_only_with_comfort_on),

@@ -112,9 +112,14 @@ static Dungeon *random_dungeon(Random *random, int side)
     return dungeon;
 }
 
+static bool take_any_step(const void *dungeon, Place from, Direction direction, Step *step)
+{
+    return step_take(dungeon, from, direction, step);
+}
+
 static bool has_route(const Dungeon *dungeon, Place from, Place to)
 {
-    g_autoptr(GArray) route = route_find(dungeon, from, to, NULL, NULL);
+    g_autoptr(GArray) route = route_find(dungeon, from, to, take_any_step, dungeon);
     return route;
 }
 

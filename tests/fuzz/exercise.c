@@ -7,6 +7,7 @@
 #include "formats/native/write.h"
 #include "game/save.h"
 #include "game/script.h"
+#include "game/travel.h"
 #include "scene/viewpoint.h"
 #include "support/same_dungeon.h"
 #include "ui/plan.h"
@@ -40,7 +41,7 @@ static void walk(Game *game, Random *random)
     const Level *level = dungeon_level(game->dungeon, target.level);
     target.at.x = random_below(random, level->width);
     target.at.y = random_below(random, level->height);
-    g_autoptr(Script) route = script_route(game, target, ROUTE_ANYWHERE);
+    g_autoptr(Script) route = travel_shortest(game, target);
     if (route && route->length <= MAX_ROUTE) {
         for (Command command; script_next(route, game, &command);) {
             apply(scene, game, command);

@@ -205,6 +205,39 @@ static void sight_covers_an_open_hall_to_its_radius(void **state)
     }
 }
 
+#define THREE_LEVELS                                                                               \
+    LEVEL "@>\n##\n1,0 stairs: Two 0,0\nlevel: Two\n<$@..\n#####\nlevel: Three\n@.\n##\n"
+
+static void going_several_levels_at_once_leaves_no_trace_between(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text(THREE_LEVELS);
+    walk_moves(walk.game, "]]");
+    assert_walker_at(walk.game, 2, 0, 0);
+    assert_int_equal(walk.game->levels[1].explored, 0);
+    walk_moves(walk.game, "z");
+    assert_walker_at(walk.game, 0, 0, 0);
+}
+
+static void a_crate_on_a_start_leaves_room_beside_it(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text(THREE_LEVELS);
+    walk_moves(walk.game, "ww[e]");
+    assert_walker_at(walk.game, 1, 1, 0);
+}
+
+static void a_room_counts_as_entered_only_once_it_has_been_stood_in(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text(LEVEL "@...\n#...\n");
+    Area room = {{2, 0}, 2, 2};
+    walk_moves(walk.game, "w");
+    assert_false(game_has_entered(walk.game, 0, room));
+    walk_moves(walk.game, "ws");
+    assert_true(game_has_entered(walk.game, 0, room));
+}
+
 static void each_puzzle_of_a_collection_starts_afresh(void **state)
 {
     (void)state;
@@ -238,6 +271,9 @@ int main(void)
         cmocka_unit_test(only_the_first_exit_finishes_the_walk),
         cmocka_unit_test(sight_stops_at_corners_doors_and_darkness),
         cmocka_unit_test(sight_covers_an_open_hall_to_its_radius),
+        cmocka_unit_test(going_several_levels_at_once_leaves_no_trace_between),
+        cmocka_unit_test(a_crate_on_a_start_leaves_room_beside_it),
+        cmocka_unit_test(a_room_counts_as_entered_only_once_it_has_been_stood_in),
         cmocka_unit_test(each_puzzle_of_a_collection_starts_afresh),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,9 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
+#include "app/recording.h"
+#include "game/travel.h"
+
 enum { SEEDS = 40, MOVES = 400 };
 
 static void undo_and_redo_retrace_every_state(void **state)
@@ -56,7 +59,7 @@ static void a_recording_replays_to_the_same_state(void **state)
             game_apply(walk.game, command);
             g_string_append_c(letters, COMMAND_LETTERS[command]);
         }
-        assert_true(walk_write_recording(letters, path, NULL));
+        assert_true(recording_write(letters, path, NULL));
         g_auto(Walk) again = walk_in(random_dungeon(seed));
         g_autoptr(Script) script = walk_read_script(&(Options){.moves = argument}, NULL);
         script_play(script, again.game, NULL);
@@ -89,8 +92,7 @@ static void every_route_replays_to_its_target(void **state)
             const Level *level = dungeon_level(walk.dungeon, to.level);
             to.at =
                 (Point){random_below(&random, level->width), random_below(&random, level->height)};
-            g_autoptr(Script) route =
-                script_route(walk.game, to, i % 2 ? ROUTE_ANYWHERE : ROUTE_KNOWN_WAYS);
+            g_autoptr(Script) route = travel_shortest(walk.game, to);
             Walker before = walk.game->walker;
             if (route) {
                 script_play(route, walk.game, NULL);
@@ -110,12 +112,39 @@ static void travel_keeps_to_ways_already_found(void **state)
     g_auto(Walk) walk = walk_in_text("dungeon 1\nlevel: One\nfacing: east\n"
                                      "+---+---+\n| @ S   |\n+   +   +\n|       |\n+---+---+\n");
     Place behind_secret = {0, {1, 0}};
-    assert_null(script_route(walk.game, behind_secret, ROUTE_KNOWN_WAYS));
+    assert_null(travel_by_known_ways(walk.game, behind_secret, false));
     walk_moves(walk.game, "dwsa");
-    g_autoptr(Script) known = script_route(walk.game, behind_secret, ROUTE_KNOWN_WAYS);
-    g_autoptr(Script) shortest = script_route(walk.game, behind_secret, ROUTE_ANYWHERE);
+    g_autoptr(Script) known = travel_by_known_ways(walk.game, behind_secret, false);
+    g_autoptr(Script) shortest = travel_shortest(walk.game, behind_secret);
     assert_string_equal(known->moves, "dru");
     assert_string_equal(shortest->moves, "r");
+}
+
+static void assert_travel(const Game *game, int x, const char *moves)
+{
+    g_autoptr(Script) route = travel_by_known_ways(game, (Place){0, {x, 0}}, false);
+    assert_string_equal(route->moves, moves);
+}
+
+static void travel_takes_a_link_only_once_it_is_known_or_as_its_end(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text(
+        "dungeon 1\nlevel: One\nfacing: west\nT@......\n########\n0,0 teleporter: 6,0\n");
+    assert_travel(walk.game, 7, "rrrrrr");
+    assert_travel(walk.game, 0, "l");
+    walk_moves(walk.game, "wwwwww");
+    assert_travel(walk.game, 7, "lr");
+}
+
+static void travel_does_not_give_away_an_invisible_wall(void **state)
+{
+    (void)state;
+    g_auto(Walk) walk = walk_in_text(
+        "dungeon 1\nlevel: One\nfacing: east\n@..\n..#\n0,0 edge: east invisible wall\n");
+    assert_travel(walk.game, 1, "r");
+    walk_moves(walk.game, "w");
+    assert_travel(walk.game, 1, "dru");
 }
 
 static void moves_are_read_as_people_write_them(void **state)
@@ -152,6 +181,8 @@ int main(void)
         cmocka_unit_test(the_frozen_recording_plays_as_it_always_did),
         cmocka_unit_test(every_route_replays_to_its_target),
         cmocka_unit_test(travel_keeps_to_ways_already_found),
+        cmocka_unit_test(travel_takes_a_link_only_once_it_is_known_or_as_its_end),
+        cmocka_unit_test(travel_does_not_give_away_an_invisible_wall),
         cmocka_unit_test(moves_are_read_as_people_write_them),
         cmocka_unit_test(bad_moves_are_refused_with_the_cause),
     };

@@ -111,12 +111,18 @@ static void the_manual_names_every_json_field(void **state)
     }
 }
 
-// The blocks of one kind in the README and the manual, in page order.
-static GStrv find_blocks(const char *kinds)
+static glob_t find_pages(void)
 {
     glob_t pages;
     assert_int_equal(glob("README.md", 0, NULL, &pages), 0);
     assert_int_equal(glob("docs/*.md", GLOB_APPEND, NULL, &pages), 0);
+    return pages;
+}
+
+// The blocks of one kind in the README and the manual, in page order.
+static GStrv find_blocks(const char *kinds)
+{
+    glob_t pages = find_pages();
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0; i < pages.gl_pathc; i++) {
         g_autofree char *page = read_page(pages.gl_pathv[i]);
@@ -164,6 +170,26 @@ static void every_command_in_the_docs_that_needs_no_window_succeeds(void **state
     assert_true(count >= (int)g_strv_length(commands));
 }
 
+static void every_link_in_the_docs_leads_somewhere(void **state)
+{
+    (void)state;
+    glob_t pages = find_pages();
+    int count = 0;
+    for (size_t i = 0; i < pages.gl_pathc; i++) {
+        g_autofree char *page = read_page(pages.gl_pathv[i]);
+        g_autofree char *folder = g_path_get_dirname(pages.gl_pathv[i]);
+        g_auto(GStrv) links = find_all("\\]\\(([^:#)]+)[#)]", page);
+        for (char **link = links; *link; link++, count++) {
+            g_autofree char *path = g_build_filename(folder, *link, NULL);
+            if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+                fail_msg("%s links to %s", pages.gl_pathv[i], *link);
+            }
+        }
+    }
+    globfree(&pages);
+    assert_true(count > 0);
+}
+
 static int enter_sources(void **state)
 {
     (void)state;
@@ -175,6 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_and_the_man_page_name_the_commands_and_options_of_the_help),
         cmocka_unit_test(the_manual_names_every_json_field),
+        cmocka_unit_test(every_link_in_the_docs_leads_somewhere),
         cmocka_unit_test(every_map_in_the_docs_loads),
         cmocka_unit_test(every_command_in_the_docs_that_needs_no_window_succeeds),
     };

@@ -265,6 +265,17 @@ static void the_baselines_draw_the_same_picture_with_more_work(void **state)
     assert_int_equal(count_cracks(stage), 0);
 }
 
+static void after_a_resize_panels_go_to_the_window_even_with_multisampling(void **state)
+{
+    (void)state;
+    Canvas canvas = {.in_window = true};
+    GLint bound = -1;
+    assert_true(canvas_resize(&canvas, 16, 16, true, NULL));
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    canvas_clear(&canvas);
+    assert_int_equal(bound, 0);
+}
+
 static void do_nothing(void)
 {
 }
@@ -299,6 +310,7 @@ int main(void)
         cmocka_unit_test(the_orbit_camera_shows_only_what_was_seen),
         cmocka_unit_test(walls_never_hide_the_avatar),
         cmocka_unit_test(the_baselines_draw_the_same_picture_with_more_work),
+        cmocka_unit_test(after_a_resize_panels_go_to_the_window_even_with_multisampling),
         cmocka_unit_test(drawing_the_view_allocates_nothing_outside_the_driver),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

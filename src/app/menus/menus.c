@@ -157,6 +157,7 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
 {
     menus->result = result;
     menus->earlier = earlier;
+    menus->is_interlude = logbook_is_interlude(walk.game);
     open_page(menus, walk, page_result);
 }
 

@@ -70,8 +70,23 @@ static void add_figures(Menus *menus)
     }
 }
 
+static void page_interlude(Menus *menus)
+{
+    page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
+    for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
+        g_autofree char *now = FIGURES[i].format(&menus->result);
+        page_add(menus, (MenuRow){MENU_ROW_FACT, FIGURES[i].label, .value = now}, NULL, 0);
+    }
+    page_add_request(menus, "Keep walking", NULL, MENU_RESUME);
+    page_add_request(menus, "Restart", NULL, MENU_RESTART);
+}
+
 void page_result(Menus *menus)
 {
+    if (menus->is_interlude) {
+        page_interlude(menus);
+        return;
+    }
     bool has_next = menus->is_collection && menus->level + 1 < (int)menus->levels->len;
     if (has_next) {
         page_begin(menus, "Solved", g_array_index(menus->levels, LevelEntry, menus->level).name);

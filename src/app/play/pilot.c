@@ -31,6 +31,14 @@ void pilot_start(Pilot *pilot, double now)
     scene_show(pilot->scene, pilot_game(pilot));
 }
 
+static void announce(Pilot *pilot, const Events *events)
+{
+    if (events->blocked && pilot->playback.stops_at_walls) {
+        playback_stop(&pilot->playback);
+    }
+    pilot->observer.observe(pilot->observer.context, events);
+}
+
 void pilot_command(Pilot *pilot, Command command, Tempo tempo)
 {
     Events events = visit_apply(pilot->visit, command);
@@ -38,12 +46,7 @@ void pilot_command(Pilot *pilot, Command command, Tempo tempo)
     if (pilot->walks_freely) {
         body_observe(&pilot->body, &events);
     }
-    pilot->observer.observe(pilot->observer.context, &events);
-}
-
-static Command turn_toward(Direction facing, Direction wanted)
-{
-    return command_toward(facing, wanted) == COMMAND_LEFT ? COMMAND_TURN_LEFT : COMMAND_TURN_RIGHT;
+    announce(pilot, &events);
 }
 
 void pilot_face_the_view(Pilot *pilot)
@@ -51,7 +54,7 @@ void pilot_face_the_view(Pilot *pilot)
     Camera *camera = &pilot->scene->camera;
     Direction wanted = camera_nearest_facing(camera);
     while (!pilot->scene->cut.leaving && camera->facing != wanted) {
-        Command turn = turn_toward(camera->facing, wanted);
+        Command turn = command_turning(camera->facing, wanted);
         camera_rebase(camera, direction_turn(camera->facing, turn == COMMAND_TURN_LEFT ? -1 : 1));
         pilot_command(pilot, turn, (Tempo){0});
     }
@@ -68,7 +71,7 @@ static void move_in_orbit(Pilot *pilot, Command command, Tempo tempo)
     Direction way = direction_turn(heading_nearest(orbit->yaw), (int)command);
     const Pose *pose = &pilot_game(pilot)->walker.pose;
     while (pose->facing != way) {
-        pilot_command(pilot, turn_toward(pose->facing, way),
+        pilot_command(pilot, command_turning(pose->facing, way),
                       (Tempo){.seconds = 0.6F * tempo.seconds});
     }
     pilot_command(pilot, COMMAND_FORWARD, tempo);
@@ -147,7 +150,9 @@ static void look_around(Pilot *pilot, Gaze gaze)
     if (looks) {
         camera_look(&pilot->scene->camera, gaze.right_radians, gaze.up_radians);
     } else if (pilot->looking) {
-        pilot_face_the_view(pilot);
+        if (!pilot->playback.script) { // a turn would lead the rest of its moves astray
+            pilot_face_the_view(pilot);
+        }
         camera_release_look(&pilot->scene->camera);
     }
     pilot->looking = looks;
@@ -224,19 +229,20 @@ void pilot_play(Pilot *pilot, Script *script)
 void pilot_travel(Pilot *pilot, Script *route)
 {
     pilot_set_free(pilot, false);
-    if (route->length > TRAVEL_SHOWN_STEPS) {
-        Command command;
-        while (route->length - route->played > TRAVEL_SHOWN_STEPS / 4 &&
-               script_next(route, pilot_game(pilot), &command)) {
-            Events events = visit_apply(pilot->visit, command);
-            if (events.finished) {
-                pilot->observer.observe(pilot->observer.context, &events);
-            }
-        }
-        scene_show(pilot->scene, pilot_game(pilot));
-        pilot->scene->cut = cut_arrive(FLOOR_PLAIN, pilot->settings->pace.step_seconds);
-    }
     playback_start(&pilot->playback, route, TRAVEL_SPEED, clock_time(pilot));
+    pilot->playback.stops_at_walls = true;
+    if (route->length <= TRAVEL_SHOWN_STEPS) {
+        return;
+    }
+    Events events = {0};
+    for (Command command; !events.finished && !events.blocked &&
+                          route->length - route->played > TRAVEL_SHOWN_STEPS / 4 &&
+                          script_next(route, pilot_game(pilot), &command);) {
+        events = visit_apply(pilot->visit, command);
+    }
+    scene_show(pilot->scene, pilot_game(pilot));
+    pilot->scene->cut = cut_arrive(FLOOR_PLAIN, pilot->settings->pace.step_seconds);
+    announce(pilot, &events);
 }
 
 InputContext pilot_context(const Pilot *pilot)

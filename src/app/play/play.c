@@ -3,7 +3,9 @@
 #include <SDL.h>
 
 #include "app/data.h"
+#include "game/travel.h"
 
+#define PAUSE_SECONDS 1.0
 #define REST_SECONDS 10.0
 #define DEFAULT_DUNGEON "sunken-crypt.dungeon"
 
@@ -77,6 +79,9 @@ static bool begin_visit(Play *play, const Options *options, GError **error)
     play->shows_automap = false;
     playback_stop(&play->pilot.playback);
     play_show_visit(play);
+    if (previous && previous->recording) {
+        hud_say(play->hud, "The recording in %s has ended", previous->options.record);
+    }
     GError *const problems[] = {unsaved, unresumed};
     for (size_t i = 0; i < G_N_ELEMENTS(problems); i++) {
         if (problems[i]) {
@@ -89,7 +94,8 @@ static bool begin_visit(Play *play, const Options *options, GError **error)
 // Options that describe the first map do not carry over to another.
 bool play_open(Play *play, const char *path, GError **error)
 {
-    return begin_visit(play, &(Options){.map = path, .fresh = play->options.fresh}, error);
+    return begin_visit(play, &(Options){.map = path, .fresh = visit_is_fresh(&play->options)},
+                       error);
 }
 
 static bool start_playback(Play *play, const Options *options, GError **error)
@@ -101,7 +107,7 @@ static bool start_playback(Play *play, const Options *options, GError **error)
     } else if (!options->to.given) {
         return true;
     } else if (walk_find_target(play->visit->walk.game, options, &target, error)) {
-        script = script_route(play->visit->walk.game, target, ROUTE_ANYWHERE);
+        script = travel_shortest(play->visit->walk.game, target);
         if (!script) {
             error_at(error, play->visit->path, 0, "there is no way to %d,%d", target.at.x,
                      target.at.y);
@@ -135,10 +141,10 @@ Play *play_new(const Display *display, const Options *options, double now, GErro
     play->stage = play->audio ? view_stage_new(display, &play->options, error) : NULL;
     Options first = *options;
     first.map = options->map ? options->map : default_map;
-    // Writing the recording now finds a bad path before the walk, rather than after it.
+    // Making the recording's file now finds a bad path before the walk, rather than after it.
+    bool needs_file = options->record && !g_file_test(options->record, G_FILE_TEST_EXISTS);
     if (!play->stage || !begin_visit(play, &first, error) ||
-        !start_playback(play, options, error) ||
-        (options->record && !visit_flush(play->visit, error))) {
+        !start_playback(play, options, error) || (needs_file && !visit_flush(play->visit, error))) {
         return NULL;
     }
     play_apply_settings(play);
@@ -180,7 +186,9 @@ static void follow_files(Play *play)
 {
     Visit *visit = play->visit;
     int64_t now_ms = (int64_t)(play->now * 1000);
-    if (watch_poll(visit->watch, now_ms)) {
+    // A reload would take the automap from under a note that is being typed.
+    bool typing = play->shows_automap && automap_is_typing(play->automap);
+    if (!typing && watch_poll(visit->watch, now_ms)) {
         g_auto(Walk) retired = {0};
         play->active_time = play->now;
         if (visit_reload(visit, play_approval(play), &retired)) {
@@ -191,6 +199,11 @@ static void follow_files(Play *play)
         }
     }
     GError *error = NULL;
+    // The recording is written in a pause, where the wait for the disk cannot be felt.
+    if (visit->recording_unsaved && play->now - play->active_time > PAUSE_SECONDS &&
+        !visit_flush(visit, &error)) {
+        play_complain(play, g_steal_pointer(&error));
+    }
     if (visit->saver &&
         !saver_tick(visit->saver, visit->walk.game, visit->logbook, now_ms, &error)) {
         play_complain(play, error);

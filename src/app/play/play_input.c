@@ -3,6 +3,8 @@
 
 #include <SDL.h>
 
+#include "game/travel.h"
+
 AutomapView play_automap_view(const Play *play, const Prompts *prompts)
 {
     Size pixels = display_pixels(play->display);
@@ -56,8 +58,7 @@ static void handle_walking(Play *play, const InputEvent *event)
 
 static void travel(Play *play, Place place)
 {
-    Script *route = script_route(play->visit->walk.game, place,
-                                 play->options.reveal ? ROUTE_ANYWHERE : ROUTE_KNOWN_WAYS);
+    Script *route = travel_by_known_ways(play->visit->walk.game, place, play->options.reveal);
     if (route) {
         play->shows_automap = false;
         pilot_travel(&play->pilot, route);

@@ -10,6 +10,7 @@ typedef struct Playback {
     Script *script;
     double speed;
     double due; // of the next command
+    bool stops_at_walls;
     bool paused;
     bool stepping; // paused, but one move is still to be made
 } Playback;

@@ -1,8 +1,9 @@
 #include "app/play/visit.h"
 
+#include "app/recording.h"
 #include "game/snapshot.h"
 
-static bool is_fresh(const Options *options)
+bool visit_is_fresh(const Options *options)
 {
     return options->fresh || options->at.given || options->record || options->moves ||
            options->lurd || options->to.given;
@@ -45,7 +46,7 @@ void visit_free(Visit *visit)
 
 bool visit_resume(Visit *visit, GError **error)
 {
-    if (is_fresh(&visit->options)) {
+    if (visit_is_fresh(&visit->options)) {
         return true;
     }
     g_autofree char *save_path = saver_path_for_map(visit->path);
@@ -60,7 +61,8 @@ bool visit_resume(Visit *visit, GError **error)
 bool visit_flush(Visit *visit, GError **error)
 {
     if (visit->recording) {
-        return walk_write_recording(visit->recording, visit->options.record, error);
+        visit->recording_unsaved = false;
+        return recording_write(visit->recording, visit->options.record, error);
     }
     return !visit->saver || saver_flush(visit->saver, visit->walk.game, visit->logbook, error);
 }
@@ -68,10 +70,13 @@ bool visit_flush(Visit *visit, GError **error)
 Events visit_apply(Visit *visit, Command command)
 {
     Events events = game_apply(visit->walk.game, command);
-    if (visit->recording) {
+    // An undo that a reload left with nothing to take back would take something back in a replay.
+    bool rewinds = command == COMMAND_UNDO || command == COMMAND_REDO;
+    if (visit->recording && (events.jumped || !rewinds)) {
+        visit->recording_unsaved = true;
         g_string_append_c(visit->recording, COMMAND_LETTERS[command]);
     }
-    bool changes_puzzle = command > COMMAND_RESTART && visit->walk.game->is_collection;
+    bool changes_puzzle = command_changes_level(command) && visit->walk.game->is_collection;
     if (events.jumped && (command == COMMAND_RESTART || changes_puzzle)) {
         logbook_restart_clock(visit->logbook);
     }

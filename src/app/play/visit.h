@@ -20,8 +20,12 @@ typedef struct Visit {
     Saver *saver; // NULL for a fresh walk
     Watch *watch;
     GString *recording; // NULL unless --record
-    char *problem;      // why the map on disk is not the one in play, else NULL
+    bool recording_unsaved;
+    char *problem; // why the map on disk is not the one in play, else NULL
 } Visit;
+
+// Whether a walk with these options neither resumes nor is saved.
+bool visit_is_fresh(const Options *options);
 
 // Starts at the beginning; visit_resume then takes up any saved walk.
 Visit *visit_open(const Options *options, Approval approval, GError **error);

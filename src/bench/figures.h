@@ -6,7 +6,7 @@
 #include "bench/frames.h"
 #include "bench/steps.h"
 
-typedef struct Report {
+typedef struct Figures {
     const char *renderer; // "none" when no frame was drawn
     const char *quality;
     Size size;
@@ -14,9 +14,9 @@ typedef struct Report {
     int64_t peak_memory_bytes; // of the process, so with every baseline that ran
     const StepTimes *steps;
     FrameTimes frames;
-} Report;
+} Figures;
 
-json_t *report_json(const Report *report);
-char *report_table(const Report *report);
-char *report_csv(const StepTimes *steps);
-char *report_plot_svg(const StepTimes *steps);
+json_t *figures_json(const Figures *figures);
+char *figures_table(const Figures *figures);
+char *figures_csv(const StepTimes *steps);
+char *figures_plot_svg(const StepTimes *steps);

@@ -1,10 +1,10 @@
-#include "bench/report.h"
+#include "bench/figures.h"
 
 #include <math.h>
 
-static Spread step_spread(const Report *report, int strategy)
+static Spread step_spread(const Figures *figures, int strategy)
 {
-    return samples_spread(report->steps->microseconds[strategy], report->steps->count);
+    return samples_spread(figures->steps->microseconds[strategy], figures->steps->count);
 }
 
 static json_t *spread_json(Spread spread)
@@ -13,32 +13,32 @@ static json_t *spread_json(Spread spread)
                      "samples", spread.count);
 }
 
-json_t *report_json(const Report *report)
+json_t *figures_json(const Figures *figures)
 {
     json_t *steps = json_object();
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-        Spread spread = step_spread(report, i);
+        Spread spread = step_spread(figures, i);
         if (i == STEP_POOLED || spread.count > 0) {
             json_object_set_new(steps, STEP_STRATEGY_NAMES[i], spread_json(spread));
         }
     }
     json_t *frames = json_object();
     for (int i = 0; i < FRAME_STRATEGY_COUNT; i++) {
-        FrameFigures figures = report->frames.of[i];
-        if (i == FRAME_POOLED || figures.milliseconds.count > 0) {
-            json_t *entry = spread_json(figures.milliseconds);
-            json_object_set_new(entry, "draw_calls", json_integer(figures.cost.draw_calls));
-            json_object_set_new(entry, "pieces", json_integer(figures.cost.pieces));
+        FrameFigures frame = figures->frames.of[i];
+        if (i == FRAME_POOLED || frame.milliseconds.count > 0) {
+            json_t *entry = spread_json(frame.milliseconds);
+            json_object_set_new(entry, "draw_calls", json_integer(frame.cost.draw_calls));
+            json_object_set_new(entry, "pieces", json_integer(frame.cost.pieces));
             json_object_set_new(frames, FRAME_STRATEGY_NAMES[i], entry);
         }
     }
-    PoolUse pool = report->steps->pool;
+    PoolUse pool = figures->steps->pool;
     return json_pack(
-        "{ss ss si si si s{si si sI sI} so so sI}", "renderer", report->renderer, "quality",
-        report->quality, "radius", report->radius, "steps", report->steps->count, "frames",
-        report->frames.count, "pool", "capacity", pool.capacity, "peak_live", pool.peak_live,
+        "{ss ss si si si s{si si sI sI} so so sI}", "renderer", figures->renderer, "quality",
+        figures->quality, "radius", figures->radius, "steps", figures->steps->count, "frames",
+        figures->frames.count, "pool", "capacity", pool.capacity, "peak_live", pool.peak_live,
         "acquires", (json_int_t)pool.acquires, "reuses", (json_int_t)pool.reuses, "step_us", steps,
-        "frame_ms", frames, "peak_memory_bytes", (json_int_t)report->peak_memory_bytes);
+        "frame_ms", frames, "peak_memory_bytes", (json_int_t)figures->peak_memory_bytes);
 }
 
 static void append_row(GString *table, const char *name, Spread spread, Spread pooled)
@@ -53,44 +53,43 @@ static void append_heading(GString *table, const char *title, const char *more)
                            "of pooled", more);
 }
 
-char *report_table(const Report *report)
+char *figures_table(const Figures *figures)
 {
-    PoolUse pool = report->steps->pool;
+    PoolUse pool = figures->steps->pool;
     GString *table = g_string_new(NULL);
-    g_string_append_printf(table, "Renderer  %s\n", report->renderer);
+    g_string_append_printf(table, "Renderer  %s\n", figures->renderer);
     g_string_append_printf(table, "Walk      %d steps and %d frames at radius %d",
-                           report->steps->count, report->frames.count, report->radius);
-    if (report->frames.count > 0) {
-        g_string_append_printf(table, ", %dx%d, %s quality", report->size.width,
-                               report->size.height, report->quality);
+                           figures->steps->count, figures->frames.count, figures->radius);
+    if (figures->frames.count > 0) {
+        g_string_append_printf(table, ", %dx%d, %s quality", figures->size.width,
+                               figures->size.height, figures->quality);
     }
     g_string_append_printf(
         table, "\nPool      %d of %d pieces at the peak; %lld acquires, %.2f%% reused\n",
         pool.peak_live, pool.capacity, (long long)pool.acquires,
         100 * (double)pool.reuses / (double)pool.acquires);
     g_string_append_printf(table, "Memory    %.1f MiB at the peak\n",
-                           (double)report->peak_memory_bytes / (1 << 20));
-    if (report->steps->count > 0) {
+                           (double)figures->peak_memory_bytes / (1 << 20));
+    if (figures->steps->count > 0) {
         append_heading(table, "Step (us)", "");
     }
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-        if (step_spread(report, i).count > 0) {
-            append_row(table, STEP_STRATEGY_NAMES[i], step_spread(report, i),
-                       step_spread(report, STEP_POOLED));
+        if (step_spread(figures, i).count > 0) {
+            append_row(table, STEP_STRATEGY_NAMES[i], step_spread(figures, i),
+                       step_spread(figures, STEP_POOLED));
             g_string_append_c(table, '\n');
         }
     }
-    if (report->frames.count > 0) {
+    if (figures->frames.count > 0) {
         append_heading(table, "Frame (ms)", "   calls    pieces");
     }
     for (int i = 0; i < FRAME_STRATEGY_COUNT; i++) {
-        FrameFigures figures = report->frames.of[i];
-        if (figures.milliseconds.count > 0) {
-            append_row(table, FRAME_STRATEGY_NAMES[i], figures.milliseconds,
-                       report->frames.of[FRAME_POOLED].milliseconds);
-            g_string_append_printf(table, " %7d %9d\n", figures.cost.draw_calls,
-                                   figures.cost.pieces);
-        } else if (i == FRAME_WHOLE_MAP && report->frames.of[FRAME_FILL].milliseconds.count > 0) {
+        FrameFigures frame = figures->frames.of[i];
+        if (frame.milliseconds.count > 0) {
+            append_row(table, FRAME_STRATEGY_NAMES[i], frame.milliseconds,
+                       figures->frames.of[FRAME_POOLED].milliseconds);
+            g_string_append_printf(table, " %7d %9d\n", frame.cost.draw_calls, frame.cost.pieces);
+        } else if (i == FRAME_WHOLE_MAP && figures->frames.of[FRAME_FILL].milliseconds.count > 0) {
             g_string_append_printf(table, "  %-11s left out: the level has over %d floor cells\n",
                                    FRAME_STRATEGY_NAMES[i], WHOLE_MAP_MAX_FLOOR_CELLS);
         }
@@ -98,7 +97,7 @@ char *report_table(const Report *report)
     return g_string_free(table, FALSE);
 }
 
-char *report_csv(const StepTimes *steps)
+char *figures_csv(const StepTimes *steps)
 {
     GString *csv = g_string_new("step,x,y,acquired,live");
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {

@@ -1,0 +1,61 @@
+#include "game/travel.h"
+
+#include "dungeon/route.h"
+#include "game/look.h"
+
+typedef struct Traveller {
+    const Game *game;
+    Place to;
+    bool reveal;
+} Traveller;
+
+static bool step_around_crates(const void *context, Place from, Direction direction, Step *step)
+{
+    const Game *game = ((const Traveller *)context)->game;
+    return step_take(game->dungeon, from, direction, step) &&
+           !game_has_crate(game, step->entered) && !game_has_crate(game, step->arrived);
+}
+
+static bool step_as_known(const void *context, Place from, Direction direction, Step *step)
+{
+    const Traveller *traveller = context;
+    const Game *game = traveller->game;
+    Look look = look_at_level(game, from.level, traveller->reveal);
+    SideKind seen = look_side(&look, from.at, direction);
+    Place next = {from.level, level_neighbour(look.level, from.at, direction)};
+    // Going round an unfound invisible wall would give it away.
+    if (seen == SIDE_OPEN &&
+        cell_side(level_cell(look.level, from.at), direction) == SIDE_INVISIBLE) {
+        *step = (Step){.entered = next, .arrived = next};
+        return look_is_known(&look, next.at) && dungeon_is_walkable(game->dungeon, next);
+    }
+    if (!step_around_crates(context, from, direction, step) ||
+        !look_is_known(&look, step->entered.at) ||
+        (seen == SIDE_WALL && !place_equal(from, step->entered))) {
+        return false;
+    }
+    if (step->linked && place_equal(step->entered, traveller->to)) {
+        step->arrived = step->entered; // the journey ends here, wherever the link then leads
+        return true;
+    }
+    return !step->linked || traveller->reveal ||
+           game_marks(game, step->entered) & game_marks(game, step->arrived) & MARK_TRODDEN;
+}
+
+static Script *find(Traveller traveller, RouteStepper *stepper)
+{
+    const Game *game = traveller.game;
+    g_autoptr(GArray) route =
+        route_find(game->dungeon, game->walker.pose.place, traveller.to, stepper, &traveller);
+    return route ? script_of_directions(route) : NULL;
+}
+
+Script *travel_shortest(const Game *game, Place to)
+{
+    return find((Traveller){.game = game, .to = to}, step_around_crates);
+}
+
+Script *travel_by_known_ways(const Game *game, Place to, bool reveal)
+{
+    return find((Traveller){game, to, reveal}, step_as_known);
+}

@@ -1,0 +1,12 @@
+// Routes for the walker of a game, who goes round crates and never pushes one.
+#pragma once
+
+#include "game/script.h"
+
+// The fewest steps that end at rest on a place. NULL if there is no way.
+Script *travel_shortest(const Game *game, Place to);
+
+// The same as far as the walker knows: over explored cells, and through only those secrets and
+// links already found. It may run into an invisible wall, and if the place is a link it ends by
+// taking it.
+Script *travel_by_known_ways(const Game *game, Place to, bool reveal);
