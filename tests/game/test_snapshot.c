@@ -93,7 +93,7 @@ static void only_doors_that_are_still_doors_stay_open(void **state)
     assert_stands_at(&sitting, 0, 2, 0);
     assert_int_equal(sitting.game->walker.pose.facing, SOUTH);
     assert_int_equal(game_marks(sitting.game, (Place){0, {2, 0}}),
-                     MARK_EXPLORED | mark_of_side(WEST));
+                     MARK_EXPLORED | MARK_TRODDEN | mark_of_side(WEST));
     assert_int_equal(game_marks(sitting.game, (Place){0, {3, 0}}), MARK_EXPLORED);
     assert_int_equal(sitting.game->walker.secrets, 0);
 }

@@ -15,14 +15,19 @@ static void undo_and_redo_retrace_every_state(void **state)
         Random random = {seed};
         uint64_t states[MOVES + 1] = {game_hash(walk.game)};
         int count = 0;
+        bool changed_level = false;
         for (int i = 0; i < MOVES; i++) {
             Command command = random_command(&random);
             uint64_t revision = walk.game->revision;
             if (command != COMMAND_UNDO && command != COMMAND_REDO) {
                 game_apply(walk.game, command);
-                count += walk.game->revision != revision;
-                states[count] = game_hash(walk.game);
             }
+            if (walk.game->revision != revision) {
+                // Changes of level in a row are undone as one.
+                count += !(changed_level && command_changes_level(command));
+                changed_level = command_changes_level(command);
+            }
+            states[count] = game_hash(walk.game);
         }
         assert_true(count > MOVES / 10);
         for (int i = count - 1; i >= 0; i--) {

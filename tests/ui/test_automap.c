@@ -158,7 +158,7 @@ static void the_cursor_shows_known_notes_and_repaints_no_plan(void **state)
 {
     (void)state;
     for (int reveal = 0; reveal <= 1; reveal++) {
-        g_auto(Screen) screen = screen_open("", reveal);
+        g_auto(Screen) screen = screen_open("wwss", reveal);
         uint64_t revision = shown(&screen, AUTOMAP_SHEET)->revision;
         for (int x = 1; x <= 7; x++) {
             assert_int_equal(shown(&screen, AUTOMAP_CARD)->visible,

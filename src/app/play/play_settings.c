@@ -35,12 +35,11 @@ static bool change_quality(Play *play, GError **error)
         return false;
     }
     // The scene goes on as it is, and the old stage takes the new one's unused scene with it.
-    Stage *old = play->stage;
     Scene *unused = stage->scene;
-    stage->scene = old->scene;
-    old->scene = unused;
-    play->stage = stage;
-    stage = old;
+    stage->scene = play->stage->scene;
+    play->stage->scene = unused;
+    stage_free(play->stage);
+    play->stage = g_steal_pointer(&stage);
     return true;
 }
 
