@@ -10,7 +10,7 @@ layout(std140) uniform Frame {
     vec3 lamp;
     float flicker;
     vec3 focus;
-    float fog_end;
+    float fog_density; // 1 over the square of the distance where it hides all
     vec3 fog_colour;
     float exposure; // falls to 0 in a cut
     vec3 ambient_colour;
@@ -26,11 +26,11 @@ vec3 turned(vec3 v, vec2 turn)
     return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
 }
 
-// How much shows through the fog: exactly nothing from fog_end on.
-float clearness(float distance_squared)
+// How much shows through the fog: exactly nothing from its end on.
+float clearness(float distance_squared, float density)
 {
-    float part = max(1.0 - distance_squared / (fog_end * fog_end), 0.0);
-    return part * part * exposure;
+    float part = max(1.0 - distance_squared * density, 0.0);
+    return part * part;
 }
 
 float flame_strength(float phase)

@@ -11,6 +11,9 @@ in vec4 to_first;
 in vec4 to_second;
 in vec3 tint;
 in vec4 from_creases;
+flat in vec3 fire_colour;
+flat in vec3 air_colour;
+flat in vec4 fog;
 #if defined(FINE) || defined(WATER)
 in vec3 to_eye;
 #endif
@@ -37,21 +40,34 @@ const float LAMP_POWER = 1.6;
 const float LAMP_FALLOFF = 1.2;
 #endif
 
-float lambert(vec3 normal, vec3 to_light, float distance_squared)
+// A light's strength over `thinning`, on a surface. The two divisions are made one.
+float lambert(vec3 normal, vec3 to_light, float strength, float thinning)
 {
-    return max(dot(normal, to_light), 0.0) * inversesqrt(distance_squared) + BOUNCE;
+    float range = length(to_light);
+    return strength * (max(dot(normal, to_light), 0.0) + BOUNCE * range) / (range * thinning);
 }
 
-float torch_falloff(vec4 to_torch)
+float torch_strength(vec4 to_torch)
 {
-    float distance_squared = dot(to_torch.xyz, to_torch.xyz);
-    float edge = max(1.0 - distance_squared / (TORCH_REACH * TORCH_REACH), 0.0);
-    return to_torch.w * edge * edge / (0.45 + distance_squared);
+    float edge = max(1.0 - dot(to_torch.xyz, to_torch.xyz) * (1.0 / (TORCH_REACH * TORCH_REACH)), 0.0);
+    return to_torch.w * edge * edge;
+}
+
+float torch_thinning(vec4 to_torch)
+{
+    return 0.45 + dot(to_torch.xyz, to_torch.xyz);
 }
 
 float torch_light(vec3 normal, vec4 to_torch)
 {
-    return torch_falloff(to_torch) * lambert(normal, to_torch.xyz, dot(to_torch.xyz, to_torch.xyz));
+    return lambert(normal, to_torch.xyz, torch_strength(to_torch), torch_thinning(to_torch));
+}
+
+// From linear light to the screen, along a curve that deepens shadows and rolls highlights off.
+vec3 develop(vec3 light)
+{
+    vec3 even = sqrt(clamp(light, 0.0, 1.3));
+    return even * (0.88 + even * (0.47 - 0.37 * even));
 }
 
 // From 0 to 1, with little pattern between neighbouring pixels.
@@ -66,11 +82,16 @@ float glint(vec3 normal, vec3 view, vec3 to_light, float sharpness)
     return pow(max(dot(normal, normalize(view + normalize(to_light))), 0.0), sharpness);
 }
 
-float glints(vec3 normal, vec3 view, float lamp_falloff, float sharpness)
+float torch_glint(vec3 normal, vec3 view, vec4 to_torch, float sharpness)
 {
-    return lamp_falloff * glint(normal, view, to_lamp.xyz, sharpness) +
-           TORCH_POWER * torch_falloff(to_first) * glint(normal, view, to_first.xyz, sharpness) +
-           TORCH_POWER * torch_falloff(to_second) * glint(normal, view, to_second.xyz, sharpness);
+    return TORCH_POWER * torch_strength(to_torch) / torch_thinning(to_torch) *
+           glint(normal, view, to_torch.xyz, sharpness);
+}
+
+float glints(vec3 normal, vec3 view, float lamp_strength, float sharpness)
+{
+    return lamp_strength * glint(normal, view, to_lamp.xyz, sharpness) +
+           torch_glint(normal, view, to_first, sharpness) + torch_glint(normal, view, to_second, sharpness);
 }
 #endif
 
@@ -139,26 +160,24 @@ void main()
 #endif
 
     float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
-    float lamp_falloff = LAMP_POWER / (1.0 + LAMP_FALLOFF * distance_squared);
+    float lamp_thinning = 1.0 + LAMP_FALLOFF * distance_squared;
     float torches = torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w;
-    vec3 fire = lamp_falloff * lambert(normal, to_lamp.xyz, distance_squared) + torches * TORCH_POWER * EMBER;
+    vec3 fire = lambert(normal, to_lamp.xyz, LAMP_POWER, lamp_thinning) + torches * (TORCH_POWER * EMBER);
     vec4 open = clamp(from_creases, 0.0, 1.0);
     open *= 2.0 - open;
     float shade = 0.32 + 0.68 * open.x * open.y * open.z * open.w;
-    vec3 light = albedo * albedo * (torch_colour * fire + ambient_colour * AMBIENT_POWER * normal.z);
+    vec3 light = albedo * albedo * (fire_colour * fire + air_colour * (AMBIENT_POWER * normal.z));
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
-    light += torch_colour * glints(normal, view, 0.25 * lamp_falloff, 110.0) * 0.9 +
-             grazing * (0.5 * ambient_colour + 0.3 * torch_colour * fire);
+    light += fire_colour * glints(normal, view, 0.25 * LAMP_POWER / lamp_thinning, 110.0) * 0.9 +
+             grazing * (0.5 * air_colour + 0.3 * fire_colour * fire);
 #elif defined(FINE)
-    light += torch_colour * glints(normalize(normal), view, lamp_falloff, 28.0) * 0.09 * albedo;
+    light += fire_colour * glints(normalize(normal), view, LAMP_POWER / lamp_thinning, 28.0) * 0.09 * albedo;
 #endif
 
-    light *= tint * shade;
-    vec3 shown = sqrt(max(light / (0.8 + 0.55 * light), 0.0)); // highlights roll off, and do not clip
-    shown *= 0.78 + 0.42 * shown;                              // and shadows deepen
-    pixel = vec4(mix(fog_colour, shown, clearness(distance_squared)) + (grain() - 0.5) / 280.0, 1.0);
+    vec3 shown = mix(fog.rgb, develop(light * tint * shade), clearness(distance_squared, fog.w));
+    pixel = vec4(shown + (grain() - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
 #endif

@@ -24,6 +24,10 @@ out vec4 to_first; // w: the torch's strength
 out vec4 to_second;
 out vec3 tint;
 out vec4 from_creases;
+// Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
+flat out vec3 fire_colour;
+flat out vec3 air_colour;
+flat out vec4 fog; // w: its density
 #if defined(FINE) || defined(WATER)
 out vec3 to_eye;
 #endif
@@ -84,8 +88,11 @@ void main()
                     dot(first_corners, corners) * flame_strength(first_torch.z));
     to_second = vec4((torch_place(second_torch) - local) * surface,
                      dot(second_corners, corners) * flame_strength(second_torch.z));
-    tint = vertex_tint * dot(clarity, corners) * brightness;
+    tint = vertex_tint * dot(clarity, corners) * brightness * exposure * exposure;
     from_creases = crease_distances(local, facing) / CREASE_WIDTH;
+    fire_colour = torch_colour;
+    air_colour = ambient_colour;
+    fog = vec4(fog_colour, fog_density);
 #if defined(FINE) || defined(WATER)
     to_eye = (eye - place) * surface;
 #endif

@@ -38,7 +38,7 @@ typedef struct FrameUniforms {
     vec3 lamp;
     float flicker;
     vec3 focus;
-    float fog_end;
+    float fog_density;
     vec3 fog_colour;
     float exposure;
     vec3 ambient_colour;
@@ -132,7 +132,7 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
     FrameUniforms frame = {.centre = {viewpoint->centre[0], viewpoint->centre[1]},
                            .seconds = viewpoint->seconds,
                            .flicker = viewpoint->flicker,
-                           .fog_end = viewpoint->fog_end,
+                           .fog_density = 1 / (viewpoint->fog_end * viewpoint->fog_end),
                            .exposure = 1 - viewpoint->fade,
                            .brightness = viewpoint->brightness};
     set_view_projection(frame.view_projection, viewpoint);
