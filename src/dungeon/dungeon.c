@@ -43,7 +43,7 @@ void dungeon_free(Dungeon *dungeon)
     g_free(dungeon);
 }
 
-static bool check_size(const Dungeon *dungeon, gint64 width, gint64 height, GError **error)
+bool dungeon_check_size(size_t other_cells, gint64 width, gint64 height, GError **error)
 {
     if (width < 1 || height < 1) {
         return error_set(error, ERROR_INPUT, "a level must be at least one cell wide and high");
@@ -53,17 +53,18 @@ static bool check_size(const Dungeon *dungeon, gint64 width, gint64 height, GErr
                          "a level of %lldx%lld is past the limit of %d cells a side",
                          (long long)width, (long long)height, DUNGEON_MAX_SIDE);
     }
-    if (dungeon->cell_count + (size_t)(width * height) > DUNGEON_MAX_CELLS) {
-        return error_set(error, ERROR_INPUT, "the levels are past the limit of %d cells in all",
-                         DUNGEON_MAX_CELLS);
-    }
-    return dungeon_level_count(dungeon) < DUNGEON_MAX_LEVELS ||
-           error_set(error, ERROR_INPUT, "past the limit of %d levels", DUNGEON_MAX_LEVELS);
+    return other_cells + (size_t)(width * height) <= DUNGEON_MAX_CELLS ||
+           error_set(error, ERROR_INPUT, "the levels are past the limit of %d cells in all",
+                     DUNGEON_MAX_CELLS);
 }
 
 Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError **error)
 {
-    if (!check_size(dungeon, width, height, error)) {
+    if (!dungeon_check_size(dungeon->cell_count, width, height, error)) {
+        return NULL;
+    }
+    if (dungeon_level_count(dungeon) == DUNGEON_MAX_LEVELS) {
+        error_set(error, ERROR_INPUT, "past the limit of %d levels", DUNGEON_MAX_LEVELS);
         return NULL;
     }
     Cell *cells = g_try_new0(Cell, (size_t)(width * height));

@@ -28,8 +28,10 @@ Dungeon *dungeon_new(void);
 void dungeon_free(Dungeon *dungeon);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dungeon, dungeon_free)
 
-// Adds a level of solid rock. A size past a limit is refused before anything is allocated, with a
-// message that names the limit but no file.
+// Whether a level fits beside others. The message names the limit but no file.
+bool dungeon_check_size(size_t other_cells, gint64 width, gint64 height, GError **error);
+
+// Adds a level of solid rock. A size past a limit is refused before anything is allocated.
 Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError **error);
 
 void dungeon_warn(Dungeon *dungeon, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -236,6 +236,16 @@ static void files_read_the_same_however_they_were_saved(void **state)
     assert_reads("Dungeon 1\n###\n#.#\n", NULL, "###/#.#/");
 }
 
+static void boards_that_are_too_many_cells_together_are_refused(void **state)
+{
+    (void)state;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 17; i++) {
+        g_string_append(text, "2000#|#@$.1995-#|1997(#1998-#|)2000#\n\n");
+    }
+    assert_refusals("map.sok", NULL, &(Refusal){text->str, 33, "limit of 67108864 cells"}, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +264,7 @@ int main(void)
         cmocka_unit_test(bad_files_are_refused_with_line_and_cause),
         cmocka_unit_test(grids_past_the_limit_are_refused_by_name),
         cmocka_unit_test(files_read_the_same_however_they_were_saved),
+        cmocka_unit_test(boards_that_are_too_many_cells_together_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,29 @@ bool sokoban_recognizes(const Source *source)
     return gap.other_game;
 }
 
+// A few counts can stand for millions of cells, so all are added up before any board is checked.
+static bool check_total_size(const Source *source, GError **error)
+{
+    g_auto(Board) board = board_new();
+    Line cursor = line_before(source->text);
+    size_t cells = 0;
+    Gap gap;
+    for (int count = 0; count <= DUNGEON_MAX_LEVELS && read_gap(&cursor, &gap); count++) {
+        if (gap.other_game || !read_board(source, &cursor, &board, NULL)) {
+            break;
+        }
+        if (!board_has_pieces(&board)) {
+            continue;
+        }
+        if (!dungeon_check_size(cells, board.width, board_height(&board), error)) {
+            g_prefix_error(error, "%s:%d: ", source->path, board.line);
+            return false;
+        }
+        cells += (size_t)board.width * (size_t)board_height(&board);
+    }
+    return true;
+}
+
 typedef struct Collection {
     const Source *source;
     Dungeon *dungeon;
@@ -221,7 +244,7 @@ static bool read_boards(Collection *collection, GError **error)
 bool sokoban_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Collection collection = {.source = source, .dungeon = dungeon};
-    bool read = read_boards(&collection, error);
+    bool read = check_total_size(source, error) && read_boards(&collection, error);
     g_autoptr(GError) refusal = collection.first_refusal;
     if (!read) {
         return false;

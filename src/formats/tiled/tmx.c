@@ -3,7 +3,10 @@
 #include <expat.h>
 
 #include "base/text.h"
+#include "dungeon/dungeon.h"
+#include "formats/json_text.h"
 #include "formats/source.h"
+#include "formats/tiled/meaning.h"
 
 // Elements and attributes, apart from the tiles of a layer, which are kept as text.
 enum { MAX_NODES = 500000 };
@@ -120,6 +123,18 @@ static Frame open_frame(Builder *builder, const char *name, const char **attribu
     return frame;
 }
 
+// A map gives its size first, so one that is too large need not be read to its end.
+static bool check_map_size(Builder *builder)
+{
+    const json_t *map = builder->root;
+    bool fits = !g_str_equal(member_text(map, "type"), "map") ||
+                meaning_is_true(json_object_get(map, "infinite")) ||
+                dungeon_check_size(0, MAX(member_int(map, "width"), 1),
+                                   MAX(member_int(map, "height"), 1), &builder->error);
+    g_prefix_error(&builder->error, "%s:%d: ", builder->path, current_line(builder));
+    return fits;
+}
+
 static void on_start(void *data, const char *name, const char **attributes)
 {
     Builder *builder = data;
@@ -133,7 +148,9 @@ static void on_start(void *data, const char *name, const char **attributes)
                           ? (Frame){0}
                           : open_frame(builder, name, attributes);
         builder->frames[builder->depth++] = frame;
-        return;
+        if (builder->depth > 1 || check_map_size(builder)) {
+            return;
+        }
     }
     XML_StopParser(builder->parser, XML_FALSE);
 }
