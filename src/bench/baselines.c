@@ -9,9 +9,11 @@ const char *const FRAME_STRATEGY_NAMES[FRAME_STRATEGY_COUNT] = {"pooled", "per_p
 static int list_level(const Look *look, Listing *listing)
 {
     g_autoptr(MeshPool) pool = mesh_pool_new(FURNISH_MAX_PIECES);
+    g_autofree Survey *survey = survey_new(look->level->width, 1);
     for (Point at = {0, 0}; at.y < look->level->height; at.y++) {
+        survey_take(survey, look, (Area){{0, at.y}, look->level->width, 1});
         for (at.x = 0; at.x < look->level->width; at.x++) {
-            for (Piece *piece = furnish_cell(look, at, mesh_pool_as_store(pool)), *next; piece;
+            for (Piece *piece = furnish_cell(survey, at, mesh_pool_as_store(pool)), *next; piece;
                  piece = next) {
                 if (listing) {
                     listing_add(listing, piece->shape, &piece->instance);

@@ -14,6 +14,7 @@ struct DungeonMap {
     PieceStore store;
     const Game *game; // NULL while the map is empty
     Look look;
+    Survey *survey;
     Point centre;
     uint64_t change_count; // the game's, when last followed
     Piece *slots[];
@@ -32,6 +33,7 @@ DungeonMap *dungeon_map_new(int radius, bool reveal, PieceStore store)
     map->side = side;
     map->store = store;
     map->look.reveal = reveal;
+    map->survey = survey_new(side, side);
     return map;
 }
 
@@ -39,6 +41,7 @@ void dungeon_map_free(DungeonMap *map)
 {
     if (map) {
         dungeon_map_clear(map);
+        g_free(map->survey);
         g_free(map);
     }
 }
@@ -68,9 +71,10 @@ static void release_area(DungeonMap *map, Area area)
 
 static void acquire_area(DungeonMap *map, Area area)
 {
+    survey_take(map->survey, &map->look, area);
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
         for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
-            map->slots[slot_of(map, at)] = furnish_cell(&map->look, at, map->store);
+            map->slots[slot_of(map, at)] = furnish_cell(map->survey, at, map->store);
         }
     }
 }

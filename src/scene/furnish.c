@@ -243,8 +243,9 @@ static void add_puzzle(Furnishing *cell)
     }
 }
 
-Piece *furnish_cell(const Look *look, Point at, PieceStore store)
+Piece *furnish_cell(const Survey *survey, Point at, PieceStore store)
 {
+    const Look *look = survey->look;
     Cell seen = look_cell(look, at);
     if (seen.floor == FLOOR_ROCK) {
         return NULL;
@@ -254,8 +255,8 @@ Piece *furnish_cell(const Look *look, Point at, PieceStore store)
                        .at = at,
                        .wrapped = level_wrap(look->level, at),
                        .cell = seen,
-                       .torch_sides = lighting_torch_sides(look, at),
-                       .light = lighting_of_cell(look, at)};
+                       .torch_sides = survey_cell(survey, at).torch_sides,
+                       .light = lighting_of_cell(survey, at)};
     for (Direction side = NORTH; side <= WEST; side++) {
         cell.sides[side] = look_side(look, at, side);
         cell.light.walls[side] = side_is_masonry(cell.sides[side]) ? 255 : 0;

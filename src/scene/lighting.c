@@ -7,17 +7,13 @@
 
 #include "base/random.h"
 
-enum {
-    TORCH_CELLS = 3, // TORCH_REACH, in whole cells
-    TORCH_SPACING = 7,
-    DARK_CLARITY = 14,
-};
+enum { DARK_CLARITY = 14 };
 
 // The cell and its eight neighbours, a bit each, row by row.
 typedef unsigned Patch;
 
 typedef struct Lighting {
-    const Look *look;
+    const Survey *survey;
     Point at;
     Patch corners[4]; // the cells that share each corner with this one, and are open to it there
     CellLight light;
@@ -29,60 +25,23 @@ static Patch patch_of(Point offset)
     return 1U << ((offset.y + 1) * 3 + offset.x + 1);
 }
 
-// Torches are placed on a slanted lattice, which meets every straight wall once in TORCH_SPACING
-// cells. This is how far east its next point lies.
-static int distance_to_lattice(Point wrapped)
-{
-    return wrap_coordinate(3 - wrapped.x - 3 * wrapped.y, TORCH_SPACING);
-}
-
-unsigned lighting_torch_sides(const Look *look, Point at)
-{
-    const Level *level = look->level;
-    at = level_wrap(level, at);
-    if (level->has_torches ? !level_cell(level, at).has_prop : distance_to_lattice(at) != 0) {
-        return 0;
-    }
-    Cell cell = look_cell(look, at);
-    bool suits = !cell.dark && cell.door == SIDE_OPEN && !floor_is_stairs(cell.floor);
-    if (cell.floor == FLOOR_ROCK || !(suits || level->has_torches)) {
-        return 0;
-    }
-    unsigned sides = 0;
-    for (int i = 0; i < DIRECTION_COUNT && (level->has_torches || !sides); i++) {
-        Direction side = direction_turn((Direction)(random_at(at.x, at.y, 0) & 3), i);
-        if (side_is_masonry(look_side(look, at, side)) &&
-            (!level->has_torches || level_has_prop(level, (Prop){at, PROP_TORCH, side}))) {
-            sides |= 1U << side;
-        }
-    }
-    return sides;
-}
-
-static bool light_crosses(const Look *look, Point at, Direction side)
-{
-    Point next = point_step(at, side);
-    return look_passes_side(look, at, side) &&
-           look_passes_side(look, next, direction_opposite(side));
-}
-
 // A shut door in the middle of a cell is lit from both sides, but passes nothing to its neighbours.
 static void join_corners(Lighting *lighting)
 {
-    const Look *look = lighting->look;
+    const Survey *survey = lighting->survey;
     const Point middle = {0, 0};
     bool open[DIRECTION_COUNT];
     bool passes[DIRECTION_COUNT];
     for (Direction side = NORTH; side <= WEST; side++) {
-        open[side] = light_crosses(look, lighting->at, side);
-        passes[side] = open[side] && look_passes_cell(look, point_step(lighting->at, side));
+        open[side] = survey_light_crosses(survey, lighting->at, side);
+        passes[side] = open[side] && survey_cell(survey, point_step(lighting->at, side)).passes;
     }
     for (Direction first = NORTH; first <= WEST; first++) {
         Direction second = direction_turn(first, -1);
         bool onward_first =
-            passes[first] && light_crosses(look, point_step(lighting->at, first), second);
+            passes[first] && survey_light_crosses(survey, point_step(lighting->at, first), second);
         bool onward_second =
-            passes[second] && light_crosses(look, point_step(lighting->at, second), first);
+            passes[second] && survey_light_crosses(survey, point_step(lighting->at, second), first);
         Patch patch = patch_of(middle);
         patch |= open[first] ? patch_of(direction_offset(first)) : 0;
         patch |= open[second] ? patch_of(direction_offset(second)) : 0;
@@ -94,7 +53,7 @@ static void join_corners(Lighting *lighting)
 }
 
 // Follows the line between the middles of two cells. Through a corner, either way round will do.
-static bool shines_on(const Look *look, Point torch, Point at, Point done)
+static bool shines_on(const Survey *survey, Point torch, Point at, Point done)
 {
     Point whole = {abs(at.x - torch.x), abs(at.y - torch.y)};
     if (point_equal(done, whole)) {
@@ -105,11 +64,11 @@ static bool shines_on(const Look *look, Point torch, Point at, Point done)
     Point here = {torch.x + done.x * direction_offset(across).x,
                   torch.y + done.y * direction_offset(down).y};
     int lean = (2 * done.x + 1) * whole.y - (2 * done.y + 1) * whole.x;
-    return look_passes_cell(look, here) &&
-           ((lean <= 0 && light_crosses(look, here, across) &&
-             shines_on(look, torch, at, (Point){done.x + 1, done.y})) ||
-            (lean >= 0 && light_crosses(look, here, down) &&
-             shines_on(look, torch, at, (Point){done.x, done.y + 1})));
+    return survey_cell(survey, here).passes &&
+           ((lean <= 0 && survey_light_crosses(survey, here, across) &&
+             shines_on(survey, torch, at, (Point){done.x + 1, done.y})) ||
+            (lean >= 0 && survey_light_crosses(survey, here, down) &&
+             shines_on(survey, torch, at, (Point){done.x, done.y + 1})));
 }
 
 static uint8_t share(Patch part, Patch whole)
@@ -167,11 +126,11 @@ static void add_torches(Lighting *lighting, Point offset, unsigned sides)
     Patch lit = 0;
     for (int bit = 0; bit < 9; bit++) {
         if (joined >> bit & 1 &&
-            shines_on(lighting->look, from, patch_cell(lighting, bit), (Point){0, 0})) {
+            shines_on(lighting->survey, from, patch_cell(lighting, bit), (Point){0, 0})) {
             lit |= 1U << bit;
         }
     }
-    Point wrapped = level_wrap(lighting->look->level, from);
+    Point wrapped = level_wrap(lighting->survey->look->level, from);
     for (Direction side = NORTH; lit && side <= WEST; side++) {
         if (!(sides >> side & 1)) {
             continue;
@@ -193,7 +152,7 @@ static void add_clarity(Lighting *lighting)
     Patch joined = joined_cells(lighting);
     Patch dark = 0;
     for (int bit = 0; bit < 9; bit++) {
-        if (joined >> bit & 1 && look_cell(lighting->look, patch_cell(lighting, bit)).dark) {
+        if (joined >> bit & 1 && survey_cell(lighting->survey, patch_cell(lighting, bit)).dark) {
             dark |= 1U << bit;
         }
     }
@@ -202,18 +161,15 @@ static void add_clarity(Lighting *lighting)
     }
 }
 
-CellLight lighting_of_cell(const Look *look, Point at)
+CellLight lighting_of_cell(const Survey *survey, Point at)
 {
-    Lighting lighting = {.look = look, .at = at};
+    Lighting lighting = {.survey = survey, .at = at};
     join_corners(&lighting);
     add_clarity(&lighting);
-    // Unless the lattice is broken by a wrap, only one cell of each row need be asked.
-    bool regular = !look->level->has_torches && !look->level->wraps_x;
-    for (Point offset = {0, -TORCH_CELLS}; offset.y <= TORCH_CELLS; offset.y++) {
-        Point row = level_wrap(look->level, (Point){at.x - TORCH_CELLS, at.y + offset.y});
-        for (offset.x = -TORCH_CELLS + (regular ? distance_to_lattice(row) : 0);
-             offset.x <= TORCH_CELLS; offset.x += regular ? TORCH_SPACING : 1) {
-            unsigned sides = lighting_torch_sides(look, (Point){at.x + offset.x, at.y + offset.y});
+    for (Point offset = {0, -SURVEY_MARGIN}; offset.y <= SURVEY_MARGIN; offset.y++) {
+        for (offset.x = -SURVEY_MARGIN; offset.x <= SURVEY_MARGIN; offset.x++) {
+            Point from = {at.x + offset.x, at.y + offset.y};
+            unsigned sides = survey_cell(survey, from).torch_sides;
             if (sides) {
                 add_torches(&lighting, offset, sides);
             }

@@ -2,24 +2,24 @@
 #include "scene/tops.h"
 
 #include "scene/furnish.h"
-#include "scene/lighting.h"
+#include "scene/survey.h"
 
-typedef struct Survey {
+typedef struct Overview {
     const Look *look;
     Point centre;
     const Visibility *visibility;
-} Survey;
+} Overview;
 
-static bool has_wall(const Survey *survey, Point offset, Direction side)
+static bool has_wall(const Overview *overview, Point offset, Direction side)
 {
-    Point at = {survey->centre.x + offset.x, survey->centre.y + offset.y};
-    return side_is_masonry(look_side(survey->look, at, side));
+    Point at = {overview->centre.x + offset.x, overview->centre.y + offset.y};
+    return side_is_masonry(look_side(overview->look, at, side));
 }
 
 // An unknown cell that known ones face only with walls, or that fills the corner behind two.
-static bool seems_solid(const Survey *survey, Point offset)
+static bool seems_solid(const Overview *overview, Point offset)
 {
-    if (visibility_shows(survey->visibility, offset)) {
+    if (visibility_shows(overview->visibility, offset)) {
         return false;
     }
     bool walled = false;
@@ -27,28 +27,28 @@ static bool seems_solid(const Survey *survey, Point offset)
         Direction back = direction_opposite(way);
         Point beside = point_step(offset, way);
         Point diagonal = point_step(beside, direction_turn(way, 1));
-        if (visibility_shows(survey->visibility, beside)) {
-            if (!has_wall(survey, beside, back)) {
+        if (visibility_shows(overview->visibility, beside)) {
+            if (!has_wall(overview, beside, back)) {
                 return false;
             }
             walled = true;
         }
-        walled = walled || (visibility_shows(survey->visibility, diagonal) &&
-                            has_wall(survey, diagonal, back) &&
-                            has_wall(survey, diagonal, direction_turn(back, 1)));
+        walled = walled || (visibility_shows(overview->visibility, diagonal) &&
+                            has_wall(overview, diagonal, back) &&
+                            has_wall(overview, diagonal, direction_turn(back, 1)));
     }
     return walled;
 }
 
 void tops_add(Listing *listing, const DungeonMap *map, const Visibility *visibility)
 {
-    Survey survey = {dungeon_map_look(map), dungeon_map_centre(map), visibility};
+    Overview overview = {dungeon_map_look(map), dungeon_map_centre(map), visibility};
     int reach = visibility->radius + 1;
     for (Point offset = {0, -reach}; offset.y <= reach; offset.y++) {
         for (offset.x = -reach; offset.x <= reach; offset.x++) {
-            if (seems_solid(&survey, offset)) {
+            if (seems_solid(&overview, offset)) {
                 Instance block = furnish_instance(
-                    (Point){survey.centre.x + offset.x, survey.centre.y + offset.y}, NORTH);
+                    (Point){overview.centre.x + offset.x, overview.centre.y + offset.y}, NORTH);
                 memset(block.light.clarity, 255, sizeof block.light.clarity);
                 listing_add(listing, SHAPE_BLOCK, &block);
             }
@@ -58,7 +58,7 @@ void tops_add(Listing *listing, const DungeonMap *map, const Visibility *visibil
         Point offset = visibility->cells[i];
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
             if (piece->shape == SHAPE_WALL &&
-                !seems_solid(&survey, point_step(offset, piece->side))) {
+                !seems_solid(&overview, point_step(offset, piece->side))) {
                 listing_add(listing, SHAPE_COPING, &piece->instance);
             }
         }

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "scene/lighting.h"
+#include "scene/survey.h"
 
 #define MARGIN 0.002F  // of a quadrant, against rounding
 #define TOUCHING 0.12F // a side this near the eye may be cut by the near plane, and hide nothing
