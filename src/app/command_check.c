@@ -1,7 +1,9 @@
 #include "app/commands.h"
+#include "app/data.h"
 #include "app/output.h"
 #include "app/walk.h"
 #include "dungeon/check.h"
+#include "stage/map_theme.h"
 
 static void print_json(const Report *report)
 {
@@ -41,6 +43,8 @@ bool command_check(const Options *options, GError **error)
         return false;
     }
     g_auto(Report) report = check_dungeon(dungeon, start.place);
+    g_autofree char *data = data_folder();
+    map_theme_check(data, dungeon, options->map, &report);
     if (options->json) {
         print_json(&report);
     } else {

@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/data.h"
 #include "app/walk.h"
 #include "formats/native/write.h"
+#include "stage/map_theme.h"
 
 bool command_convert(const Options *options, GError **error)
 {
@@ -14,5 +16,7 @@ bool command_convert(const Options *options, GError **error)
             "%s: warning: %s", options->map, (const char *)g_ptr_array_index(dungeon->warnings, i));
         error_report(warning);
     }
+    g_autofree char *data = data_folder();
+    map_theme_move(data, dungeon, options->map, options->out);
     return native_write(dungeon, options->out, error);
 }

@@ -77,8 +77,8 @@ static const Format *detect(const Source *source, GError **error)
         error_at(error, source->path, 1, "the file is empty");
     } else {
         error_at(error, source->path, 1,
-                 "no map found: a text map has two or more rows of # for rock and . for floor "
-                 "(formats: %s)",
+                 "no map found: a text map has two or more rows of # for rock and . for floor, "
+                 "and --walls names other characters for rock (formats: %s)",
                  names);
     }
     return NULL;

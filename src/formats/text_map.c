@@ -39,12 +39,34 @@ static bool is_row(const Painter *painter, Line line, bool *has_rock)
     return row;
 }
 
+// "### Cellar ###" is mostly rock and spaces, but has a word in it and no floor.
+static bool is_banner(const Painter *painter, Line line)
+{
+    enum { SHORTEST_WORD = 3 };
+    if (line_is_blank(line) || memchr(line.start, '.', (size_t)(line.end - line.start))) {
+        return false;
+    }
+    int letters = -1; // of the present word, if it began after a space
+    int unknown = 0;
+    while (!line_is_blank(line)) {
+        gunichar character = line_take(&line);
+        if (character == ' ' && letters >= SHORTEST_WORD && unknown >= 2) {
+            return true;
+        }
+        bool goes_on = letters >= 0 && g_unichar_isalpha(character);
+        letters = character == ' ' ? 0 : goes_on ? letters + 1 : -1;
+        unknown = goes_on ? unknown + !painter_glyph(painter, character) : 0;
+    }
+    return false;
+}
+
 static bool find_grid(const Painter *painter, Line *cursor, Drawing *grid)
 {
     bool has_rock = false;
     *grid = (Drawing){0};
     for (Line line = *cursor; line_next(&line); *cursor = line) {
-        if (is_row(painter, line, &has_rock)) {
+        if (!(grid->line_count == 0 && is_banner(painter, line)) &&
+            is_row(painter, line, &has_rock)) {
             grid->first = grid->line_count++ ? grid->first : line;
             if (grid->line_count >= DRAWING_TOO_LONG && has_rock) {
                 break;
@@ -68,6 +90,35 @@ static void warn_of_cut_rows(const Painter *painter, const char *text, Drawing g
             dungeon_warn(painter->dungeon,
                          "line %d was not taken for a row: most of its characters are unknown",
                          line.number);
+        }
+    }
+}
+
+// Printing a grid with a space between cells keeps it square on a terminal.
+static bool is_spaced_out(Drawing grid)
+{
+    Line line = grid.first;
+    for (int y = 0; y < grid.line_count; y++, line_next(&line)) {
+        for (Line rest = line_unindented(line); !line_is_blank(rest);) {
+            line_take(&rest);
+            if (line_take(&rest) != ' ') {
+                return false;
+            }
+        }
+    }
+    return line_length(line_unindented(grid.first)) > 3;
+}
+
+static void warn_of_other_styles(const Painter *painter, Drawing grid)
+{
+    if (is_spaced_out(grid)) {
+        dungeon_warn(painter->dungeon, "every other column is a space, and was read as a cell; if "
+                                       "those only set the cells apart, remove them");
+    }
+    for (int i = 0; i < painter->stranger_count; i++) {
+        if (painter->strangers[i] == '$') {
+            dungeon_warn(painter->dungeon,
+                         "if this is a Sokoban board, --format sokoban says what is wrong with it");
         }
     }
 }
@@ -98,6 +149,7 @@ bool text_map_read(const Source *source, Dungeon *dungeon, GError **error)
         return false;
     }
     warn_of_cut_rows(&painter, source->text, grid);
+    warn_of_other_styles(&painter, grid);
     facing_guess_all(painter.level);
     return true;
 }

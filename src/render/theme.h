@@ -6,6 +6,7 @@
 #include "scene/material.h"
 
 #define THEME_DEFAULT "crypt"
+#define THEME_FOLDER "assets/themes" // within the data folder
 
 enum { THEME_TEXTURE_SIZE = 512 };
 

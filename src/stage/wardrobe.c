@@ -1,7 +1,9 @@
 #include "stage/wardrobe.h"
 
+#include "stage/map_theme.h"
+
 struct Wardrobe {
-    char *themes_folder;
+    char *data_folder;
     const char *chosen;
     bool fine;
     GHashTable *palettes; // by theme name or folder
@@ -16,7 +18,7 @@ static GHashTable *palettes_new(void)
 Wardrobe *wardrobe_new(const char *data_folder, const char *chosen, bool fine)
 {
     Wardrobe *wardrobe = g_new(Wardrobe, 1);
-    *wardrobe = (Wardrobe){.themes_folder = g_build_filename(data_folder, "assets", "themes", NULL),
+    *wardrobe = (Wardrobe){.data_folder = g_strdup(data_folder),
                            .chosen = chosen,
                            .fine = fine,
                            .palettes = palettes_new()};
@@ -27,23 +29,8 @@ void wardrobe_free(Wardrobe *wardrobe)
 {
     g_hash_table_unref(wardrobe->palettes);
     g_free(wardrobe->by_level);
-    g_free(wardrobe->themes_folder);
+    g_free(wardrobe->data_folder);
     g_free(wardrobe);
-}
-
-// A map names a bundled theme, or else a folder relative to itself.
-static char *theme_of_level(const Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_path,
-                            int level)
-{
-    const char *own = dungeon_level(dungeon, level)->theme;
-    const char *name = own ? own : dungeon->theme;
-    if (wardrobe->chosen || !name) {
-        return g_strdup(wardrobe->chosen ? wardrobe->chosen : THEME_DEFAULT);
-    }
-    g_autofree char *bundled = g_build_filename(wardrobe->themes_folder, name, "theme.ini", NULL);
-    g_autofree char *map_folder = g_path_get_dirname(map_path);
-    return g_file_test(bundled, G_FILE_TEST_EXISTS) ? g_strdup(name)
-                                                    : g_build_filename(map_folder, name, NULL);
 }
 
 static const Palette *find_or_load(const Wardrobe *wardrobe, GHashTable *loaded, const char *name,
@@ -54,7 +41,8 @@ static const Palette *find_or_load(const Wardrobe *wardrobe, GHashTable *loaded,
     if (palette) {
         return palette;
     }
-    g_autoptr(Theme) theme = theme_load(wardrobe->themes_folder, name, error);
+    g_autofree char *themes_folder = g_build_filename(wardrobe->data_folder, THEME_FOLDER, NULL);
+    g_autoptr(Theme) theme = theme_load(themes_folder, name, error);
     if (theme) {
         palette = palette_new(theme, wardrobe->fine);
         g_hash_table_insert(loaded, g_strdup(name), palette);
@@ -83,15 +71,21 @@ bool wardrobe_fit(Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_pa
         if (level != WARDROBE_ALL_LEVELS && level != i) {
             continue;
         }
-        g_autofree char *name = theme_of_level(wardrobe, dungeon, map_path, i);
+        g_autofree char *name =
+            wardrobe->chosen ? g_strdup(wardrobe->chosen)
+                             : map_theme_of_level(wardrobe->data_folder, dungeon, map_path, i);
         by_level[i] = find_or_load(wardrobe, loaded, name, error);
         if (!by_level[i]) {
+            if (!wardrobe->chosen) {
+                g_prefix_error(error, "%s: the theme of level %d cannot be used: ", map_path,
+                               i + 1);
+            }
             return false;
         }
         g_hash_table_add(worn, (void *)by_level[i]);
-        if (g_hash_table_size(worn) > WARDROBE_MAX_THEMES) {
+        if (g_hash_table_size(worn) > MAP_THEME_MOST) {
             return error_at(error, map_path, 0, "past the limit of %d themes in one map",
-                            WARDROBE_MAX_THEMES);
+                            MAP_THEME_MOST);
         }
     }
     g_hash_table_foreach_remove(wardrobe->palettes, is_unworn, worn);

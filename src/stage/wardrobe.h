@@ -6,7 +6,7 @@
 
 typedef struct Wardrobe Wardrobe;
 
-enum { WARDROBE_ALL_LEVELS = -1, WARDROBE_MAX_THEMES = 8 };
+enum { WARDROBE_ALL_LEVELS = -1 };
 
 // `chosen` stands in for every level's own theme, unless it is NULL. It is borrowed.
 Wardrobe *wardrobe_new(const char *data_folder, const char *chosen, bool fine);

@@ -86,6 +86,29 @@ static void generate_writes_a_map_that_passes_check(void **state)
     assert_fails(run_program("generate", "--size", "1x1", "--out", out), 2, "two cells");
 }
 
+static void a_maps_themes_are_checked_and_follow_a_converted_copy(void **state)
+{
+    (void)state;
+    const char *map = scratch_file(
+        "themed.dungeon", "dungeon 1\ntheme: mine\nlevel: A\n@.\nlevel: B\ntheme: Sewer\n@.\n");
+    g_auto(Run) lacking = run_program("check", map);
+    assert_int_equal(lacking.status, 1);
+    assert_contains(lacking.out, "mine: no such theme");
+    assert_contains(lacking.out, "1 problem.");
+
+    const char *copy = scratch_path("copies/copy.dungeon");
+    assert_true(file_make_parents(copy, NULL) && file_make_parents(scratch_path("mine/x"), NULL));
+    scratch_file("mine/theme.ini", "");
+    g_auto(Run) converted = run_program("convert", map, "--out", copy);
+    assert_int_equal(converted.status, 0);
+    g_autofree char *text = file_read_text(copy, FILE_MAX_BYTES, NULL);
+    assert_contains(text, "theme: ../mine\n");
+    assert_contains(text, "theme: Sewer\n");
+    g_auto(Run) checked = run_program("check", copy);
+    assert_int_equal(checked.status, 0);
+    assert_fails(run_program("shot", copy, "--out", scratch_path("view.JPG")), 2, "name it .png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +117,7 @@ int main(void)
         cmocka_unit_test(convert_writes_the_native_format_and_repeats_the_warnings),
         cmocka_unit_test(convert_overwrites_neither_its_input_nor_a_file_after_a_failure),
         cmocka_unit_test(generate_writes_a_map_that_passes_check),
+        cmocka_unit_test(a_maps_themes_are_checked_and_follow_a_converted_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,6 +178,9 @@ static void mistakes_are_named_with_their_line(void **state)
         {HEAD "+---+\n| @ |   |\n+---+---+\n", 4, "longer"},
         {HEAD "+---+---+\n| @ |\n+---+\n", 5, "shorter"},
         {HEAD "+->-+\n| @ |\n+---+\n", 3, "\">\" means nothing on this edge"},
+        {HEAD "+---+\n|>@E|\n+---+\n", 4, "both stairs down and exit"},
+        {HEAD "+---+---+\n| @ |#E#|\n+---+---+\n", 4, "both rock and exit"},
+        {GRID "2,0 stairs: A 0,0\n2,0 stairs: A 1,0\n", 5, "already leads somewhere"},
         {GRID "wrap: maybe\n", 4, "x, y, both or none"},
         {GRID "facing: up\n", 4, "north, east, south or west"},
         {GRID "note: hello\n", 4, "say which cell"},
@@ -209,6 +212,15 @@ static void a_note_outside_its_level_gets_a_warning(void **state)
     assert_round_trip(dungeon);
 }
 
+static void a_note_in_rock_and_a_torch_with_no_wall_get_warnings(void **state)
+{
+    (void)state;
+    g_autoptr(Dungeon) dungeon =
+        dungeon_from_text(HEAD "#@.\n0,0 note: lost\n1,0 torch: west\n1,0 torch: east\n");
+    assert_warned(dungeon, "line 4: a note lies in rock");
+    assert_warned(dungeon, "the torch at 1,0 has no wall to the east");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +232,7 @@ int main(void)
         cmocka_unit_test(case_spacing_and_order_change_nothing),
         cmocka_unit_test(mistakes_are_named_with_their_line),
         cmocka_unit_test(a_note_outside_its_level_gets_a_warning),
+        cmocka_unit_test(a_note_in_rock_and_a_torch_with_no_wall_get_warnings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

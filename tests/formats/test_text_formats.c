@@ -75,6 +75,7 @@ static void a_thin_walled_maze_is_the_same_at_any_pitch(void **state)
     assert_true(step_can_cross(level, (Point){0, 0}, SOUTH));
     const char *others[] = {
         "+-+-+-+\n|@D   |\n+ +-+S+\n|   |G|\n+-+-+-+\n",
+        "+---+---+---+\n| @ D       |\n+   +---+--S+\n|       | G |\n+---+---+---+\n",
         "  o--o--o--o\n  |S D     |\n  o  o--o-So\n  |     | E|\n  o--o--o--o\n",
         "┌───┬───────┐\n│ @ D       │\n│   └───┬─S─┤\n│       │ G │\n└───────┴───┘\n",
     };
@@ -246,6 +247,26 @@ static void boards_that_are_too_many_cells_together_are_refused(void **state)
     assert_refusals("map.sok", NULL, &(Refusal){text->str, 33, "limit of 67108864 cells"}, 1);
 }
 
+static void a_banner_is_no_row_and_other_styles_are_pointed_out(void **state)
+{
+    (void)state;
+    assert_reads("### LEVEL 1 ###\n####\n#@.#\n", NULL, "####/#..#/");
+    g_autoptr(Dungeon) spaced = dungeon_from_text("# # # #\n# @ . #\n");
+    assert_warned(spaced, "every other column is a space");
+    g_autoptr(Dungeon) board = dungeon_from_text("######\n#@$$.#\n######\n");
+    assert_warned(board, "--format sokoban");
+}
+
+static void a_title_that_heads_captioned_boards_is_the_collections(void **state)
+{
+    (void)state;
+    g_autoptr(Dungeon) dungeon =
+        dungeon_from_text("Title: Set\n\nOne\n5#|#@$.#|5#\n\nTwo\n5#|#@$.#|5#\n");
+    assert_string_equal(dungeon->title, "Set");
+    assert_string_equal(dungeon_level(dungeon, 0)->name, "One");
+    assert_string_equal(dungeon_level(dungeon, 1)->name, "Two");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +286,8 @@ int main(void)
         cmocka_unit_test(grids_past_the_limit_are_refused_by_name),
         cmocka_unit_test(files_read_the_same_however_they_were_saved),
         cmocka_unit_test(boards_that_are_too_many_cells_together_are_refused),
+        cmocka_unit_test(a_banner_is_no_row_and_other_styles_are_pointed_out),
+        cmocka_unit_test(a_title_that_heads_captioned_boards_is_the_collections),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

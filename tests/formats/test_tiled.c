@@ -144,7 +144,7 @@ static void the_best_evidence_of_walls_is_used_and_named(void **state)
     assert_floor(MAP(SOLID_TILES ART LAYER("base_wall", "1,0,0") LAYER("wall shadows", "0,1,0")),
                  NULL, "#..|", "(\"base_wall\")");
     assert_floor(MAP(ART LAYER("Walls", "1,0,0") LAYER("COLLIDABLE", "0,1,0")), NULL, ".#.|",
-                 "named for collision");
+                 "did not take the layer \"Walls\"");
     assert_floor(MAP(ART LAYER("Collision", "1,0,0") "<group name='g'>" SOLID("true")
                          LAYER("Rocks", "0,0,1") "</group>"),
                  NULL, "..#|", "true collision property");
@@ -205,6 +205,50 @@ static void only_tilesets_are_read_and_no_other_file_is_quoted(void **state)
                         "(diary.txt, broken.json, other.xml, pipe.tsx, huge.tsx)\n");
 }
 
+static void a_solid_door_between_two_floors_is_a_door(void **state)
+{
+    (void)state;
+#define DOOR(properties)                                                                           \
+    "<objectgroup><object type='Door' x='8'>" properties "</object></objectgroup>"
+    assert_floor(MAP(ART LAYER("Walls", "0,1,0") DOOR("")), NULL, ".+.|", "");
+    assert_floor(MAP(ART LAYER("Walls", "0,1,0") DOOR("")), "Walls", ".#.|", "in walls (1)");
+    assert_floor(MAP(ART LAYER("Walls", "0,1,1") DOOR("")), NULL, ".##|", "in walls (1)");
+    g_autoptr(Dungeon) dungeon = dungeon_from_text(MAP(ART LAYER("Walls", "0,1,0") DOOR(
+        "<properties><property name='Secret' value='true'/></properties>")));
+    assert_int_equal(import_cell(dungeon, 1, 0).door, SIDE_SECRET);
+}
+
+static void items_and_creatures_are_not_what_they_are_named_for(void **state)
+{
+    (void)state;
+#define OBJECT(layer, attributes)                                                                  \
+    MAP(ART LAYER("Walls", "1,0,0") "<objectgroup name='" layer "'><object x='16' " attributes     \
+                                    "/></objectgroup>")
+    const char *const props[] = {OBJECT("", "name='Door key'"), OBJECT("", "name='Dead end'"),
+                                 OBJECT("", "name='water bottle' type='Item'"),
+                                 OBJECT("Enemies", "name='Goblin spawn'")};
+    for (size_t i = 0; i < G_N_ELEMENTS(props); i++) {
+        assert_floor(props[i], NULL, "#..|", "left out: objects that are no start");
+    }
+    assert_floor(OBJECT("Items", "name='Exit'"), NULL, "#.E|", "");
+    assert_floor(OBJECT("", "name='Cellar door'"), NULL, "#.+|", "part of their names (1)");
+}
+
+static void a_few_props_are_not_the_whole_floor(void **state)
+{
+    (void)state;
+    const char *text =
+        "<map orientation='orthogonal' width='6' height='2'>"
+        "<layer name='Walls' width='6' height='2'><data>1,1,1,1,1,1,0,0,0,0,0,0</data></layer>"
+        "<layer name='Props' width='6' "
+        "height='2'><data>0,0,0,0,0,0,0,2,0,0,0,0</data></layer></map>";
+    assert_floor(text, NULL, "######|......|", "");
+    assert_floor(text, "Walls", "######|#.####|", "paint a floor layer");
+    assert_floor(MAP("<group name='Floor and walls'>" LAYER("Floor", "1,1,1")
+                         LAYER("Walls", "2,0,0") "</group>"),
+                 NULL, "#..|", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +264,9 @@ int main(void)
         cmocka_unit_test(a_map_with_only_art_lists_what_could_be_chosen),
         cmocka_unit_test(other_orientations_are_refused_by_name),
         cmocka_unit_test(only_tilesets_are_read_and_no_other_file_is_quoted),
+        cmocka_unit_test(a_solid_door_between_two_floors_is_a_door),
+        cmocka_unit_test(items_and_creatures_are_not_what_they_are_named_for),
+        cmocka_unit_test(a_few_props_are_not_the_whole_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

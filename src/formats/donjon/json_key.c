@@ -96,6 +96,9 @@ static void read_contents(Reading *reading, const json_t *room, int bleed)
     if (hidden->len == 0 && !g_str_equal(summary, "Empty")) {
         append_line(hidden, NULL, summary);
     }
+    if (json_is_object(room) && seen->len == 0 && hidden->len == 0) {
+        append_line(hidden, NULL, "Empty");
+    }
     add_room_note(reading, room, bleed, seen, false);
     add_room_note(reading, room, bleed, hidden, true);
 }
@@ -118,12 +121,15 @@ static void read_door(Reading *reading, const json_t *door, int bleed, GHashTabl
     }
 }
 
+// A plan numbers notes in order, so each room gets one before any door does.
 static void read_rooms(Reading *reading, const json_t *rooms, int bleed)
 {
+    for (size_t i = 0; i < json_array_size(rooms); i++) {
+        read_contents(reading, json_array_get(rooms, i), bleed);
+    }
     g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
     for (size_t i = 0; i < json_array_size(rooms); i++) {
         const json_t *room = json_array_get(rooms, i);
-        read_contents(reading, room, bleed);
         for (Direction wall = NORTH; wall <= WEST; wall++) {
             const json_t *doors =
                 json_object_get(json_object_get(room, "doors"), direction_name(wall));

@@ -95,11 +95,22 @@ static bool paint_edge(const Lattice *lattice, Point at, Direction side, gunicha
     return true;
 }
 
-// Of the two characters between posts three columns apart, the one that says more.
-static gunichar more_telling(gunichar first, gunichar second)
+static bool is_plain_edge(gunichar character)
 {
-    return first == ' ' || (second != ' ' && (first == '-' || drawing_is_box(first))) ? second
-                                                                                      : first;
+    return character == ' ' || character == '-' || character == '=' || character == '#' ||
+           drawing_is_box(character);
+}
+
+// The middle says what an edge is, unless it is plain and a door has been typed beside it.
+static gunichar telling_character(const Lattice *lattice, const gunichar *between)
+{
+    gunichar telling = between[lattice->pitch / 2];
+    telling = telling == ' ' ? between[(lattice->pitch + 1) / 2] : telling;
+    for (int i = 1; i < lattice->pitch && is_plain_edge(telling); i++) {
+        bool counts = painter_is_strict(lattice->painter) || between[i] == 'D' || between[i] == 'S';
+        telling = counts && !is_plain_edge(between[i]) ? between[i] : telling;
+    }
+    return telling;
 }
 
 static bool paint_posts(const Lattice *lattice, Line *line, int y)
@@ -112,13 +123,24 @@ static bool paint_posts(const Lattice *lattice, Line *line, int y)
                 return refuse_alignment(lattice, *line);
             }
         }
-        gunichar middle =
-            more_telling(between[lattice->pitch / 2], between[(lattice->pitch + 1) / 2]);
-        if (!paint_edge(lattice, at, NORTH, middle, line->number)) {
+        if (!paint_edge(lattice, at, NORTH, telling_character(lattice, between), line->number)) {
             return false;
         }
     }
     line_take(line);
+    return true;
+}
+
+static bool check_company(const Lattice *lattice, const gunichar *inside, int newest, int line)
+{
+    const Glyph *glyph = painter_glyph(lattice->painter, inside[newest]);
+    for (int i = 1; glyph && i < newest; i++) {
+        const Glyph *other = painter_glyph(lattice->painter, inside[i]);
+        if (other && glyph_clashes(other, glyph)) {
+            return error_at(lattice->error, lattice->painter->path, line,
+                            "one cell cannot be both %s and %s", other->name, glyph->name);
+        }
+    }
     return true;
 }
 
@@ -131,13 +153,15 @@ static bool paint_cells(const Lattice *lattice, Line *line, int y)
         if (!paint_edge(lattice, at, WEST, line_take(line), line->number)) {
             return false;
         }
+        gunichar inside[MAX_PITCH] = {0};
         for (int i = 1; i < lattice->pitch; i++) {
-            gunichar character = line_take(line);
-            if (drawing_is_upright(character)) {
+            inside[i] = line_take(line);
+            if (drawing_is_upright(inside[i])) {
                 return refuse_alignment(lattice, *line);
             }
-            if (character != ' ' &&
-                !painter_mark(painter, at, character, line->number, lattice->error)) {
+            if (inside[i] != ' ' &&
+                !(check_company(lattice, inside, i, line->number) &&
+                  painter_mark(painter, at, inside[i], line->number, lattice->error))) {
                 return false;
             }
         }

@@ -49,6 +49,15 @@ void glyph_apply(const Glyph *glyph, Cell *cell)
     cell->crate |= glyph->cell.crate;
 }
 
+bool glyph_clashes(const Glyph *first, const Glyph *second)
+{
+    Cell a = first->cell;
+    Cell b = second->cell;
+    return (a.floor == FLOOR_ROCK) != (b.floor == FLOOR_ROCK) ||
+           (a.floor != b.floor && a.floor != FLOOR_PLAIN && b.floor != FLOOR_PLAIN) ||
+           (a.door != b.door && a.door != SIDE_OPEN && b.door != SIDE_OPEN);
+}
+
 bool glyph_helps(const Glyph *glyph, Cell cell, Cell wanted)
 {
     Cell adds = glyph->cell;

@@ -17,6 +17,9 @@ extern const Glyph GLYPHS[GLYPH_COUNT];
 // Adds a glyph's meaning to a cell.
 void glyph_apply(const Glyph *glyph, Cell *cell);
 
+// Whether one would undo the other in a cell.
+bool glyph_clashes(const Glyph *first, const Glyph *second);
+
 // Whether applying the glyph would bring `cell` closer to `wanted`, and add nothing else.
 bool glyph_helps(const Glyph *glyph, Cell cell, Cell wanted);
 

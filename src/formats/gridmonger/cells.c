@@ -176,6 +176,12 @@ static void build_walls(Reading *reading, const guint8 *walls, Direction side)
             if (code.warning) {
                 tally_add(&reading->tally, code.warning);
             }
+            // A fitting on a secret block is what opens it, and no wall besides.
+            if (code.warning == FITTINGS &&
+                (level_cell(level, at).door == SIDE_SECRET ||
+                 level_cell(level, point_step(at, side)).door == SIDE_SECRET)) {
+                continue;
+            }
             set_edge(level, side == NORTH ? at : point_step(at, WEST), side == NORTH ? NORTH : EAST,
                      code.north_or_east, code.south_or_west);
         }

@@ -118,7 +118,10 @@ static bool read_corner(Reader *reader, const Feature *feature)
 
 static bool read_note(Reader *reader, const Feature *feature)
 {
-    if (!level_contains(reader->level, feature->at) && !reader->first_stray_note) {
+    bool has_room = feature->area.width > 1 || feature->area.height > 1;
+    bool is_stray = has_room ? !level_contains(reader->level, feature->at)
+                             : level_cell(reader->level, feature->at).floor == FLOOR_ROCK;
+    if (is_stray && !reader->first_stray_note) {
         reader->first_stray_note = reader->line;
     }
     g_autofree char *text = value_unescape(feature->value);

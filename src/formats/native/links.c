@@ -84,9 +84,17 @@ static bool resolve(Reader *reader, GHashTable *numbers, const PendingLink *pend
 bool links_resolve(Reader *reader)
 {
     g_autoptr(GHashTable) numbers = value_level_numbers(reader->dungeon);
+    g_autoptr(GHashTable) linked = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < reader->links->len; i++) {
-        if (!resolve(reader, numbers, &g_array_index(reader->links, PendingLink, i))) {
+        const PendingLink *pending = &g_array_index(reader->links, PendingLink, i);
+        Point at = pending->from.at;
+        Level *level = g_ptr_array_index(reader->dungeon->levels, pending->from.level);
+        if (!resolve(reader, numbers, pending)) {
             return false;
+        }
+        if (!g_hash_table_add(linked, level_edit(level, at))) {
+            return reader_fail(reader, "%d,%d already leads somewhere; keep one of the lines", at.x,
+                               at.y);
         }
     }
     return true;

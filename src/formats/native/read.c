@@ -150,6 +150,25 @@ static bool read_each(Reader *reader, Line *cursor, LineKind wanted, bool (*read
     return true;
 }
 
+static void warn_of_loose_torches(const Reader *reader)
+{
+    const Level *level = reader->level;
+    for (guint i = 0; i < level->props->len; i++) {
+        Prop prop = g_array_index(level->props, Prop, i);
+        Cell cell = level_cell(level, prop.at);
+        bool has_wall = cell_side(cell, prop.side) != SIDE_OPEN ||
+                        level_cell(level, point_step(prop.at, prop.side)).floor == FLOOR_ROCK ||
+                        level_cell(level, point_step(prop.at, prop.side)).door == SIDE_SECRET;
+        if (prop.kind == PROP_TORCH && (!has_wall || cell.floor == FLOOR_ROCK)) {
+            dungeon_warn(reader->dungeon,
+                         "level %d: the torch at %d,%d has no wall to the %s to hang on",
+                         dungeon_level_count(reader->dungeon), prop.at.x, prop.at.y,
+                         direction_name(prop.side));
+            return;
+        }
+    }
+}
+
 // Keys are read before features wherever they stand, since an edge may cross a wrapping border.
 static bool read_level(Reader *reader, Line *cursor)
 {
@@ -164,6 +183,7 @@ static bool read_level(Reader *reader, Line *cursor)
         !read_each(reader, cursor, LINE_FEATURE, features_read)) {
         return false;
     }
+    warn_of_loose_torches(reader);
     facing_guess_all(reader->level);
     for (guint i = 0; i < reader->facings->len; i++) {
         Pose pose = g_array_index(reader->facings, Pose, i);
@@ -256,7 +276,10 @@ bool native_read(const Source *source, Dungeon *dungeon, GError **error)
         }
     }
     if (reader.first_stray_note) {
-        dungeon_warn(dungeon, "line %d: a note lies outside its level", reader.first_stray_note);
+        dungeon_warn(dungeon,
+                     "line %d: a note lies in rock or outside its level; cells count from 0,0, "
+                     "indents included",
+                     reader.first_stray_note);
     }
     return links_resolve(&reader);
 }

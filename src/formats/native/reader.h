@@ -10,7 +10,7 @@ typedef struct Reader {
     Level *level;         // the latest
     GArray *facings;      // Pose: those that the level's lines set, which outrank guesses
     GArray *links;        // PendingLink
-    int first_stray_note; // the line of the first note outside its grid, or 0
+    int first_stray_note; // the line of the first note that cannot be entered, or 0
     int line;             // the one being read
     GError **error;
 } Reader;

@@ -180,10 +180,13 @@ typedef struct Collection {
 static void name_level(Collection *collection, Level *level, const Gap *above, const Gap *below)
 {
     Line title = below->title_below;
-    if (!title.number) {
-        title = collection->header.title.number ? above->title : below->title;
-    } else if (dungeon_level_count(collection->dungeon) == 1 && above->title.number) {
+    bool is_first = dungeon_level_count(collection->dungeon) == 1;
+    bool heads_file = is_first && above->title.number && !below->title.number &&
+                      above->caption.number > above->title.number + 1;
+    if (heads_file || (is_first && title.number && above->title.number)) {
         collection->dungeon->title = line_copy(above->title);
+    } else if (!title.number) {
+        title = collection->header.title.number ? above->title : below->title;
     }
     Line caption = above->caption.number ? above->caption : below->caption_below;
     if (title.number) {

@@ -1,20 +1,37 @@
-// What stands on the floor of a Tiled map. Features never change what is wall.
+// What stands on the floor of a Tiled map.
 #include "dungeon/facing.h"
 #include "formats/bounds.h"
 #include "formats/tiled/tiled.h"
 
-static bool is_feature(Role role)
+static bool is_feature(Meaning meaning)
 {
-    return role == ROLE_DOOR || role == ROLE_STAIRS || role == ROLE_WATER || role == ROLE_EXIT;
+    Role role = meaning.role;
+    return !meaning.is_prop &&
+           (role == ROLE_DOOR || role == ROLE_STAIRS || role == ROLE_WATER || role == ROLE_EXIT);
 }
 
-// False if the cell is rock.
-static bool place(Level *level, Point at, Meaning meaning)
+static bool parts_two_floors(const Level *level, Point at)
 {
-    if (level_cell(level, at).floor == FLOOR_ROCK) {
-        return false;
+    bool open[DIRECTION_COUNT];
+    for (Direction way = NORTH; way <= WEST; way++) {
+        open[way] = level_cell(level, point_step(at, way)).floor != FLOOR_ROCK;
     }
+    return (open[NORTH] && open[SOUTH]) || (open[EAST] && open[WEST]);
+}
+
+// False if the cell is rock. A shut door is often drawn as solid, so unless --walls said what is
+// wall, one that parts two floors makes its own way through.
+static bool place(TiledMap *map, Point at, Meaning meaning)
+{
+    Level *level = map->reading.level;
     Cell *cell = level_edit(level, at);
+    if (cell->floor == FLOOR_ROCK) {
+        if (meaning.role != ROLE_DOOR || map->reading.source->walls ||
+            !parts_two_floors(level, at)) {
+            return false;
+        }
+        cell->floor = FLOOR_PLAIN;
+    }
     if (meaning.role == ROLE_DOOR) {
         cell->door = meaning.door != SIDE_OPEN ? meaning.door : SIDE_DOOR;
     } else if (meaning.role == ROLE_STAIRS) {
@@ -30,7 +47,7 @@ static bool place(Level *level, Point at, Meaning meaning)
 // Higher is a likelier start; 0 is none.
 static int start_rank(Meaning meaning)
 {
-    if (meaning.role != ROLE_PLAYER && meaning.role != ROLE_SPAWN) {
+    if (meaning.is_prop || (meaning.role != ROLE_PLAYER && meaning.role != ROLE_SPAWN)) {
         return 0;
     }
     return (meaning.vague ? 1 : 3) + (meaning.role == ROLE_PLAYER);
@@ -55,7 +72,7 @@ static void add_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, vo
         return;
     }
     offer_start(map->reading.level, at, meaning, best_rank);
-    if (is_feature(meaning.role) && !place(map->reading.level, at, meaning)) {
+    if (is_feature(meaning) && !place(map, at, meaning)) {
         tally_add(&map->reading.tally, "left out: door, stair, exit and water tiles in walls");
     }
 }
@@ -74,12 +91,12 @@ static const char *note_text(const Object *object)
     return *text || object->meaning.role != ROLE_NOTE ? text : member_text(object->json, "name");
 }
 
-static bool place_all(Level *level, Area cells, Meaning meaning)
+static bool place_all(TiledMap *map, Area cells, Meaning meaning)
 {
     bool any = false;
     for (int y = 0; y < cells.height; y++) {
         for (int x = 0; x < cells.width; x++) {
-            any |= place(level, (Point){cells.at.x + x, cells.at.y + y}, meaning);
+            any |= place(map, (Point){cells.at.x + x, cells.at.y + y}, meaning);
         }
     }
     return any;
@@ -101,9 +118,12 @@ static void add_object(TiledMap *map, const Object *object, int *best_rank)
         level_add_note(level, bounds_centre(cells), cells, text, spoiler);
     }
     offer_start(level, bounds_centre(cells), meaning, best_rank);
-    if (is_feature(meaning.role) && !place_all(level, cells, meaning)) {
+    if (is_feature(meaning) && !place_all(map, cells, meaning)) {
         tally_add(&map->reading.tally, "left out: door, stair, exit and water objects in walls");
-    } else if (!is_feature(meaning.role) && !*text && !object->is_wall &&
+    } else if (is_feature(meaning) && meaning.vague) {
+        tally_add(&map->reading.tally,
+                  "took objects for a door, stairs, an exit or water from part of their names");
+    } else if (!is_feature(meaning) && !*text && !object->is_wall &&
                !(start_rank(meaning) && point_equal(level->start, bounds_centre(cells)))) {
         tally_add(&map->reading.tally,
                   "left out: objects that are no start, exit, door, stairs or note");

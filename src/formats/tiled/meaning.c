@@ -5,10 +5,13 @@ typedef struct Word {
     Role role;
     SideKind door;
     bool up;
+    bool is_prop;
     bool denies; // "wall shadows" are not walls
 } Word;
 
 static const Word WORDS[] = {
+    {"floor", .role = ROLE_FLOOR},
+    {"ground", .role = ROLE_FLOOR},
     {"wall", .role = ROLE_WALL},
     {"obstacle", .role = ROLE_WALL},
     {"collision", .role = ROLE_COLLISION},
@@ -55,6 +58,17 @@ static const Word WORDS[] = {
     {.text = "layer"},
     {.text = "tile"},
     {.text = "object"},
+    {"item", .is_prop = true},
+    {"pickup", .is_prop = true},
+    {"key", .is_prop = true},
+    {"lever", .is_prop = true},
+    {"switch", .is_prop = true},
+    {"button", .is_prop = true},
+    {"enemy", .is_prop = true},
+    {"enemies", .is_prop = true},
+    {"monster", .is_prop = true},
+    {"npc", .is_prop = true},
+    {"dead", .denies = true},
     {"no", .denies = true},
     {"non", .denies = true},
     {"not", .denies = true},
@@ -109,6 +123,7 @@ static Meaning meaning_of_name(const char *name)
             meaning.role = MAX(meaning.role, word->role);
             meaning.door = MAX(meaning.door, word->door);
             meaning.up |= word->up;
+            meaning.is_prop |= word->is_prop;
         }
         meaning.vague |= length > 0 && !word;
     }
@@ -139,7 +154,9 @@ Meaning meaning_inherit(Meaning own, Meaning inherited)
     if (own.role == ROLE_NONE) {
         own.role = inherited.role;
         own.vague = inherited.vague;
+        own.is_prop |= inherited.is_prop;
     }
+    own.is_prop |= own.vague && inherited.is_prop; // a "goblin spawn" on the layer "Enemies"
     own.solidity = own.solidity != SOLIDITY_UNSAID ? own.solidity : inherited.solidity;
     own.door = own.door != SIDE_OPEN ? own.door : inherited.door;
     own.up |= inherited.up;
@@ -159,6 +176,12 @@ Meaning meaning_of(const json_t *thing)
         const json_t *value = meaning_property(thing, SOLID_PROPERTIES[i]);
         if (value && meaning.solidity != SOLIDITY_SOLID) {
             meaning.solidity = meaning_is_true(value) ? SOLIDITY_SOLID : SOLIDITY_PASSABLE;
+        }
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++) {
+        if (WORDS[i].door > meaning.door && WORDS[i].role == ROLE_NONE &&
+            meaning_is_true(meaning_property(thing, WORDS[i].text))) {
+            meaning.door = WORDS[i].door;
         }
     }
     return meaning;

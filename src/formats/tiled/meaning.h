@@ -8,6 +8,7 @@
 // Where a name has several, the latest stands: "door-exit" is a door.
 typedef enum Role {
     ROLE_NONE,
+    ROLE_FLOOR,
     ROLE_WATER,
     ROLE_WALL,
     ROLE_COLLISION,
@@ -26,7 +27,8 @@ typedef struct Meaning {
     Solidity solidity; // as a property says
     SideKind door;     // SIDE_OPEN unless a word gives the kind
     bool up;
-    bool vague; // some of the words were not understood, as in "enemy spawn"
+    bool is_prop; // an item or a creature, whatever else its name says: a "door key" is no door
+    bool vague;   // some of the words were not understood, as in "enemy spawn"
 } Meaning;
 
 // From the "name", "type", "class" and "properties" of a layer, tile or object.

@@ -55,7 +55,7 @@ bool tiled_read(const Source *source, Dungeon *dungeon, GError **error)
                     .objects = objects,
                     .tiles = tiles};
     if (!root || !check_orientation(&map) || !tiled_read_layers(&map) ||
-        !tiled_read_tilesets(&map) || !tiled_read_objects(&map) || !tiled_lay_floor(&map)) {
+        !tiled_read_tilesets(&map) || !tiled_read_objects(&map) || !tiled_choose_walls(&map)) {
         return false;
     }
     tiled_add_features(&map);

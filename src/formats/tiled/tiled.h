@@ -81,6 +81,9 @@ void tiled_visit_tiles(TiledMap *map, TileVisitor *visit, void *context);
 bool tiled_read_objects(TiledMap *map);
 
 // Decides what is wall, and lays the floor.
+bool tiled_choose_walls(TiledMap *map);
+
+// From what is marked `is_wall`. False unless that gives both wall and floor.
 bool tiled_lay_floor(TiledMap *map);
 
 // Doors, stairs, water, notes, exits and the start.

@@ -1,6 +1,5 @@
 // What is wall in a Tiled map: what --walls says, or else the best evidence that the map gives.
 #include "base/text.h"
-#include "formats/bounds.h"
 #include "formats/tiled/tiled.h"
 
 enum { MAX_NAMES_SHOWN = 30, MAX_IDS_SHOWN = 6, MAX_IDS_COUNTED = 1 << 16 };
@@ -66,53 +65,6 @@ static bool mark_walls(TiledMap *map, Evidence evidence)
     return any;
 }
 
-// While the floor is laid, a wall is held as a column, to tell it from a cell with no paint.
-static void paint_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *context)
-{
-    (void)context;
-    Cell *cell = level_edit(map->reading.level, at);
-    const Tile *tile = tiled_tile(map, id);
-    if (layer->is_wall || (tile && tile->is_wall)) {
-        cell->floor = FLOOR_COLUMN;
-    } else if (cell->floor == FLOOR_ROCK) {
-        cell->floor = FLOOR_PLAIN;
-    }
-}
-
-static void paint_object(Level *level, Area cells)
-{
-    cells = bounds_clip(cells, level->width, level->height);
-    for (int y = 0; y < cells.height; y++) {
-        for (int x = 0; x < cells.width; x++) {
-            level_edit(level, (Point){cells.at.x + x, cells.at.y + y})->floor = FLOOR_COLUMN;
-        }
-    }
-}
-
-// False unless the marks give both wall and floor.
-static bool lay_floor(TiledMap *map)
-{
-    Level *level = map->reading.level;
-    size_t count = level_cell_count(level);
-    memset(level->cells, 0, count * sizeof(Cell));
-    tiled_visit_tiles(map, paint_tile, NULL);
-    for (guint i = 0; i < map->objects->len; i++) {
-        const Object *object = &g_array_index(map->objects, Object, i);
-        if (object->is_wall) {
-            paint_object(level, object->cells);
-        }
-    }
-    size_t census[FLOOR_KIND_COUNT] = {0};
-    for (size_t i = 0; i < count; i++) {
-        census[level->cells[i].floor]++;
-    }
-    FloorKind open = census[FLOOR_PLAIN] > 0 ? FLOOR_PLAIN : FLOOR_ROCK;
-    for (size_t i = 0; i < count; i++) {
-        level->cells[i].floor = level->cells[i].floor == open ? FLOOR_PLAIN : FLOOR_ROCK;
-    }
-    return census[FLOOR_COLUMN] > 0 && census[open] > 0;
-}
-
 static char *list_layers(const TiledMap *map, bool only_walls)
 {
     GString *names = g_string_new(NULL);
@@ -167,13 +119,26 @@ static bool refuse(TiledMap *map, ErrorCode code, const char *cause)
                      *tiles ? tiles : "none");
 }
 
+static void warn_of_lesser_layers(const TiledMap *map)
+{
+    for (guint i = 0; i < map->layers->len; i++) {
+        const Layer *layer = tiled_layer(map, i);
+        if (!layer->is_wall && evidence_of_layer(layer) != EVIDENCE_COUNT) {
+            dungeon_warn(map->reading.dungeon, "did not take the layer \"%.60s\" as wall",
+                         layer->name);
+            return;
+        }
+    }
+}
+
 static bool guess_walls(TiledMap *map)
 {
     for (Evidence evidence = 0; evidence < EVIDENCE_COUNT; evidence++) {
-        if (mark_walls(map, evidence) && lay_floor(map)) {
+        if (mark_walls(map, evidence) && tiled_lay_floor(map)) {
             g_autofree char *names = list_layers(map, true);
             dungeon_warn(map->reading.dungeon, "took %s%s%s%s as wall; --walls chooses otherwise",
                          EVIDENCE_TEXT[evidence], *names ? " (" : "", names, *names ? ")" : "");
+            warn_of_lesser_layers(map);
             return true;
         }
     }
@@ -225,7 +190,7 @@ static bool mark_chosen(TiledMap *map, const char *choice)
     return true;
 }
 
-bool tiled_lay_floor(TiledMap *map)
+bool tiled_choose_walls(TiledMap *map)
 {
     if (!map->reading.source->walls) {
         return guess_walls(map);
@@ -237,7 +202,7 @@ bool tiled_lay_floor(TiledMap *map)
         Object *object = &g_array_index(map->objects, Object, i);
         object->is_wall = tiled_layer(map, object->layer)->is_wall;
     }
-    if (!lay_floor(map)) {
+    if (!tiled_lay_floor(map)) {
         dungeon_warn(map->reading.dungeon, "--walls matches no painted cell, or every cell");
     }
     return true;
