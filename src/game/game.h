@@ -28,6 +28,7 @@ typedef struct Walker {
     int secrets; // secret doors found
     bool exited;
     bool crates_placed; // the latest push left every crate of its level on a goal
+    bool skipped;       // began or jumped partway through a dungeon, and so can set no best result
 } Walker;
 
 // Columns first to end - 1 of a row hold all of its marks, so a save need not scan a vast level.

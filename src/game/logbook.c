@@ -185,7 +185,7 @@ bool logbook_is_interlude(const Game *game)
 
 bool logbook_record(Logbook *logbook, const Game *game)
 {
-    if (logbook_is_interlude(game)) {
+    if (logbook_is_interlude(game) || game->walker.skipped) {
         return false;
     }
     int level = game->walker.pose.place.level;

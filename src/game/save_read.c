@@ -121,6 +121,7 @@ static void read_walker(Reader *reader)
     walker->secrets = take_int(reader, MAX_COUNT);
     walker->exited = take_int(reader, 1);
     walker->crates_placed = take_int(reader, 1);
+    walker->skipped = take_int(reader, 1);
 }
 
 static void read_note(Reader *reader)

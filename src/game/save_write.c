@@ -15,9 +15,10 @@ static void write_best(GString *text, Best best)
 static void write_walker(GString *text, Walker walker)
 {
     Pose pose = walker.pose;
-    g_string_append_printf(text, "walker %d %d %s %d %d %d %d %d\n", pose.place.at.x,
+    g_string_append_printf(text, "walker %d %d %s %d %d %d %d %d %d\n", pose.place.at.x,
                            pose.place.at.y, direction_name(pose.facing), walker.moves,
-                           walker.pushes, walker.secrets, walker.exited, walker.crates_placed);
+                           walker.pushes, walker.secrets, walker.exited, walker.crates_placed,
+                           walker.skipped);
 }
 
 static void write_row(GString *text, MarkRow row, const Marks *marks)

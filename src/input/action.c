@@ -21,7 +21,7 @@ static const struct {
     [ACTION_ZOOM_OUT] = {"zoom-out", "Zoom out"},
     [ACTION_MAP] = {"map", "Automap"},
     [ACTION_MENU] = {"menu", "Menu"},
-    [ACTION_HUD] = {"hud", "Hide the HUD"},
+    [ACTION_HUD] = {"hud", "HUD on or off"},
     [ACTION_DEBUG] = {"debug", "Debug overlay"},
     [ACTION_MUTE] = {"mute", "Mute"},
     [ACTION_FULL_SCREEN] = {"full-screen", "Full screen"},

@@ -96,9 +96,9 @@ void binding_add(Binding *binding, Control control)
 void binding_remove(Binding *binding, Control control)
 {
     Binding rest = {0};
-    for (int i = 0; i < binding_count(binding); i++) {
+    for (int i = 0, kept = 0; i < BINDING_SLOTS; i++) {
         if (binding->controls[i] != control) {
-            binding_add(&rest, binding->controls[i]);
+            rest.controls[kept++] = binding->controls[i];
         }
     }
     *binding = rest;

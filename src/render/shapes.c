@@ -103,10 +103,21 @@ static void stairs_up(MeshBuilder *mesh)
     steps(mesh, STAIRS_RISE);
 }
 
+// Stepped parapets show the flight from afar, when its treads lie out of sight below the floor.
 static void stairs_down(MeshBuilder *mesh)
 {
-    steps(mesh, -STAIRS_RISE);
-    well(mesh, 0.5F, 0, -1);
+    const float edge = 0.5F - 2 * HAIR;
+    steps(mesh, -STAIRS_FALL);
+    for (int i = 0; i < STEPS; i++) {
+        float near = edge - 2 * edge * (float)i / STEPS;
+        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
+        float top = 0.3F - 0.075F * (float)i;
+        mesh_use(mesh, MATERIAL_TRIM, 1.15F - 0.15F * (float)i);
+        mesh_box(mesh, AT(-edge, -STAIRS_FALL, far), AT(-0.39F, top, near),
+                 FACES_AROUND | FACE_TOP);
+        mesh_box(mesh, AT(0.39F, -STAIRS_FALL, far), AT(edge, top, near), FACES_AROUND | FACE_TOP);
+    }
+    well(mesh, 0.5F, 0, -STAIRS_FALL - 0.01F);
 }
 
 static void coping(MeshBuilder *mesh)

@@ -222,5 +222,5 @@ void shape_mouth_up(MeshBuilder *mesh)
 
 void shape_mouth_down(MeshBuilder *mesh)
 {
-    mouth(mesh, -STAIRS_RISE, (Curve){0.2F, 0.5F});
+    mouth(mesh, -STAIRS_FALL, (Curve){0.4F, 0.7F});
 }

@@ -58,7 +58,10 @@ typedef enum Effect {
     EFFECT_PANE,        // an invisible wall, once found
 } Effect;
 
-#define STAIRS_RISE 0.5F // or fall, across their cell
+// Across their cell. A steeper fall would hide its steps below the view of whoever stands at the
+// top.
+#define STAIRS_RISE 0.5F
+#define STAIRS_FALL 0.24F
 
 // A wall torch's flame is this far from the middle of its cell, and lights this far.
 #define TORCH_OFFSET 0.39F

@@ -20,7 +20,7 @@ static float ground_height(const Scene *scene, vec2s position)
     // Stairs that stand free can be left by any side, so the height runs out toward every edge.
     float inside = 0.5F - fmaxf(fabsf(within.x), fabsf(within.y));
     return along * glm_smoothstep(0, 0.2F, inside) *
-           (cell.floor == FLOOR_STAIRS_UP ? STAIRS_RISE : -STAIRS_RISE);
+           (cell.floor == FLOOR_STAIRS_UP ? STAIRS_RISE : -STAIRS_FALL);
 }
 
 static void place_first_person(Viewpoint *viewpoint, const Scene *scene, const Lens *lens)

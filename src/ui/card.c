@@ -87,8 +87,14 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
     rest += strspn(rest, " \n");
     card->page_end = (size_t)(rest - card->shown);
 
-    Box frame = {0, 0, ceil(*rest ? place.width : MAX(body.width, heading.width) + 3 * pad),
-                 ceil(top + (card->text ? body.height : 0) + pad + (*rest ? more_box.height : 0))};
+    bool has_hint = *rest || (card->heading && card->text);
+    if (!*rest) {
+        more = (Hints){&place.close, 1, prompts, 12 * scale, width};
+        more_box = hints_measure(&more);
+    }
+    Box frame = {
+        0, 0, ceil(*rest ? place.width : MAX(body.width, heading.width) + 3 * pad),
+        ceil(top + (card->text ? body.height : 0) + pad + (has_hint ? more_box.height : 0))};
     g_autoptr(cairo_t) cr =
         panel_paint(panel, (Box){place.middle - frame.width / 2, place.bottom - frame.height,
                                  frame.width, frame.height});
@@ -98,7 +104,7 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
         paint_rule(cr, frame.width / 5, top - pad / 2, frame.width * 3 / 5, scale, COLOUR_BRONZE);
     }
     label_draw(cr, &body, (frame.width - body.width) / 2, top);
-    if (*rest) {
+    if (has_hint) {
         hints_draw(cr, &more, frame.width - pad - more_box.width / 2,
                    frame.height - more_box.height - pad * 0.7);
     }

@@ -25,7 +25,8 @@ typedef struct CardPlace {
     double width; // at most
     double height;
     double scale;
-    Hint turn; // shown on all but the last page
+    Hint turn;  // shown on all but the last page
+    Hint close; // shown under a story, which is large and comes before the reader knows any key
 } CardPlace;
 
 void card_clear(Card *card);

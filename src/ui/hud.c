@@ -27,6 +27,7 @@ struct Hud {
     bool card_is_held; // the walker has not moved since it came up
 
     char *toast;
+    bool toast_is_news; // of the walk, so that it is false once that jumps elsewhere
     bool toast_is_timed;
     double toast_end_seconds;
 };
@@ -51,8 +52,16 @@ void hud_free(Hud *hud)
     g_free(hud);
 }
 
+static void drop_news(Hud *hud)
+{
+    if (hud->toast_is_news) {
+        g_clear_pointer(&hud->toast, g_free);
+    }
+}
+
 void hud_reset(Hud *hud)
 {
+    drop_news(hud);
     hud->resets++;
     hud->has_place = false;
     card_clear(&hud->card);
@@ -71,7 +80,7 @@ void hud_say(Hud *hud, const char *format, ...)
     va_end(arguments);
     g_free(hud->toast);
     hud->toast = g_strndup(text, LABEL_MAX_BYTES);
-    hud->toast_is_timed = false;
+    hud->toast_is_news = hud->toast_is_timed = false;
 }
 
 // Puts up the notes whose cell or room has just been entered. Returns whether there were any.
@@ -100,7 +109,7 @@ static bool enter(Hud *hud, const Game *game, Place place, bool keeps_card)
 static void follow_walker(Hud *hud, const Game *game, bool keeps_card)
 {
     Place place = game->walker.pose.place;
-    if (!hud->has_place && game->walker.moves == 0) {
+    if (!hud->has_place && game->walker.moves == 0 && place.level == game->origin.place.level) {
         card_set_heading(&hud->card, game->dungeon->title);
         card_add_paragraph(&hud->card, game->dungeon->story);
         enter(hud, game, place, true);
@@ -132,8 +141,11 @@ void hud_observe(Hud *hud, const Game *game, const Events *events)
     g_autofree char *words = hud_words_for_events(game, events);
     if (words) {
         hud_say(hud, "%s", words);
+        hud->toast_is_news = true;
+    } else if (events->jumped) {
+        drop_news(hud);
     }
-    if (events->jumped && events->before.place.level != game->walker.pose.place.level) {
+    if (events->before.place.level != game->walker.pose.place.level) {
         card_clear(&hud->card);
     }
     // The walker never rests on a teleporter or a pit, whose notes would otherwise go unread.
@@ -208,7 +220,8 @@ static double update_card(Hud *hud, const HudLayout *layout, double bottom)
                        MIN(680 * layout->scale, layout->area.width),
                        MIN(300 * layout->scale, view->height * 0.36),
                        layout->scale,
-                       {"More", 1, {ACTION_USE}}};
+                       {"More", 1, {ACTION_USE}},
+                       {"Close", 1, {ACTION_USE}}};
     card_update(card, panel, place, view->prompts, view->seconds);
     if (hud->card_is_held && !card_has_next_page(card)) {
         card->page_read_seconds = MAX(card->page_read_seconds, view->seconds + 2 * FADE_SECONDS);

@@ -24,6 +24,7 @@ typedef struct HudPlayback {
     size_t length; // 0 when nothing is being played
     bool paused;
     double speed; // 1 is normal
+    bool is_travel;
 } HudPlayback;
 
 typedef struct HudView {

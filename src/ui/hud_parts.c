@@ -151,8 +151,10 @@ void hud_paint_playback(Panel *panel, const HudLayout *layout)
     HudPlayback playback = layout->view->playback;
     char text[96];
     g_snprintf(text, sizeof text, "%s · %zu of %zu · speed ×%.3g",
-               playback.paused ? "Paused" : "Playing", playback.played, playback.length,
-               playback.speed);
+               playback.paused      ? "Paused"
+               : playback.is_travel ? "Travelling"
+                                    : "Playing",
+               playback.played, playback.length, playback.speed);
     if (!panel_is_stale(panel, stamp_text(layout->stamp, text))) {
         return;
     }

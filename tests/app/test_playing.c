@@ -20,8 +20,11 @@ static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(
     player_wait(player, 0.15);
     assert_true(menus_are_open(player->play->menus));
     assert_int_equal(logbook_best(player->play->visit->logbook, 0)->pushes, 1);
+    player_tap(player, SDL_SCANCODE_W); // one step too many chooses nothing else
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_walker_at(player_game(player), 1, 1, 0);
+    g_free(player_picture(player));
+    assert_false(hud_panels(player->play->hud)[HUD_TOAST].visible);
 }
 
 static void playback_pauses_steps_and_speeds_up(void **state)
@@ -38,6 +41,10 @@ static void playback_pauses_steps_and_speeds_up(void **state)
     player_tap(player, SDL_SCANCODE_RIGHTBRACKET);
     player_hold(player, SDL_SCANCODE_SPACE, 1.05);
     assert_int_equal(walker->moves, 7 + 11);
+    player_tap(player, SDL_SCANCODE_C);
+    player_tap(player, SDL_SCANCODE_E); // from orbit, this only swings the camera
+    assert_non_null(player->play->pilot.playback.script);
+    player_tap(player, SDL_SCANCODE_C);
     player_tap(player, SDL_SCANCODE_E); // the player takes over
     assert_null(player->play->pilot.playback.script);
     assert_int_equal(walker->pose.facing, SOUTH);

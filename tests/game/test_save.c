@@ -4,7 +4,7 @@
 #include "game/save.h"
 #include "support/sitting.h"
 
-#define HEAD "dungeonwalk-save 1\nlevel 0 Hall\nwalker 0 0 east 0 0 0 0 0\n"
+#define HEAD "dungeonwalk-save 1\nlevel 0 Hall\nwalker 0 0 east 0 0 0 0 0 0\n"
 
 static Sitting resume_sample(const char *save)
 {

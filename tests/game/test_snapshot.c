@@ -179,6 +179,20 @@ static void notes_and_results_outlast_a_map_that_shrinks_and_grows_again(void **
     assert_int_equal(logbook_best(sitting.logbook, 1)->moves, 5);
 }
 
+static void a_walk_that_skips_a_level_sets_no_best(void **state)
+{
+    (void)state;
+    const char *map = "dungeon 1\nlevel: A\nfacing: east\n@.>\n2,0 stairs: B 0,0\nlevel: B\n@E\n";
+    g_auto(Sitting) sitting = sitting_start(map);
+    sitting_play(&sitting, "]");
+    edit_map(&sitting, map);
+    sitting_play(&sitting, "w");
+    assert_true(sitting.game->walker.exited);
+    assert_null(logbook_best(sitting.logbook, 0));
+    sitting_play(&sitting, "rwww");
+    assert_int_equal(logbook_best(sitting.logbook, 0)->moves, 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_level_is_found_by_name_and_then_by_position),
         cmocka_unit_test(a_best_result_follows_its_puzzle_through_an_untitled_collection),
         cmocka_unit_test(notes_and_results_outlast_a_map_that_shrinks_and_grows_again),
+        cmocka_unit_test(a_walk_that_skips_a_level_sets_no_best),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -325,6 +325,16 @@ static void prompts_and_rumble_follow_the_last_device(void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, desk_set_up, desk_tear_down)
 
+static void removing_a_control_keeps_the_others_in_order(void **state)
+{
+    (void)state;
+    Binding binding = {{CONTROL_KEY(A), CONTROL_KEY(B), CONTROL_KEY(C), CONTROL_KEY(D)}};
+    binding_remove(&binding, CONTROL_KEY(X));
+    binding_remove(&binding, CONTROL_KEY(B));
+    Binding rest = {{CONTROL_KEY(A), CONTROL_KEY(C), CONTROL_KEY(D)}};
+    assert_memory_equal(&binding, &rest, sizeof rest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +355,7 @@ int main(void)
         TEST(the_mouse_looks_while_its_button_is_held_or_it_is_captured),
         TEST(the_right_stick_looks_at_a_steady_rate),
         TEST(prompts_and_rumble_follow_the_last_device),
+        cmocka_unit_test(removing_a_control_keeps_the_others_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,8 +48,9 @@ static char *describe(const Sitting *sitting)
     GString *text = g_string_new(NULL);
     Walker walker = sitting->game->walker;
     Place place = walker.pose.place;
-    g_string_append_printf(text, "at %d %d,%d %d, done %d %d\n", place.level, place.at.x,
-                           place.at.y, walker.pose.facing, walker.exited, walker.crates_placed);
+    g_string_append_printf(text, "at %d %d,%d %d, done %d %d %d\n", place.level, place.at.x,
+                           place.at.y, walker.pose.facing, walker.exited, walker.crates_placed,
+                           walker.skipped);
     Result now = logbook_result(sitting->logbook, sitting->game);
     describe_result(text, &now);
     for (int i = 0; i < dungeon_level_count(sitting->dungeon); i++) {

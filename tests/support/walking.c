@@ -40,7 +40,8 @@ uint64_t game_hash(const Game *game)
     Walker walker = game->walker;
     const int numbers[] = {walker.pose.place.level, walker.pose.place.at.x, walker.pose.place.at.y,
                            (int)walker.pose.facing, walker.moves,           walker.pushes,
-                           walker.secrets,          walker.exited,          walker.crates_placed};
+                           walker.secrets,          walker.exited,          walker.crates_placed,
+                           walker.skipped};
     uint64_t hash = 1;
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         hash = random_mix(hash + (uint64_t)numbers[i]);

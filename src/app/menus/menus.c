@@ -137,6 +137,7 @@ static void open_page(Menus *menus, MenuWalk walk, Page *page)
     menus->folder = first_folder(menus, walk.path);
     menus->level = walk.game->walker.pose.place.level;
     menus->is_collection = walk.game->is_collection;
+    menus->is_solved = game_is_solved(walk.game);
     g_array_set_size(menus->levels, 0);
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         const Result *best = menus->is_collection ? logbook_best(walk.logbook, i) : NULL;
@@ -158,6 +159,7 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
     menus->result = result;
     menus->earlier = earlier;
     menus->is_interlude = logbook_is_interlude(walk.game);
+    menus->sets_best = !menus->is_interlude && !walk.game->walker.skipped;
     open_page(menus, walk, page_result);
 }
 

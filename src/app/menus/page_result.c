@@ -43,7 +43,8 @@ static const struct {
 static char *describe_ending(const Menus *menus)
 {
     if (!menus->is_collection) {
-        return g_strdup_printf("You have come through %s.", menus->title);
+        return g_strdup_printf("You have come through %s.%s", menus->title,
+                               menus->sets_best ? "" : " A walk that skips levels sets no best.");
     }
     guint solved = 0;
     for (guint i = 0; i < menus->levels->len; i++) {
@@ -58,13 +59,15 @@ static void add_figures(Menus *menus)
     Best best = menus->earlier;
     bool record = best_improve(&best, (Best){true, menus->result}) && menus->earlier.exists;
     const Result *shown = menus->earlier.exists ? &menus->earlier.result : &menus->result;
-    page_add(menus,
-             (MenuRow){MENU_ROW_HEADING, record ? "A new best!" : "", "This walk",
-                       .second_value = record ? "Best before" : "Best so far"},
-             NULL, 0);
+    if (menus->sets_best) {
+        page_add(menus,
+                 (MenuRow){MENU_ROW_HEADING, record ? "A new best!" : "", "This walk",
+                           .second_value = record ? "Best before" : "Best so far"},
+                 NULL, 0);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
         g_autofree char *now = FIGURES[i].format(&menus->result);
-        g_autofree char *then = FIGURES[i].format(shown);
+        g_autofree char *then = menus->sets_best ? FIGURES[i].format(shown) : NULL;
         page_add(menus, (MenuRow){MENU_ROW_FACT, FIGURES[i].label, now, .second_value = then}, NULL,
                  0);
     }
@@ -73,10 +76,7 @@ static void add_figures(Menus *menus)
 static void page_interlude(Menus *menus)
 {
     page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
-    for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
-        g_autofree char *now = FIGURES[i].format(&menus->result);
-        page_add(menus, (MenuRow){MENU_ROW_FACT, FIGURES[i].label, .value = now}, NULL, 0);
-    }
+    add_figures(menus);
     page_add_request(menus, "Keep walking", NULL, MENU_RESUME);
     page_add_request(menus, "Restart", NULL, MENU_RESTART);
 }

@@ -40,6 +40,8 @@ struct Menus {
     bool is_collection;
     Result result;
     Best earlier;
+    bool is_solved;
+    bool sets_best;
     bool is_interlude; // the crates are placed, and there is still an exit to find
 
     char *dungeons_folder;

@@ -33,7 +33,7 @@ void pilot_start(Pilot *pilot, double now)
 
 static void announce(Pilot *pilot, const Events *events)
 {
-    if (events->blocked && pilot->playback.stops_at_walls) {
+    if (events->blocked && pilot->playback.is_travel) {
         playback_stop(&pilot->playback);
     }
     pilot->observer.observe(pilot->observer.context, events);
@@ -110,6 +110,8 @@ static void take_stride(Pilot *pilot, Stride stride)
 static void press(Pilot *pilot, Action action)
 {
     Scene *scene = pilot->scene;
+    bool swings_camera =
+        pilot_orbits(pilot) && (action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT);
     if (action == ACTION_FREE_WALK) {
         playback_stop(&pilot->playback);
         pilot_set_free(pilot, !pilot->walks_freely);
@@ -119,7 +121,7 @@ static void press(Pilot *pilot, Action action)
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
         orbit_zoom(&scene->orbit, action == ACTION_ZOOM_IN ? 1 : -1,
                    dungeon_map_radius(scene->map));
-    } else if (action < ACTION_SEE_THROUGH && action != ACTION_RUN) {
+    } else if (action < ACTION_SEE_THROUGH && action != ACTION_RUN && !swings_camera) {
         playback_stop(&pilot->playback); // the player takes over
     }
     playback_act(&pilot->playback, action);
@@ -230,7 +232,7 @@ void pilot_travel(Pilot *pilot, Script *route)
 {
     pilot_set_free(pilot, false);
     playback_start(&pilot->playback, route, TRAVEL_SPEED, clock_time(pilot));
-    pilot->playback.stops_at_walls = true;
+    pilot->playback.is_travel = true;
     if (route->length <= TRAVEL_SHOWN_STEPS) {
         return;
     }

@@ -30,8 +30,8 @@ static void observe(void *context, const Events *events)
     if (events->finished) {
         Logbook *logbook = play->visit->logbook;
         const Result *best = logbook_best(logbook, game->walker.pose.place.level);
-        play->finish =
-            (Finish){true, logbook_result(logbook, game), best ? (Best){true, *best} : (Best){0}};
+        play->finish = (Finish){true, logbook_result(logbook, game),
+                                .earlier = best ? (Best){true, *best} : (Best){0}};
         logbook_record(logbook, game);
         pilot_halt(&play->pilot);
     }
@@ -235,6 +235,7 @@ void play_update(Play *play, double now)
         play->finish.pending = false;
         menus_open_result(play->menus, play_menu_walk(play), play->finish.result,
                           play->finish.earlier);
+        play->finish.shown_time = now;
     }
     if (!covered && pilot_is_moving(&play->pilot)) {
         play->active_time = now;

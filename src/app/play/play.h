@@ -15,6 +15,7 @@ typedef struct Finish {
     bool pending;
     Result result;
     Best earlier;
+    double shown_time;
 } Finish;
 
 typedef struct Play {

@@ -32,8 +32,8 @@ static void draw_hud(Play *play, const Prompts *prompts)
                         !play->shows_hud || play->shows_automap || menus_are_open(play->menus),
                     .error = play->visit->problem};
     if (script) {
-        view.playback =
-            (HudPlayback){script->played, script->length, playback->paused, playback->speed};
+        view.playback = (HudPlayback){script->played, script->length, playback->paused,
+                                      playback->speed, playback->is_travel};
     }
     play->panels_changing |= hud_update(play->hud, &view);
     stage_draw_panels(play->stage, hud_panels(play->hud), HUD_PANEL_COUNT);

@@ -5,6 +5,8 @@
 
 #include "game/travel.h"
 
+#define LATE_STEP_SECONDS 0.7
+
 AutomapView play_automap_view(const Play *play, const Prompts *prompts)
 {
     Size pixels = display_pixels(play->display);
@@ -108,6 +110,11 @@ static void open_from_menu(Play *play, const char *path)
 
 static void handle_menus(Play *play, const InputEvent *event)
 {
+    // One step too many at the finish must not move the choice from Next level to Restart.
+    if (event->kind == INPUT_PRESS && event->action == ACTION_UP && play->finish.shown_time > 0 &&
+        event->time < play->finish.shown_time + LATE_STEP_SECONDS) {
+        return;
+    }
     MenuRequest request = menus_handle(play->menus, event);
     Tempo tempo = {.seconds = play->settings.pace.step_seconds};
     if (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK) {

@@ -12,7 +12,13 @@ void play_load_settings(Play *play)
         play_complain(play, error);
     }
     for (guint i = 0; i < warnings->len; i++) {
-        play_complain(play, g_error_new_literal(ERROR_DOMAIN, ERROR_INPUT, warnings->pdata[i]));
+        error_report(warnings->pdata[i]);
+    }
+    if (warnings->len == 1) {
+        hud_say(play->hud, "%s", (const char *)warnings->pdata[0]);
+    } else if (warnings->len > 1) {
+        hud_say(play->hud, "%u settings are wrong. The first: %s", warnings->len,
+                (const char *)warnings->pdata[0]);
     }
     play->saved_settings = play->applied_settings = play->settings;
     if (play->options.radius == OPTION_UNSET) {

@@ -9,8 +9,8 @@
 typedef struct Playback {
     Script *script;
     double speed;
-    double due; // of the next command
-    bool stops_at_walls;
+    double due;     // of the next command
+    bool is_travel; // chosen on the automap, so it stops at a wall
     bool paused;
     bool stepping; // paused, but one move is still to be made
 } Playback;
