@@ -44,7 +44,7 @@ static void draw_debug(Play *play, FrameCost cost, double frame_ms)
     const Scene *scene = play->stage->scene;
     int radius = dungeon_map_radius(scene->map);
     int side = 2 * radius + 1;
-    g_autofree uint8_t *cells = g_new(uint8_t, side * side);
+    g_autofree uint8_t *cells = g_malloc_n(side, side);
     for (int i = 0; i < side * side; i++) {
         bool live = dungeon_map_pieces(scene->map, (Point){i % side - radius, i / side - radius});
         bool shown = scene->visibility->shown[i];

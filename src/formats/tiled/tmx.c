@@ -8,6 +8,10 @@
 #include "formats/source.h"
 #include "formats/tiled/meaning.h"
 
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#endif
+
 // Elements and attributes, apart from the tiles of a layer, which are kept as text.
 enum { MAX_NODES = 500000 };
 
@@ -53,7 +57,7 @@ typedef struct Builder {
 
 static int current_line(const Builder *builder)
 {
-    return builder->skipped_lines + (int)XML_GetCurrentLineNumber(builder->parser);
+    return builder->skipped_lines + (int)XML_GetCurrentLineNumber64(builder->parser);
 }
 
 static bool fail_too_many_nodes(const char *path, GError **error)
