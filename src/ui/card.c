@@ -87,8 +87,8 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
     rest += strspn(rest, " \n");
     card->page_end = (size_t)(rest - card->shown);
 
-    bool has_hint = *rest || (card->heading && card->text);
-    if (!*rest) {
+    bool has_hint = *rest || (card->heading && card->text && place.close.text);
+    if (has_hint && !*rest) {
         more = (Hints){&place.close, 1, prompts, 12 * scale, width};
         more_box = hints_measure(&more);
     }

@@ -26,7 +26,7 @@ typedef struct CardPlace {
     double height;
     double scale;
     Hint turn;  // shown on all but the last page
-    Hint close; // shown under a story, which is large and comes before the reader knows any key
+    Hint close; // optional: shown under a story, which comes before the reader knows any key
 } CardPlace;
 
 void card_clear(Card *card);

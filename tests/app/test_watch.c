@@ -73,6 +73,7 @@ static void a_save_of_the_same_size_and_stamp_is_reported(void **state)
 {
     Editing *editing = *state;
     int file = open(editing->map, O_RDWR);
+    g_assert(file >= 0);
     char *bytes = mmap(NULL, 5, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     assert_ptr_not_equal(bytes, MAP_FAILED);
     bytes[0] = 'F';
