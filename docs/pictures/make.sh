@@ -36,17 +36,17 @@ close_window() {
 still crypt "$crypt" --at 11,14,N
 still sewer "$crypt" --level 2 --at 6,8,W --size 800x450
 still temple "$crypt" --level 3 --at 4,15,W --size 800x450
-still orbit ../../dungeons/cellarers-rounds.dungeon --level 9 --camera orbit --reveal --theme crypt --size 800x450
+still orbit ../../dungeons/cellarers-rounds.dungeon --level 13 --camera orbit --reveal --theme crypt --size 800x450
 
 open_window 1280x720 --at 11,8,N --reveal
 xdotool key Tab sleep 0.5 key minus sleep 1
 encode -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY" -frames:v 1 -vf scale=800:-1 -q:v 3 automap.jpg
 close_window
 
-open_window 480x270 --moves wwwwwwwqwwwwaww
+open_window 400x224 --moves wwwwwwwqwwwwaww
 xdotool key h
-encode -f x11grab -draw_mouse 0 -window_id "$window" -framerate 15 -t 4.6 -i "$DISPLAY" -c:v ffv1 "$scratch/walk.mkv"
+encode -f x11grab -draw_mouse 0 -window_id "$window" -framerate 12 -t 3.6 -i "$DISPLAY" -c:v ffv1 "$scratch/walk.mkv"
 close_window
-encode -i "$scratch/walk.mkv" -vf 'split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none' walk.gif
+encode -i "$scratch/walk.mkv" -vf 'split[a][b];[a]palettegen=64[p];[b][p]paletteuse=dither=none' walk.gif
 
 "$program" bench --compare --frames 0 --plot steps.svg >/dev/null
