@@ -156,9 +156,10 @@ static void warn_of_loose_torches(const Reader *reader)
     for (guint i = 0; i < level->props->len; i++) {
         Prop prop = g_array_index(level->props, Prop, i);
         Cell cell = level_cell(level, prop.at);
-        bool has_wall = cell_side(cell, prop.side) != SIDE_OPEN ||
-                        level_cell(level, point_step(prop.at, prop.side)).floor == FLOOR_ROCK ||
-                        level_cell(level, point_step(prop.at, prop.side)).door == SIDE_SECRET;
+        Cell beyond = level_cell(level, point_step(prop.at, prop.side));
+        SideKind side = cell_side(cell, prop.side);
+        bool has_wall = side == SIDE_WALL || side == SIDE_ILLUSION || side == SIDE_SECRET ||
+                        beyond.floor == FLOOR_ROCK || beyond.door == SIDE_SECRET;
         if (prop.kind == PROP_TORCH && (!has_wall || cell.floor == FLOOR_ROCK)) {
             dungeon_warn(reader->dungeon,
                          "level %d: the torch at %d,%d has no wall to the %s to hang on",
