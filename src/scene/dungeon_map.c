@@ -98,19 +98,30 @@ static void slide(DungeonMap *map, Direction direction, int cells)
     }
 }
 
+static bool is_in_range(const DungeonMap *map, Point changed, Point at)
+{
+    Point offset = level_offset(map->look.level, changed, at);
+    return abs(offset.x) <= LIGHTING_RANGE && abs(offset.y) <= LIGHTING_RANGE;
+}
+
 // On a small level that wraps, one cell stands in the window many times, so every row is asked.
+// Neighbours in a row are built together, to share one survey.
 static void refresh_around(DungeonMap *map, Point changed)
 {
-    const Level *level = map->look.level;
     Area area = window(map);
+    int end_x = area.at.x + area.width;
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
-        if (abs(level_offset(level, changed, at).y) > LIGHTING_RANGE) {
+        if (!is_in_range(map, changed, (Point){changed.x, at.y})) {
             continue;
         }
-        for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
-            if (abs(level_offset(level, changed, at).x) <= LIGHTING_RANGE) {
-                release_area(map, (Area){at, 1, 1});
-                acquire_area(map, (Area){at, 1, 1});
+        for (at.x = area.at.x; at.x < end_x; at.x++) {
+            Area run = {at, 0, 1};
+            for (; at.x < end_x && is_in_range(map, changed, at); at.x++) {
+                run.width++;
+            }
+            if (run.width > 0) {
+                release_area(map, run);
+                acquire_area(map, run);
             }
         }
     }
