@@ -30,6 +30,7 @@ static void follow_links(const Dungeon *dungeon, Step *step)
     int deepest = 0;
     for (int count = 1; count <= MAX_CHAIN && step_link(dungeon, step->arrived, &link); count++) {
         chain[count - 1] = step->arrived;
+        // A fall to a new level cannot close a loop, which spares a long shaft the search.
         deepest = MAX(deepest, step->arrived.level);
         if (link.to.level <= deepest && contains(chain, count, link.to)) {
             return;

@@ -183,9 +183,14 @@ bool logbook_is_interlude(const Game *game)
     return has_exit && !game->is_collection && !game->walker.exited;
 }
 
+bool logbook_sets_best(const Game *game)
+{
+    return !logbook_is_interlude(game) && !game->walker.skipped;
+}
+
 bool logbook_record(Logbook *logbook, const Game *game)
 {
-    if (logbook_is_interlude(game) || game->walker.skipped) {
+    if (!logbook_sets_best(game)) {
         return false;
     }
     int level = game->walker.pose.place.level;

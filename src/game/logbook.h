@@ -62,8 +62,11 @@ Result logbook_result(const Logbook *logbook, const Game *game);
 // For a level of a collection; otherwise for the whole dungeon, whatever the level. May be NULL.
 const Result *logbook_best(const Logbook *logbook, int level);
 
-// Whether a finish now would be crates placed on the way to an exit, which sets no best result.
+// Whether a finish now would be crates placed on the way to an exit.
 bool logbook_is_interlude(const Game *game);
+
+// Whether a finish now could be a best result: not an interlude, and with no level skipped.
+bool logbook_sets_best(const Game *game);
 
 // Call on finishing. True if the present result is the best so far, and so was kept.
 bool logbook_record(Logbook *logbook, const Game *game);

@@ -159,7 +159,7 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
     menus->result = result;
     menus->earlier = earlier;
     menus->is_interlude = logbook_is_interlude(walk.game);
-    menus->sets_best = !menus->is_interlude && !walk.game->walker.skipped;
+    menus->sets_best = logbook_sets_best(walk.game);
     open_page(menus, walk, page_result);
 }
 

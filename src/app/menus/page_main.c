@@ -59,7 +59,7 @@ void page_main(Menus *menus)
     const char *level = g_array_index(menus->levels, LevelEntry, menus->level).name;
     page_begin(menus, menus->title, has_levels ? level : NULL);
     page_add_request(menus, "Resume", NULL, MENU_RESUME);
-    if (menus->is_collection && menus->is_solved && menus->level + 1 < (int)menus->levels->len) {
+    if (menus->is_solved && page_has_next_level(menus)) {
         page_add_request(menus, "Next level", NULL, MENU_NEXT_LEVEL);
     }
     page_add_link(menus, "Choose a dungeon", NULL, page_dungeons);

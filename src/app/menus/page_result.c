@@ -73,33 +73,25 @@ static void add_figures(Menus *menus)
     }
 }
 
-static void page_interlude(Menus *menus)
-{
-    page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
-    add_figures(menus);
-    page_add_request(menus, "Keep walking", NULL, MENU_RESUME);
-    page_add_request(menus, "Restart", NULL, MENU_RESTART);
-}
-
 void page_result(Menus *menus)
 {
-    if (menus->is_interlude) {
-        page_interlude(menus);
-        return;
-    }
-    bool has_next = menus->is_collection && menus->level + 1 < (int)menus->levels->len;
-    if (has_next) {
-        page_begin(menus, "Solved", g_array_index(menus->levels, LevelEntry, menus->level).name);
-        add_figures(menus);
-        page_add_request(menus, "Next level", NULL, MENU_NEXT_LEVEL);
-    } else {
+    bool has_next = page_has_next_level(menus);
+    bool is_end = !has_next && !menus->is_interlude;
+    if (is_end) {
         g_autofree char *ending = describe_ending(menus);
         page_begin(menus, "The End", ending);
-        add_figures(menus);
+    } else if (has_next) {
+        page_begin(menus, "Solved", g_array_index(menus->levels, LevelEntry, menus->level).name);
+    } else {
+        page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
+    }
+    add_figures(menus);
+    if (has_next) {
+        page_add_request(menus, "Next level", NULL, MENU_NEXT_LEVEL);
     }
     page_add_request(menus, "Keep walking", NULL, MENU_RESUME);
     page_add_request(menus, "Restart", NULL, MENU_RESTART);
-    if (!has_next) {
+    if (is_end) {
         page_add_link(menus, "Choose a dungeon", NULL, page_dungeons);
     }
 }

@@ -53,6 +53,11 @@ struct Menus {
     Rebinding rebinding;
 };
 
+static inline bool page_has_next_level(const Menus *menus)
+{
+    return menus->is_collection && menus->level + 1 < (int)menus->levels->len;
+}
+
 // The subtitle may be NULL.
 void page_begin(Menus *menus, const char *title, const char *subtitle);
 void page_add(Menus *menus, MenuRow row, Deed *deed, int item);
