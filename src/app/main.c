@@ -134,7 +134,8 @@ int main(int argc, char **argv)
         error_report(error->message);
     }
     if (g_error_matches(error, ERROR_DOMAIN, ERROR_USAGE)) {
-        fprintf(stderr, "Try '%s --help'.\n", invocation);
+        fprintf(stderr, "Try '%s --help'%s.\n", invocation,
+                named ? "" : ", which lists the commands");
         return STATUS_USAGE;
     }
     return STATUS_FAILURE;

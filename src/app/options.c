@@ -199,10 +199,9 @@ bool options_parse(Options *options, OptionSet accepted, const char *const *word
         }
     }
     if (sound && rest && rest[1]) {
-        return error_set(
-            error, ERROR_USAGE,
-            "\"%s\" is not a command, and only one map can be opened, so not \"%s\" too", rest[0],
-            rest[1]);
+        return error_set(error, ERROR_USAGE,
+                         "only one map can be opened, and there are \"%s\" and \"%s\"", rest[0],
+                         rest[1]);
     }
     return sound;
 }

@@ -60,6 +60,8 @@ static void faults_have_their_status_and_name_their_cause(void **state)
         {{PROGRAM, "shot", map}, 2, "needs --out"},
         {{PROGRAM, "info"}, 2, "needs a map"},
         {{PROGRAM, "inof", map}, 2, "only one map"},
+        {{PROGRAM, "inof", map}, 2, "lists the commands"},
+        {{PROGRAM, "info", "a", "b"}, 2, "there are \"a\" and \"b\""},
         {{PROGRAM, "info", map, "--colour"}, 2, "--colour"},
         {{PROGRAM, "info", map, "--level", "2"}, 2, "no level 2"},
         {{PROGRAM, "route", map, "--to", "7,0"}, 2, "outside the level"},
