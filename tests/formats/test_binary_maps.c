@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/image.h"
 #include "dungeon/step.h"
+#include "formats/gridmonger/cells.h"
 
 #define MILL FIXTURES "gridmonger/mill.gmm"
 #define MAZE FIXTURES "png/maze.png"
@@ -167,6 +168,20 @@ static void clear_pixels_are_one_colour_and_many_colours_are_a_painting(void **s
     assert_contains(refusal_of_file(path, NULL), "one pixel for each cell");
 }
 
+static void a_lever_walls_off_floor_but_not_a_secret_block(void **state)
+{
+    (void)state;
+    // Three cells in a row, the last a secret block, with a lever on each wall between them.
+    const guint8 layers[] = {0, 1, 1, 23, 0, 0, 0, 0, 0, 2, 2, 2, 0, 0, 30, 30, 0, 0, 0, 0, 0, 2};
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Reading reading = {.dungeon = dungeon, .level = dungeon_add_level(dungeon, 3, 1, NULL)};
+    g_autofree guint8 *floors =
+        gridmonger_read_cells(&reading, (Riff){.at = layers, .left = sizeof layers});
+    assert_non_null(floors);
+    assert_false(step_can_cross(reading.level, (Point){0, 0}, EAST));
+    assert_true(step_can_cross(reading.level, (Point){1, 0}, EAST));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_png_maze_starts_at_its_top_gap_and_ends_at_its_bottom_one),
         cmocka_unit_test(the_walls_option_names_a_colour_of_the_picture),
         cmocka_unit_test(clear_pixels_are_one_colour_and_many_colours_are_a_painting),
+        cmocka_unit_test(a_lever_walls_off_floor_but_not_a_secret_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,8 @@ static void the_best_evidence_of_walls_is_used_and_named(void **state)
     assert_floor(MAP(SOLID_TILES ART LAYER("base_wall", "1,0,0") LAYER("wall shadows", "0,1,0")),
                  NULL, "#..|", "(\"base_wall\")");
     assert_floor(MAP(ART LAYER("Walls", "1,0,0") LAYER("COLLIDABLE", "0,1,0")), NULL, ".#.|",
+                 "named for collision");
+    assert_floor(MAP(ART LAYER("Walls", "1,0,0") LAYER("COLLIDABLE", "0,1,0")), NULL, ".#.|",
                  "did not take the layer \"Walls\"");
     assert_floor(MAP(ART LAYER("Collision", "1,0,0") "<group name='g'>" SOLID("true")
                          LAYER("Rocks", "0,0,1") "</group>"),

@@ -149,6 +149,20 @@ static void maps_with_nothing_to_walk_say_what_is_missing(void **state)
     assert_refused("\tF\n\tfloor\n\tF\n", "map:2: not a row");
 }
 
+static void each_donjon_room_has_a_note_before_any_door_does(void **state)
+{
+    (void)state;
+    json_auto_t *root = json_load_file(FIXTURES "donjon/cellar.json", 0, NULL);
+    json_array_append_new(
+        json_object_get(root, "rooms"),
+        json_pack("{si si si si si}", "id", 2, "north", 0, "south", 0, "west", 5, "east", 5));
+    g_autofree char *text = json_dumps(root, 0);
+    g_autoptr(Dungeon) dungeon = dungeon_from_text(text);
+    const GArray *notes = dungeon_level(dungeon, 0)->notes;
+    assert_string_equal(g_array_index(notes, Note, 2).text, "Room 2. Empty");
+    assert_contains(g_array_index(notes, Note, 3).text, "Secret Oak Door");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +176,7 @@ int main(void)
         cmocka_unit_test(donjon_tsv_keeps_its_blank_row_and_turns_doors_and_stairs),
         cmocka_unit_test(a_mark_crlf_spaces_and_blank_lines_change_nothing),
         cmocka_unit_test(maps_with_nothing_to_walk_say_what_is_missing),
+        cmocka_unit_test(each_donjon_room_has_a_note_before_any_door_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

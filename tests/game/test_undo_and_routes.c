@@ -85,6 +85,15 @@ static void the_frozen_recording_plays_as_it_always_did(void **state)
     assert_int_equal(walk.game->walker.secrets, 1);
 }
 
+static Place random_place(const Dungeon *dungeon, Random *random)
+{
+    Place place = {.level = random_below(random, dungeon_level_count(dungeon))};
+    const Level *level = dungeon_level(dungeon, place.level);
+    place.at.x = random_below(random, level->width);
+    place.at.y = random_below(random, level->height);
+    return place;
+}
+
 static void every_route_replays_to_its_target(void **state)
 {
     (void)state;
@@ -93,10 +102,7 @@ static void every_route_replays_to_its_target(void **state)
         g_auto(Walk) walk = walk_in(random_dungeon(seed));
         Random random = {seed};
         for (int i = 0; i < 30; i++) {
-            Place to = {.level = random_below(&random, dungeon_level_count(walk.dungeon))};
-            const Level *level = dungeon_level(walk.dungeon, to.level);
-            to.at =
-                (Point){random_below(&random, level->width), random_below(&random, level->height)};
+            Place to = random_place(walk.dungeon, &random);
             g_autoptr(Script) route = travel_shortest(walk.game, to);
             Walker before = walk.game->walker;
             if (route) {
@@ -177,6 +183,36 @@ static void bad_moves_are_refused_with_the_cause(void **state)
     }
 }
 
+static void travel_reaches_its_end_unless_it_meets_an_invisible_wall(void **state)
+{
+    (void)state;
+    int reached = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        Random random = {seed};
+        for (int i = 0; i < 100; i++) {
+            Place to = random_place(walk.dungeon, &random);
+            g_autoptr(Script) route = travel_by_known_ways(walk.game, to, false);
+            Walker before = walk.game->walker;
+            Events events = {.entered = before.pose.place};
+            for (Command command;
+                 route && !events.blocked && script_next(route, walk.game, &command);) {
+                events = game_apply(walk.game, command);
+            }
+            if (events.blocked) {
+                assert_int_equal(events.obstacle, SIDE_INVISIBLE);
+            } else if (route) {
+                assert_true(place_equal(events.entered, to) ||
+                            place_equal(walk.game->walker.pose.place, to));
+                assert_int_equal(walk.game->walker.moves - before.moves, route->length);
+                reached += route->length > 0;
+            }
+            assert_int_equal(walk.game->walker.pushes, 0);
+        }
+    }
+    assert_true(reached > 3 * SEEDS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +226,7 @@ int main(void)
         cmocka_unit_test(travel_does_not_give_away_an_invisible_wall),
         cmocka_unit_test(moves_are_read_as_people_write_them),
         cmocka_unit_test(bad_moves_are_refused_with_the_cause),
+        cmocka_unit_test(travel_reaches_its_end_unless_it_meets_an_invisible_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
