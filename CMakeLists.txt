@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(dungeonwalk VERSION 1.0.0 LANGUAGES C
+project(dungeonwalk VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Walk through any grid dungeon in first person")
 
 option(DUNGEONWALK_CHECKED "Build with ASan and UBSan, and treat warnings as errors" OFF)

@@ -30,8 +30,9 @@ static void print_json(const Dungeon *dungeon, Pose chosen)
         json_array_append_new(
             levels, describe_level(dungeon_level(dungeon, i), start_of(dungeon, i, chosen)));
     }
+    g_autofree char *story = dungeon_whole_story(dungeon);
     output_json(json_pack("{ss ss ss? so so}", "format", dungeon->format, "title", dungeon->title,
-                          "story", dungeon->story, "warnings", warnings, "levels", levels));
+                          "story", story, "warnings", warnings, "levels", levels));
 }
 
 // The name comes last, so that no script or length of it can upset the columns.
@@ -39,8 +40,9 @@ static void print_table(const Dungeon *dungeon, Pose chosen)
 {
     output_line("Title   %s", dungeon->title);
     output_line("Format  %s", dungeon->format);
-    if (dungeon->story) {
-        output_line("Story   %s", dungeon->story);
+    g_autofree char *story = dungeon_whole_story(dungeon);
+    if (story) {
+        output_line("Story   %s", story);
     }
     output_line("%s", "");
     output_line("Level  Size          Floor  Doors  Secret  Crates  Goals  Exits  Notes  "
@@ -66,7 +68,7 @@ static void print_table(const Dungeon *dungeon, Pose chosen)
 
 bool command_info(const Options *options, GError **error)
 {
-    g_autoptr(Dungeon) dungeon = format_load(options->map, options->load, error);
+    g_autoptr(Dungeon) dungeon = walk_load(options, error);
     Pose chosen;
     if (!dungeon || !walk_find_start(dungeon, options, &chosen, error)) {
         return false;

@@ -20,11 +20,7 @@ static void draw_hud(Stage *stage, const Game *game, bool reveal)
 
 bool command_shot(const Options *options, GError **error)
 {
-    if (g_regex_match_simple("\\.(jpe?g|gif|webp|bmp|tiff?|svg|pdf)$", options->out,
-                             G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
-        return error_set(error, ERROR_USAGE, "a shot is a PNG picture; name it .png, not %s",
-                         strrchr(options->out, '.'));
-    }
+
     g_auto(Walk) walk = {0};
     g_auto(Display) display = {0};
     if (!walk_open_and_play(&walk, options, error) ||

@@ -1,10 +1,14 @@
 // Picks the command, runs it, and alone chooses the exit status.
 // The locale is left as "C": text is always UTF-8, and numbers always have a full stop.
+#include <SDL_hints.h>
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 
 #include "app/commands.h"
+#include "app/output_file.h"
+#include "base/environment.h"
+#include "base/file.h"
 
 typedef enum Status { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
 typedef enum MapUse { MAP_REQUIRED, MAP_OPTIONAL, MAP_NONE } MapUse;
@@ -16,6 +20,7 @@ typedef struct Subcommand {
     OptionSet options;
     const char *summary;
     const char *example;
+    OutputKind out; // what --out names
 } Subcommand;
 
 enum {
@@ -27,30 +32,32 @@ enum {
 static const Subcommand SUBCOMMANDS[] = {
     {"", command_play, MAP_OPTIONAL,
      WALKS | DRAWS | OPTIONS_MOVES | OPTIONS_TARGET | OPTIONS_RECORD | OPTIONS_FRESH,
-     "Walk a map in a window; with no map, the bundled dungeon", "my-map.txt"},
+     "Walk a map in a window; with no map, the bundled dungeon", "my-map.txt", OUTPUT_NONE},
     {"info", command_info, MAP_REQUIRED, WALKS | OPTIONS_REVEAL | OPTIONS_JSON,
-     "Say what was read from a map, and what was left out", "my-map.txt --json"},
+     "Say what was read from a map, and what was left out", "my-map.txt --json", OUTPUT_NONE},
     {"check", command_check, MAP_REQUIRED, WALKS | OPTIONS_JSON,
-     "List design faults; status 1 if there are any", "my-map.txt"},
+     "List design faults; status 1 if there are any", "my-map.txt", OUTPUT_NONE},
     {"route", command_route, MAP_REQUIRED, WALKS | OPTIONS_TARGET | OPTIONS_REVEAL | OPTIONS_JSON,
-     "Find the fewest steps to a cell, opening any door", "my-map.txt --to 7,3"},
+     "Find the fewest steps to a cell, opening any door", "my-map.txt --to 7,3", OUTPUT_NONE},
     {"replay", command_replay, MAP_REQUIRED,
      WALKS | OPTIONS_MOVES | OPTIONS_RECORD | OPTIONS_FRESH | OPTIONS_REVEAL | OPTIONS_JSON,
-     "Apply moves with no window, and print the state", "my-map.txt --moves wwew"},
+     "Apply moves with no window, and print the state", "my-map.txt --moves wwew", OUTPUT_NONE},
     {"shot", command_shot, MAP_REQUIRED,
      WALKS | DRAWS | OPTIONS_MOVES | OPTIONS_HUD | OPTIONS_FRESH | OPTIONS_OUT,
-     "Save the view after the moves as a PNG picture", "my-map.txt --moves ww --out view.png"},
+     "Save the view after the moves as a PNG picture", "my-map.txt --moves ww --out view.png",
+     OUTPUT_PNG},
     {"map", command_map, MAP_REQUIRED,
      WALKS | OPTIONS_MOVES | OPTIONS_REVEAL | OPTIONS_SIZE | OPTIONS_OUT,
-     "Draw a plan of a level as PNG, SVG or PDF", "my-map.txt --reveal --out plan.pdf"},
+     "Draw a plan of a level as PNG, SVG or PDF", "my-map.txt --reveal --out plan.pdf",
+     OUTPUT_PLAN},
     {"convert", command_convert, MAP_REQUIRED, OPTIONS_LOAD | OPTIONS_OUT,
-     "Write a map in the native format", "my-map.txt --out my-map.dungeon"},
+     "Write a map in the native format", "my-map.txt --out my-map.dungeon", OUTPUT_DUNGEON},
     {"generate", command_generate, MAP_NONE,
      OPTIONS_GENERATE | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_OUT, "Make a connected dungeon",
-     "--kind cave --size 64x48 --seed 7 --out cave.dungeon"},
+     "--kind cave --size 64x48 --seed 7 --out cave.dungeon", OUTPUT_DUNGEON},
     {"bench", command_bench, MAP_OPTIONAL,
      WALKS | OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_BENCH | OPTIONS_JSON,
-     "Measure the pool, the steps and the frames", "--compare"},
+     "Measure the pool, the steps and the frames", "--compare", OUTPUT_NONE},
 };
 
 static const Subcommand *find_subcommand(const char *word)
@@ -101,6 +108,27 @@ static bool check_usage(const Subcommand *subcommand, const Options *options, GE
            error_set(error, ERROR_USAGE, "--to-level needs --to X,Y");
 }
 
+static bool check_outputs(const Subcommand *subcommand, const Options *options, GError **error)
+{
+    const struct {
+        const char *path;
+        OutputKind kind;
+    } outputs[] = {{options->out, subcommand->out},
+                   {options->record, OUTPUT_RECORDING},
+                   {options->csv, OUTPUT_CSV},
+                   {options->plot, OUTPUT_SVG}};
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        // Loading refuses to write over the map, even with --force, and says so.
+        bool is_map =
+            outputs[i].path && options->map && file_is_same(outputs[i].path, options->map);
+        if (!is_map &&
+            !output_file_check(outputs[i].path, outputs[i].kind, options->force, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool run(const Subcommand *subcommand, const char *invocation, const char *const *words,
                 GError **error)
 {
@@ -112,7 +140,8 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
         print_help(subcommand, invocation);
     } else if (options.version) {
         puts("dungeonwalk " DUNGEONWALK_VERSION);
-    } else if (!check_usage(subcommand, &options, error) || !subcommand->run(&options, error)) {
+    } else if (!check_usage(subcommand, &options, error) ||
+               !check_outputs(subcommand, &options, error) || !subcommand->run(&options, error)) {
         return false;
     }
     return (fflush(stdout) == 0 && !ferror(stdout)) ||
@@ -121,9 +150,12 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
 
 int main(int argc, char **argv)
 {
+    environment_drop_relative_xdg_paths();
     signal(SIGXFSZ, SIG_IGN); // so that a write past a quota fails like any other
     const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
     bool named = subcommand != SUBCOMMANDS;
+    // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.
+    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, named ? "1" : "0", SDL_HINT_OVERRIDE);
     g_autofree char *invocation =
         g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
     g_autoptr(GError) error = NULL;

@@ -30,6 +30,8 @@ typedef struct Option {
 
 static const Option OPTIONS[] = {
     {"out", OPTIONS_OUT, TAKES(TEXT, out, "FILE"), .help = "The file to write"},
+    {"force", OPTIONS_OUT | OPTIONS_RECORD | OPTIONS_BENCH, FLAG(force),
+     .help = "Replace a file that exists"},
     {"to", OPTIONS_TARGET, TAKES(SPOT, to, "X,Y"), .help = "Find the way to this cell"},
     {"to-level", OPTIONS_TARGET, TAKES(NUMBER, to_level, "N"),
      "The level of that cell (default: the start's)", 1, DUNGEON_MAX_LEVELS},
@@ -40,10 +42,8 @@ static const Option OPTIONS[] = {
     {"moves", OPTIONS_MOVES, TAKES(TEXT, moves, "M|@FILE"),
      .help = "w s step, a d strafe, q e turn, f use, z undo"},
     {"lurd", OPTIONS_MOVES, TAKES(TEXT, lurd, "M|@FILE"), .help = "Moves in Sokoban's notation"},
-    {"record", OPTIONS_RECORD, TAKES(TEXT, record, "FILE"),
-     .help = "Write the moves played, replacing FILE"},
-    {"fresh", OPTIONS_FRESH, FLAG(fresh),
-     .help = "Play from the start; leave the saved walk alone"},
+    {"record", OPTIONS_RECORD, TAKES(TEXT, record, "FILE"), .help = "Write the moves played"},
+    {"fresh", OPTIONS_FRESH, FLAG(fresh), .help = "Play from the start; save only notes"},
     {"reveal", OPTIONS_REVEAL, FLAG(reveal), .help = "Show secrets, spoilers and the whole plan"},
     {"format", OPTIONS_LOAD, TAKES(TEXT, load.format, "NAME"),
      .help = "Read the map as this format, without detecting it"},

@@ -46,6 +46,7 @@ typedef struct Options {
     const char *lurd;
     const char *record;
     const char *out;
+    bool force;
     bool fresh;
     bool reveal;
     bool json;

@@ -2,10 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "game/logbook_merge.h"
+#include "game/level_match.h"
 #include "game/save.h"
 
 enum { LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
@@ -46,6 +47,42 @@ static int lock_folder(const char *path, GError **error)
     return -1;
 }
 
+static bool rename_save(const char *from, const char *to, GError **error)
+{
+    return rename(from, to) == 0 || error_set(error, ERROR_SYSTEM, "%s: cannot rename the save: %s",
+                                              from, g_strerror(errno));
+}
+
+// The number goes first, so that the name keeps its ending.
+static bool set_aside(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    for (int number = 1;; number++) {
+        g_autofree char *aside = g_strdup_printf("%s/earlier-%d-%s", folder, number, name);
+        if (!g_file_test(aside, G_FILE_TEST_EXISTS)) {
+            return rename_save(path, aside, error);
+        }
+    }
+}
+
+bool save_file_move(const char *from, const char *to, GError **error)
+{
+    int lock = lock_folder(to, error);
+    if (lock < 0) {
+        return false;
+    }
+    bool moved = (!g_file_test(to, G_FILE_TEST_EXISTS) || set_aside(to, error)) &&
+                 rename_save(from, to, error);
+    close(lock);
+    return moved;
+}
+
+static bool is_same_map(const Snapshot *stored, const Logbook *logbook)
+{
+    return logbook && level_match_map_similarity(stored->logbook, logbook) >= SIMILAR_ENOUGH;
+}
+
 static bool merge_and_write(const char *path, Snapshot *snapshot, const Logbook *base,
                             GError **error)
 {
@@ -53,8 +90,12 @@ static bool merge_and_write(const char *path, Snapshot *snapshot, const Logbook 
     if (!save_file_load(path, &stored, error)) {
         return false;
     }
-    if (stored) {
-        logbook_merge(snapshot->logbook, stored->logbook, base);
+    if (stored && (is_same_map(stored, snapshot->logbook) || is_same_map(stored, base))) {
+        snapshot_merge(snapshot, stored, base);
+    } else if (!snapshot->has_walker && snapshot->logbook->notes->len == 0) {
+        return true;
+    } else if (stored && !set_aside(path, error)) {
+        return false;
     }
     g_autoptr(GString) text = save_write(snapshot);
     if (text->len > SAVE_MAX_BYTES) {

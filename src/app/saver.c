@@ -1,21 +1,21 @@
 #include "app/saver.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
-#include "app/data.h"
 #include "app/save_file.h"
-#include "base/file.h"
 #include "game/logbook_merge.h"
 
-enum { SAVE_DELAY_MS = 2000, NAME_LENGTH = 48, DIGEST_LENGTH = 16 };
+enum { SAVE_DELAY_MS = 2000 };
 
 struct Saver {
-    char *path;
+    SaveSlot slot;
+    SaveScope scope;
     uint64_t game_revision; // as last seen
     uint64_t logbook_revision;
     bool unsaved;
     bool has_played;
+    bool has_walked; // since the last save; if not, the file's walk stands, which may be another
+                     // copy's
     int64_t due_ms;
     char *reported; // the failure that the player already knows of
 
@@ -25,32 +25,13 @@ struct Saver {
     Snapshot *snapshot;
     Logbook *base; // ours as last loaded or saved; what differs in the file is another copy's work
     GError *failure;
+    bool is_saving_walk;
 };
 
-static char *real_path(const char *path)
+Saver *saver_new(SaveSlot slot, SaveScope scope)
 {
-    char *resolved = realpath(path, NULL);
-    return resolved ? resolved : g_canonicalize_filename(path, NULL);
-}
-
-char *saver_path_for_map(const char *map_path)
-{
-    g_autofree char *map = real_path(map_path);
-    g_autofree char *folder = g_path_get_dirname(map);
-    g_autofree char *name = g_path_get_basename(map);
-    g_autofree char *data = data_folder();
-    g_autofree char *bundled = g_build_filename(data, "dungeons", NULL);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, map, -1);
-    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-", '_');
-    g_autofree char *file = g_strdup_printf("%.*s-%.*s.save", NAME_LENGTH, name, DIGEST_LENGTH,
-                                            file_is_same(folder, bundled) ? "bundled" : digest);
-    return g_build_filename(g_get_user_data_dir(), "dungeonwalk", "saves", file, NULL);
-}
-
-Saver *saver_new(const char *save_path)
-{
-    Saver *saver = g_new0(Saver, 1);
-    saver->path = g_strdup(save_path);
+    Saver *saver = g_new(Saver, 1);
+    *saver = (Saver){.slot = slot, .scope = scope};
     return saver;
 }
 
@@ -59,7 +40,10 @@ static void *store_snapshot(void *data)
     Saver *saver = data;
     g_autoptr(Snapshot) snapshot = g_steal_pointer(&saver->snapshot);
     Logbook *ours = logbook_copy(snapshot->logbook);
-    bool stored = save_file_store(saver->path, snapshot, saver->base, &saver->failure);
+    if (!saver->is_saving_walk) {
+        snapshot_drop_walk(snapshot);
+    }
+    bool stored = save_file_store(saver->slot.path, snapshot, saver->base, &saver->failure);
     logbook_free(stored ? saver->base : ours);
     saver->base = stored ? ours : saver->base;
     saver->done = true;
@@ -70,7 +54,13 @@ static void start_saving(Saver *saver, const Game *game, const Logbook *logbook)
 {
     saver->unsaved = false;
     saver->done = false;
+    saver->is_saving_walk = saver->has_walked && saver->scope == SAVE_WALK;
+    saver->has_walked = false;
     saver->snapshot = snapshot_take(game, logbook);
+    saver->snapshot->map_uri = g_strdup(saver->slot.map_uri);
+    if (saver->scope == SAVE_NOTES_ONLY) {
+        snapshot_drop_results(saver->snapshot);
+    }
     saver->worker = g_thread_new("saver", store_snapshot, saver);
 }
 
@@ -80,6 +70,7 @@ static GError *finish_saving(Saver *saver)
     if (saver->worker) {
         g_thread_join(g_steal_pointer(&saver->worker));
     }
+    saver->has_walked |= saver->failure && saver->is_saving_walk;
     return g_steal_pointer(&saver->failure);
 }
 
@@ -97,7 +88,7 @@ void saver_free(Saver *saver)
     finish_quietly(saver);
     logbook_free(saver->base);
     g_free(saver->reported);
-    g_free(saver->path);
+    save_slot_clear(&saver->slot);
     g_free(saver);
 }
 
@@ -115,8 +106,9 @@ static bool report_news(Saver *saver, GError *failure, GError **error)
 
 static bool has_changed(Saver *saver, const Game *game, const Logbook *logbook)
 {
-    bool changed =
-        game->revision != saver->game_revision || logbook->revision != saver->logbook_revision;
+    bool walked = saver->scope == SAVE_WALK && game->revision != saver->game_revision;
+    bool changed = walked || logbook->revision != saver->logbook_revision;
+    saver->has_walked |= walked;
     saver->game_revision = game->revision;
     saver->logbook_revision = logbook->revision;
     return changed;
@@ -126,11 +118,20 @@ bool saver_resume(Saver *saver, Game *game, Logbook *logbook, GError **error)
 {
     GError *failure = NULL;
     g_autoptr(Snapshot) snapshot = NULL;
-    if (save_file_load(saver->path, &snapshot, &failure) && snapshot) {
+    if (save_file_load(saver->slot.path, &snapshot, &failure) && snapshot &&
+        level_match_map_similarity(snapshot->logbook, logbook) >= SIMILAR_ENOUGH) {
+        if (saver->scope == SAVE_NOTES_ONLY) {
+            snapshot_drop_walk(snapshot);
+            snapshot_drop_results(snapshot);
+        }
         snapshot_restore(snapshot, game, logbook);
-        saver->base = logbook_copy(logbook);
+        g_autoptr(Snapshot) resumed = snapshot_take(game, logbook);
+        saver->base = g_steal_pointer(&resumed->logbook);
+        // A version 1 save, or one whose map has moved, must learn where the map is now.
+        saver->unsaved = saver->has_played = g_strcmp0(snapshot->map_uri, saver->slot.map_uri) != 0;
     }
-    has_changed(saver, game, logbook);
+    saver->game_revision = game->revision;
+    saver->logbook_revision = logbook->revision;
     return report_news(saver, failure, error);
 }
 
@@ -164,7 +165,7 @@ bool saver_tick(Saver *saver, const Game *game, const Logbook *logbook, int64_t 
 bool saver_flush(Saver *saver, const Game *game, const Logbook *logbook, GError **error)
 {
     // The clock has run since the last save, so there is always something new. But a copy that was
-    // only looked at must not put back the position that another has walked on from.
+    // only looked at has nothing to save.
     saver->has_played |= has_changed(saver, game, logbook);
     if (!saver->has_played) {
         return true;

@@ -2,14 +2,17 @@
 // A false return is a message for the player; the walk goes on, and saving is tried again.
 #pragma once
 
-#include "game/logbook.h"
+#include "app/save_folder.h"
 
 typedef struct Saver Saver;
 
-// The file under the XDG data folder that holds a map's walk. Free it with g_free.
-char *saver_path_for_map(const char *map_path);
+typedef enum SaveScope {
+    SAVE_WALK,
+    SAVE_NOTES_ONLY, // for a fresh walk: the saved walk and results are neither resumed nor changed
+} SaveScope;
 
-Saver *saver_new(const char *save_path);
+// Takes the slot.
+Saver *saver_new(SaveSlot slot, SaveScope scope);
 
 // Waits for a save in progress, but starts none: flush first.
 void saver_free(Saver *saver);

@@ -1,7 +1,9 @@
 #include "app/walk.h"
 
+#include "app/data.h"
 #include "base/file.h"
 #include "dungeon/start.h"
+#include "stage/map_theme.h"
 
 void walk_clear(Walk *walk)
 {
@@ -72,6 +74,10 @@ static bool is_input(const Dungeon *dungeon, const char *map, const char *path)
 Dungeon *walk_load(const Options *options, GError **error)
 {
     g_autoptr(Dungeon) dungeon = format_load(options->map, options->load, error);
+    g_autofree char *data = data_folder();
+    if (dungeon && !map_theme_check_count(data, dungeon, options->map, error)) {
+        return NULL;
+    }
     const char *const outputs[] = {options->out, options->record, options->csv, options->plot};
     for (size_t i = 0; dungeon && i < G_N_ELEMENTS(outputs); i++) {
         if (outputs[i] && is_input(dungeon, options->map, outputs[i])) {

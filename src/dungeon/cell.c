@@ -24,4 +24,5 @@ const char *const FLOOR_NAMES[FLOOR_KIND_COUNT] = {
     [FLOOR_SPINNER] = "spinner",
     [FLOOR_COLUMN] = "column",
     [FLOOR_EXIT] = "exit",
+    [FLOOR_HIDDEN_PIT] = "hidden pit",
 };

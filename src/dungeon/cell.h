@@ -32,8 +32,9 @@ typedef enum FloorKind {
     FLOOR_SPINNER,
     FLOOR_COLUMN, // fills the middle of the cell: blocks the way but not the view
     FLOOR_EXIT,
+    FLOOR_HIDDEN_PIT, // looks like plain floor until it is stepped on
 } FloorKind;
-enum { FLOOR_KIND_COUNT = FLOOR_EXIT + 1 };
+enum { FLOOR_KIND_COUNT = FLOOR_HIDDEN_PIT + 1 };
 
 // All zero is rock.
 typedef struct Cell {
@@ -64,6 +65,11 @@ static inline bool floor_is_stairs(FloorKind floor)
     return floor == FLOOR_STAIRS_UP || floor == FLOOR_STAIRS_DOWN;
 }
 
+static inline bool floor_is_pit(FloorKind floor)
+{
+    return floor == FLOOR_PIT || floor == FLOOR_HIDDEN_PIT;
+}
+
 static inline bool floor_is_walkable(FloorKind floor)
 {
     return floor != FLOOR_ROCK && floor != FLOOR_COLUMN;
@@ -72,7 +78,7 @@ static inline bool floor_is_walkable(FloorKind floor)
 // Whether a link can start on this floor.
 static inline bool floor_can_link(FloorKind floor)
 {
-    return floor_is_stairs(floor) || floor == FLOOR_PIT || floor == FLOOR_TELEPORTER;
+    return floor_is_stairs(floor) || floor_is_pit(floor) || floor == FLOOR_TELEPORTER;
 }
 
 typedef struct SideTraits {

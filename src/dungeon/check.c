@@ -153,7 +153,7 @@ static void check_link(const Checker *checker, Place place)
     } else if (written) {
         report_add(checker->report, place, "%s into rock, at %d,%d on level %d", FLOOR_NAMES[floor],
                    written->to.at.x, written->to.at.y, written->to.level + 1);
-    } else if (floor == FLOOR_PIT) {
+    } else if (floor_is_pit(floor)) {
         report_add(checker->report, place, "this pit has %s below it",
                    place.level + 1 < dungeon_level_count(dungeon) ? "rock" : "no level");
     } else if (floor == FLOOR_TELEPORTER) {

@@ -36,6 +36,7 @@ void dungeon_free(Dungeon *dungeon)
     }
     g_free(dungeon->title);
     g_free(dungeon->story);
+    g_free(dungeon->background);
     g_free(dungeon->theme);
     g_ptr_array_unref(dungeon->levels);
     g_ptr_array_unref(dungeon->warnings);
@@ -124,6 +125,12 @@ bool dungeon_finish(Dungeon *dungeon, GError **error)
         level->has_start = level->has_facing = true;
     }
     return true;
+}
+
+char *dungeon_whole_story(const Dungeon *dungeon)
+{
+    return dungeon->background ? g_strjoin("\n", dungeon->background, dungeon->story, NULL)
+                               : g_strdup(dungeon->story);
 }
 
 bool dungeon_is_walkable(const Dungeon *dungeon, Place place)

@@ -12,14 +12,16 @@ enum {
 };
 
 typedef struct Dungeon {
-    char *title; // never NULL once loaded
-    char *story; // may be NULL
-    char *theme; // a bundled theme's name, or a folder beside the map; may be NULL
+    char *title;      // never NULL once loaded
+    char *story;      // for the players; may be NULL
+    char *background; // for the game master, like a NOTE_EXAMINE at the start; may be NULL
+    char *theme;      // a bundled theme's name, or a folder beside the map; may be NULL
     GPtrArray *levels;
     size_t cell_count;
 
     // About the file rather than the dungeon, so converting does not keep them.
     const char *format;
+    bool title_is_file_name;
     GPtrArray *warnings;   // what the reader left out or had to guess
     GPtrArray *companions; // paths of other files that the reader looked for, such as tilesets
 } Dungeon;
@@ -54,6 +56,9 @@ static inline Cell dungeon_cell(const Dungeon *dungeon, Place place)
 {
     return level_cell(dungeon_level(dungeon, place.level), place.at);
 }
+
+// The background and then the story, or NULL if there is neither. Free it with g_free.
+char *dungeon_whole_story(const Dungeon *dungeon);
 
 // Whether a place exists, and someone could stand on it.
 bool dungeon_is_walkable(const Dungeon *dungeon, Place place);

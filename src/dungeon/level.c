@@ -130,10 +130,10 @@ void level_set_edge(Level *level, Point point, Direction direction, SideKind kin
     }
 }
 
-void level_add_note(Level *level, Point at, Area area, const char *text, bool spoiler)
+void level_add_note(Level *level, Point at, Area area, const char *text, NoteKind kind)
 {
     Note note = {at, area.width > 0 && area.height > 0 ? area : (Area){at, 1, 1},
-                 g_utf8_make_valid(text, -1), spoiler};
+                 g_utf8_make_valid(text, -1), kind};
     g_array_append_val(level->notes, note);
 }
 

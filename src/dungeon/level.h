@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "dungeon/cell.h"
+#include "dungeon/note.h"
 
 // Where stairs, a pit or a teleporter lead. A cell has at most one.
 typedef struct Link {
@@ -13,13 +14,6 @@ typedef struct Link {
     bool turns; // whether the walker arrives with `facing`, or keeps their own
     Direction facing;
 } Link;
-
-typedef struct Note {
-    Point at;     // where a plan marks it
-    Area area;    // entering this shows it: the cell itself, or its room
-    char *text;   // may hold line breaks
-    bool spoiler; // shown only with --reveal
-} Note;
 
 typedef enum PropKind {
     PROP_TORCH,  // on the cell's `side`; a level with none gets torches placed for it
@@ -128,7 +122,7 @@ static inline Cell *level_edit(Level *level, Point point)
 void level_set_edge(Level *level, Point point, Direction direction, SideKind kind);
 
 // Copies the text. An area of no size stands for the note's own cell.
-void level_add_note(Level *level, Point at, Area area, const char *text, bool spoiler);
+void level_add_note(Level *level, Point at, Area area, const char *text, NoteKind kind);
 void level_add_link(Level *level, Link link);
 void level_add_prop(Level *level, Prop prop);
 

@@ -10,7 +10,7 @@ bool step_link(const Dungeon *dungeon, Place place, Link *link)
     }
     const Link *written = level_link(dungeon_level(dungeon, place.level), place.at);
     *link = written ? *written : (Link){.from = place.at, .to = {place.level + 1, place.at}};
-    return (written || floor == FLOOR_PIT) && dungeon_is_walkable(dungeon, link->to);
+    return (written || floor_is_pit(floor)) && dungeon_is_walkable(dungeon, link->to);
 }
 
 static bool contains(const Place *places, int count, Place place)

@@ -118,6 +118,7 @@ Dungeon *format_read(const char *path, const char *bytes, size_t size, LoadOptio
     if (!dungeon->title || !*dungeon->title) {
         g_free(dungeon->title);
         dungeon->title = title_from_path(path);
+        dungeon->title_is_file_name = true;
     }
     return g_steal_pointer(&dungeon);
 }

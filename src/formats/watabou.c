@@ -178,11 +178,8 @@ static void add_note(Watabou *map, const json_t *note)
     }
     guint32 room = map->rooms[level_index(level, at)];
     Area area = room ? read_rect(json_array_get(map->rects, room - 1), map->origin) : (Area){0};
-    const char *ref = member_text(note, "ref");
-    // A plan numbers the notes in order, so only a number that differs from that needs saying.
-    ref = member_int(note, "ref") == (int)level->notes->len + 1 ? "" : ref;
-    g_autofree char *text = g_strconcat(ref, *ref ? ". " : "", member_text(note, "text"), NULL);
-    level_add_note(level, at, area, text, false);
+    g_autofree char *text = note_with_number(member_text(note, "ref"), member_text(note, "text"));
+    level_add_note(level, at, area, text, NOTE_EXAMINE);
 }
 
 static int compare_refs(const void *a, const void *b)
@@ -236,7 +233,7 @@ static bool read_map(Watabou *map, const json_t *root)
     Dungeon *dungeon = map->reading.dungeon;
     const char *story = member_text(root, "story");
     dungeon->title = g_strstrip(g_strdup(member_text(root, "title")));
-    dungeon->story = *story ? g_strdup(story) : NULL;
+    dungeon->background = *story ? g_strdup(story) : NULL;
     tally_report(&map->reading.tally, dungeon);
     return true;
 }

@@ -55,7 +55,7 @@ typedef struct Events {
     Pose before;
     Direction direction; // of the step, or of the use
     Place entered;       // the cell stepped into, before any link
-    FloorKind floor;     // of that cell
+    FloorKind floor;     // of that cell, as it now looks
     SideKind opened;     // the door that opened, else SIDE_OPEN
     SideKind obstacle;   // the side or door that blocked the step; SIDE_OPEN if it was not one
     bool moved;
@@ -63,6 +63,7 @@ typedef struct Events {
     bool pushed;
     bool crate_placed; // onto a goal
     bool linked;       // stairs, a pit or a teleporter took the walker on from `entered`
+    bool found_pit;    // `entered` is a hidden pit, which looked like floor until now
     bool spun;
     bool jumped;   // undo, redo, restart or another level: anything may have changed
     bool finished; // the first exit was reached, or the last crate placed

@@ -32,6 +32,7 @@ Game *game_new(const Dungeon *dungeon, Pose start)
                    .is_collection = dungeon_is_collection(dungeon),
                    .origin = start,
                    .levels = g_new0(LevelState, dungeon->levels->len),
+                   .marked_levels = g_new(int, dungeon->levels->len),
                    .history = history_new()};
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         const Level *level = dungeon_level(dungeon, i);
@@ -54,6 +55,7 @@ void game_free(Game *game)
         g_free(game->levels[i].spans);
     }
     g_free(game->levels);
+    g_free(game->marked_levels);
     history_free(game->history);
     g_free(game);
 }
@@ -103,12 +105,14 @@ bool game_has_placed_crates(const Game *game, int level)
 
 static void reset_level(Game *game, int level)
 {
-    const MarkSpan *spans = game->levels[level].spans;
-    for (int y = 0; y < dungeon_level(game->dungeon, level)->height; y++) {
-        for (int x = spans[y].first; x < spans[y].end; x++) {
+    LevelState *state = &game->levels[level];
+    for (int y = state->rows.first; y < state->rows.end; y++) {
+        for (int x = state->spans[y].first; x < state->spans[y].end; x++) {
             history_set_marks(game, (Place){level, {x, y}}, 0);
         }
+        state->spans[y] = (MarkSpan){0};
     }
+    state->rows = (MarkSpan){0};
 }
 
 // A puzzle of a collection starts afresh. A joined dungeon keeps its state on a change of level.
@@ -124,10 +128,11 @@ static bool start_level(Game *game, Command command, int level)
     }
     history_begin(game, command);
     if (game->is_collection || command == COMMAND_RESTART) {
-        for (int i = 0; i < count; i++) {
-            if (i == level || !game->is_collection) {
-                reset_level(game, i);
-            }
+        if (game->is_collection) {
+            reset_level(game, level);
+        }
+        while (game->marked_level_count > 0) {
+            reset_level(game, game->marked_levels[--game->marked_level_count]);
         }
         game->walker = (Walker){0};
     }

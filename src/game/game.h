@@ -31,7 +31,7 @@ typedef struct Walker {
     bool skipped;       // began or jumped partway through a dungeon, and so can set no best result
 } Walker;
 
-// Columns first to end - 1 of a row hold all of its marks, so a save need not scan a vast level.
+// Columns, or rows, first to end - 1 hold all the marks, so nothing need scan a vast level.
 typedef struct MarkSpan {
     uint16_t first;
     uint16_t end;
@@ -40,6 +40,7 @@ typedef struct MarkSpan {
 typedef struct LevelState {
     Marks *marks;    // row by row
     MarkSpan *spans; // one a row
+    MarkSpan rows;   // that may have marks
     int explored;    // cells
     int placed;      // crates on goals
 } LevelState;
@@ -54,6 +55,8 @@ typedef struct Game {
     Walker walker;
     int blocked; // steps refused; undo does not take them back
     LevelState *levels;
+    int *marked_levels; // in a joined dungeon, those with marks: all that a restart must visit
+    int marked_level_count;
     struct History *history;
 
     // Counts changes to doors and crates. Change n happened at recent[n % GAME_RECENT_CHANGES].

@@ -66,6 +66,12 @@ void history_begin(Game *game, Command command)
     game->revision++;
 }
 
+static void extend_span(MarkSpan *span, int index)
+{
+    span->first = (uint16_t)(span->end > 0 ? MIN(span->first, index) : index);
+    span->end = (uint16_t)MAX(span->end, index + 1);
+}
+
 // The one place where marks change, so the tallies that follow from them are kept here.
 static void flip_marks(Game *game, Place place, Marks flipped)
 {
@@ -74,16 +80,19 @@ static void flip_marks(Game *game, Place place, Marks flipped)
     Marks *marks = &state->marks[level_index(level, place.at)];
     *marks ^= flipped;
 
-    MarkSpan *span = &state->spans[place.at.y];
-    span->first = (uint16_t)(span->end > 0 ? MIN(span->first, place.at.x) : place.at.x);
-    span->end = (uint16_t)MAX(span->end, place.at.x + 1);
+    if (state->rows.end == 0 && !game->is_collection) {
+        game->marked_levels[game->marked_level_count++] = place.level;
+    }
+    extend_span(&state->rows, place.at.y);
+    extend_span(&state->spans[place.at.y], place.at.x);
     if (flipped & MARK_EXPLORED) {
         state->explored += *marks & MARK_EXPLORED ? 1 : -1;
     }
     if (flipped & MARK_CRATE && level_cell(level, place.at).goal) {
         state->placed += game_has_crate(game, place) ? 1 : -1;
     }
-    if (flipped & ~(MARK_EXPLORED | MARK_TRODDEN)) {
+    bool is_hidden_pit = level_cell(level, place.at).floor == FLOOR_HIDDEN_PIT;
+    if (flipped & ~(MARK_EXPLORED | (is_hidden_pit ? 0 : MARK_TRODDEN))) {
         game->recent[game->change_count++ % GAME_RECENT_CHANGES] = place;
     }
 }

@@ -13,6 +13,7 @@ static void clear_note(void *note)
 static void clear_record(void *record)
 {
     g_free(((LevelRecord *)record)->name);
+    fingerprint_unref(((LevelRecord *)record)->fingerprint);
 }
 
 GArray *player_notes_new(void)
@@ -23,15 +24,21 @@ GArray *player_notes_new(void)
 }
 
 // Saved walks store this, so it must not change. Rock, light and decoration play no part in it.
-static uint64_t hash_puzzle(const Level *level)
+// Positions count from the first floor, or in version 1 from the level's corner.
+static uint64_t hash_puzzle(const Level *level, bool from_corner)
 {
     uint64_t hash = 0;
+    Point origin = {0, 0};
+    bool has_origin = from_corner;
     for (Point at = {0, 0}; level->census.crates > 0 && at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
             if (floor_is_walkable(cell.floor)) {
+                origin = has_origin ? origin : at;
+                has_origin = true;
                 uint64_t content = (uint64_t)cell.sides << 2 | cell.goal << 1 | cell.crate;
-                hash = random_mix(hash + (content << 32 | (uint64_t)at.y << 16 | at.x) + 1);
+                uint64_t position = (uint64_t)(at.y - origin.y) << 16 | (uint16_t)(at.x - origin.x);
+                hash = random_mix(hash + (content << 32 | position) + 1);
             }
         }
     }
@@ -43,6 +50,8 @@ Logbook *logbook_new_empty(void)
     Logbook *logbook = g_new(Logbook, 1);
     *logbook = (Logbook){.notes = player_notes_new(),
                          .shelved = player_notes_new(),
+                         .players_notes = player_notes_new(),
+                         .marks = mark_table_new(),
                          .levels = g_array_new(FALSE, FALSE, sizeof(LevelRecord))};
     g_array_set_clear_func(logbook->levels, clear_record);
     return logbook;
@@ -52,10 +61,15 @@ Logbook *logbook_new(const Game *game)
 {
     Logbook *logbook = logbook_new_empty();
     logbook->is_collection = game->is_collection;
+    if (!game->dungeon->title_is_file_name) {
+        logbook->title = g_strstrip(text_printable(game->dungeon->title));
+    }
     for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
         const Level *level = dungeon_level(game->dungeon, i);
         LevelRecord record = {.name = g_strstrip(text_printable(level->name)),
-                              .puzzle = hash_puzzle(level)};
+                              .puzzle = hash_puzzle(level, false),
+                              .version_1_puzzle = hash_puzzle(level, true),
+                              .fingerprint = fingerprint_of_level(level)};
         g_array_append_val(logbook->levels, record);
     }
     return logbook;
@@ -68,6 +82,9 @@ void logbook_free(Logbook *logbook)
     }
     g_array_unref(logbook->notes);
     g_array_unref(logbook->shelved);
+    g_array_unref(logbook->players_notes);
+    g_hash_table_unref(logbook->marks);
+    g_free(logbook->title);
     g_array_unref(logbook->levels);
     g_free(logbook);
 }
@@ -127,9 +144,16 @@ void logbook_add_time(Logbook *logbook, int64_t elapsed_ms)
     logbook->played_ms += elapsed_ms;
 }
 
-void logbook_restart_clock(Logbook *logbook)
+static gboolean is_restarted(void *run, G_GNUC_UNUSED void *value, void *context)
+{
+    const Game *game = context;
+    return !game->is_collection || ((MarkRun *)run)->place.level == game->walker.pose.place.level;
+}
+
+void logbook_restart(Logbook *logbook, const Game *game)
 {
     logbook->played_ms = 0;
+    g_hash_table_foreach_remove(logbook->marks, is_restarted, (void *)game);
 }
 
 Result logbook_result(const Logbook *logbook, const Game *game)

@@ -2,7 +2,8 @@
 // Borrows nothing, so it may outlive the game and the dungeon that it was made for.
 #pragma once
 
-#include "game/game.h"
+#include "game/fingerprint.h"
+#include "game/mark_table.h"
 
 typedef struct PlayerNote {
     Place place;
@@ -25,18 +26,23 @@ typedef struct Best {
     Result result;
 } Best;
 
-// What tells a level again after the map has been edited, and its best result in a collection.
+// Identifies a level across edits to the map, and holds its best result in a collection.
 typedef struct LevelRecord {
     char *name;
-    uint64_t puzzle; // a hash of its floor, crates and goals; 0 if it has no crates
+    uint64_t puzzle;           // a hash of its floor, crates and goals; 0 if it has no crates
+    uint64_t version_1_puzzle; // the same as version 1 saves hashed it; not saved
+    Fingerprint *fingerprint;  // NULL in a save that had no need of it
     Best best;
     bool lost; // the map no longer has it
 } LevelRecord;
 
 // Read freely; change only through the functions below.
 typedef struct Logbook {
-    GArray *notes;     // PlayerNote, each inside the dungeon, in order of level, row and column
-    GArray *shelved;   // PlayerNote that the map has no cell for at present
+    GArray *notes;         // PlayerNote, each inside the dungeon, in order of level, row and column
+    GArray *shelved;       // PlayerNote that the map has no cell for at present
+    GArray *players_notes; // PlayerNote of the ordinary walk, to read under --reveal; not saved
+    MarkTable *marks;  // those that the map has no cell or door for at present; in a snapshot, all
+    char *title;       // the map's own, or NULL
     GArray *levels;    // LevelRecord: the dungeon's levels, then any that it has lost
     Best whole;        // of a dungeon that is not a collection
     int64_t played_ms; // since the walk, or the puzzle, was last started
@@ -55,7 +61,8 @@ const char *logbook_note(const Logbook *logbook, Place place);
 void logbook_set_note(Logbook *logbook, Place place, const char *text);
 
 void logbook_add_time(Logbook *logbook, int64_t elapsed_ms);
-void logbook_restart_clock(Logbook *logbook);
+// Call when the walk, or the puzzle, starts again.
+void logbook_restart(Logbook *logbook, const Game *game);
 
 Result logbook_result(const Logbook *logbook, const Game *game);
 

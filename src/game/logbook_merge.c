@@ -1,9 +1,5 @@
 #include "game/logbook_merge.h"
 
-#include <inttypes.h>
-
-typedef enum Likeness { SAME_IN_BOTH, SAME_PUZZLE, SAME_NAME, SAME_POSITION } Likeness;
-
 static LevelRecord *record_at(const Logbook *logbook, int level)
 {
     return &g_array_index(logbook->levels, LevelRecord, level);
@@ -12,18 +8,38 @@ static LevelRecord *record_at(const Logbook *logbook, int level)
 static void add_record(Logbook *logbook, LevelRecord record)
 {
     record.name = g_strdup(record.name);
+    fingerprint_ref(record.fingerprint);
     g_array_append_val(logbook->levels, record);
 }
 
-// `levels` renumbers them, and may be NULL.
-static void add_notes(GArray *to, const GArray *from, const int *levels)
+// `matches` moves them, and may be NULL.
+static void add_notes(GArray *to, const GArray *from, const LevelMatch *matches)
 {
     for (guint i = 0; i < from->len; i++) {
         PlayerNote note = g_array_index(from, PlayerNote, i);
-        note.place.level = levels ? levels[note.place.level] : note.place.level;
-        player_notes_add(to, note.place, note.text);
+        player_notes_add(to, matches ? level_match_place(matches, note.place) : note.place,
+                         note.text);
     }
     player_notes_sort(to);
+}
+
+typedef struct MarkMove {
+    MarkTable *to;
+    const LevelMatch *matches; // NULL to leave them where they are
+    MarkTable *except;         // may be NULL
+    bool with_crates;
+} MarkMove;
+
+static void move_marks(void *context, Place place, Marks marks)
+{
+    const MarkMove *move = context;
+    if (move->matches) {
+        bool keeps_crates = move->with_crates && move->matches[place.level].same_puzzle;
+        marks &= keeps_crates ? ~0 : ~MARK_CRATE;
+        place = level_match_place(move->matches, place);
+    }
+    marks &= move->except ? ~mark_table_get(move->except, place) : ~0;
+    mark_table_add(move->to, place, &marks, 1);
 }
 
 Logbook *logbook_copy(const Logbook *logbook)
@@ -34,6 +50,8 @@ Logbook *logbook_copy(const Logbook *logbook)
     for (int i = 0; i < (int)logbook->levels->len; i++) {
         add_record(copy, *record_at(logbook, i));
     }
+    mark_table_each(logbook->marks, move_marks, &(MarkMove){.to = copy->marks});
+    copy->title = g_strdup(logbook->title);
     copy->whole = logbook->whole;
     copy->played_ms = logbook->played_ms;
     copy->revision = logbook->revision;
@@ -41,78 +59,18 @@ Logbook *logbook_copy(const Logbook *logbook)
     return copy;
 }
 
-// Levels with equal keys are alike. NULL for a level that cannot be alike in this way.
-static char *level_key(const Logbook *logbook, int level, Likeness likeness)
-{
-    const LevelRecord *record = record_at(logbook, level);
-    switch (likeness) {
-    case SAME_IN_BOTH:
-        return g_strdup_printf("%" PRIx64 " %s", record->puzzle, record->name);
-    case SAME_PUZZLE:
-        return record->puzzle ? g_strdup_printf("%" PRIx64, record->puzzle) : NULL;
-    case SAME_NAME:
-        return g_strdup(record->name);
-    case SAME_POSITION:
-        return record->lost ? NULL : g_strdup_printf("%d", level);
-    }
-    return NULL;
-}
-
-// Levels that share a key are paired in file order.
-static void match_alike(const Logbook *from, const Logbook *to, Likeness likeness, int *matches,
-                        bool *taken)
-{
-    g_autoptr(GHashTable) waiting =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_queue_free);
-    for (int i = 0; i < (int)to->levels->len; i++) {
-        g_autofree char *key = taken[i] ? NULL : level_key(to, i, likeness);
-        if (key && !g_hash_table_contains(waiting, key)) {
-            g_hash_table_insert(waiting, g_strdup(key), g_queue_new());
-        }
-        if (key) {
-            g_queue_push_tail(g_hash_table_lookup(waiting, key), GINT_TO_POINTER(i));
-        }
-    }
-    for (int i = 0; i < (int)from->levels->len; i++) {
-        g_autofree char *key = matches[i] == LEVEL_UNMATCHED ? level_key(from, i, likeness) : NULL;
-        GQueue *alike = key ? g_hash_table_lookup(waiting, key) : NULL;
-        if (alike && !g_queue_is_empty(alike)) {
-            matches[i] = GPOINTER_TO_INT(g_queue_pop_head(alike));
-            taken[matches[i]] = true;
-        }
-    }
-}
-
-int *logbook_match_levels(const Logbook *from, const Logbook *to)
-{
-    int *matches = g_new(int, from->levels->len);
-    for (guint i = 0; i < from->levels->len; i++) {
-        matches[i] = LEVEL_UNMATCHED;
-    }
-    g_autofree bool *taken = g_new0(bool, to->levels->len);
-    for (Likeness likeness = SAME_IN_BOTH; likeness <= SAME_POSITION; likeness++) {
-        match_alike(from, to, likeness, matches, taken);
-    }
-    return matches;
-}
-
-bool logbook_puzzle_differs(const Logbook *from, int from_level, const Logbook *to, int to_level)
-{
-    return record_at(from, from_level)->puzzle != record_at(to, to_level)->puzzle;
-}
-
 // A result says nothing of a puzzle that has since been changed.
-static void adopt_bests(Logbook *ours, const Logbook *theirs, const int *matches)
+static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *matches)
 {
     bool any_differs = false;
     for (int i = 0; i < (int)theirs->levels->len; i++) {
-        if (matches[i] == LEVEL_UNMATCHED) {
+        if (matches[i].level == LEVEL_UNMATCHED) {
             continue;
         }
-        if (logbook_puzzle_differs(theirs, i, ours, matches[i])) {
+        if (!matches[i].same_puzzle) {
             any_differs = true;
         } else {
-            best_improve(&record_at(ours, matches[i])->best, record_at(theirs, i)->best);
+            best_improve(&record_at(ours, matches[i].level)->best, record_at(theirs, i)->best);
         }
     }
     if (!any_differs) {
@@ -120,18 +78,33 @@ static void adopt_bests(Logbook *ours, const Logbook *theirs, const int *matches
     }
 }
 
-// A level that `ours` lacks is added as a lost one, if there is anything to keep for it.
-static int *adopt_levels(Logbook *ours, const Logbook *theirs)
+static void note_use(void *used, Place place, G_GNUC_UNUSED Marks marks)
 {
-    int *matches = logbook_match_levels(theirs, ours);
-    g_autofree bool *has_notes = g_new0(bool, theirs->levels->len);
-    for (guint i = 0; i < theirs->notes->len; i++) {
-        has_notes[g_array_index(theirs->notes, PlayerNote, i).place.level] = true;
+    ((bool *)used)[place.level] = true;
+}
+
+bool *logbook_used_levels(const Logbook *logbook)
+{
+    bool *used = g_new(bool, logbook->levels->len);
+    for (int i = 0; i < (int)logbook->levels->len; i++) {
+        used[i] = record_at(logbook, i)->best.exists;
     }
+    for (guint i = 0; i < logbook->notes->len; i++) {
+        used[g_array_index(logbook->notes, PlayerNote, i).place.level] = true;
+    }
+    mark_table_each(logbook->marks, note_use, used);
+    return used;
+}
+
+// A level that `ours` lacks is added as a lost one, if there is anything to keep for it.
+static LevelMatch *adopt_levels(Logbook *ours, const Logbook *theirs)
+{
+    LevelMatch *matches = level_match_all(theirs, ours);
+    g_autofree bool *used = logbook_used_levels(theirs);
     for (int i = 0; i < (int)theirs->levels->len; i++) {
         LevelRecord record = *record_at(theirs, i);
-        if (matches[i] == LEVEL_UNMATCHED && (record.best.exists || has_notes[i])) {
-            matches[i] = (int)ours->levels->len;
+        if (matches[i].level == LEVEL_UNMATCHED && used[i]) {
+            matches[i] = (LevelMatch){(int)ours->levels->len, .same_puzzle = true};
             record.lost = true;
             add_record(ours, record);
         }
@@ -157,18 +130,8 @@ static void add_merged(GArray *notes, Place place, const char *ours, const char 
     }
 }
 
-void logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base)
+static void merge_notes(Logbook *ours, const GArray *their_notes, const GArray *base_notes)
 {
-    g_autofree int *their_levels = adopt_levels(ours, theirs);
-    adopt_bests(ours, theirs, their_levels);
-    g_autoptr(GArray) their_notes = player_notes_new();
-    add_notes(their_notes, theirs->notes, their_levels);
-    g_autoptr(GArray) base_notes = player_notes_new();
-    if (base) {
-        g_autofree int *base_levels = logbook_match_levels(base, ours);
-        add_notes(base_notes, base->notes, base_levels);
-    }
-
     g_autoptr(GArray) our_notes = ours->notes;
     ours->notes = player_notes_new();
     for (guint i = 0; i < our_notes->len; i++) {
@@ -184,4 +147,28 @@ void logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base)
         }
     }
     player_notes_sort(ours->notes);
+}
+
+LevelMatch *logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base,
+                          CrateChoice crates)
+{
+    LevelMatch *matches = adopt_levels(ours, theirs);
+    adopt_bests(ours, theirs, matches);
+
+    g_autoptr(Logbook) aligned_base = logbook_new_empty();
+    if (base) {
+        g_autofree LevelMatch *base_matches = level_match_all(base, ours);
+        add_notes(aligned_base->notes, base->notes, base_matches);
+        mark_table_each(base->marks, move_marks,
+                        &(MarkMove){.to = aligned_base->marks, .matches = base_matches});
+    }
+    g_autoptr(GArray) their_notes = player_notes_new();
+    add_notes(their_notes, theirs->notes, matches);
+    merge_notes(ours, their_notes, aligned_base->notes);
+
+    bool takes_all = crates == TAKE_THEIR_CRATES;
+    mark_table_each(
+        theirs->marks, move_marks,
+        &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks, takes_all});
+    return matches;
 }

@@ -1,21 +1,20 @@
-// Carries notes and best results between logbooks whose maps may differ, losing none.
+// Carries notes, best results and marks between logbooks whose maps may differ, losing none.
 #pragma once
 
-#include "game/logbook.h"
-
-enum { LEVEL_UNMATCHED = -1 };
+#include "game/level_match.h"
 
 // The copy's `notes` include the shelved ones.
 Logbook *logbook_copy(const Logbook *logbook);
 
-// For each level of `from`, the one of `to` that it has become: the same puzzle, else the same
-// name, else the same position, else LEVEL_UNMATCHED. Free the result with g_free.
-int *logbook_match_levels(const Logbook *from, const Logbook *to);
+// Whose crates stand, since the crates of two walks cannot be combined.
+typedef enum CrateChoice { KEEP_OUR_CRATES, TAKE_THEIR_CRATES } CrateChoice;
 
 // Brings into `ours` the better results of `theirs`, and the notes that it has written, changed or
 // deleted since `base`, which may be NULL. Where both changed a note, both texts are kept.
-// None of the three may have shelved notes.
-void logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base);
+// With our crates it adds the marks that they have made since `base`; with theirs, all their marks.
+// None of the three may have shelved notes. Returns where their levels went; free it with g_free.
+LevelMatch *logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base,
+                          CrateChoice crates);
 
-// Whether a level and its match have different crate puzzles, or only one of them has any.
-bool logbook_puzzle_differs(const Logbook *from, int from_level, const Logbook *to, int to_level);
+// For each level, whether it has notes, marks or a best result. Free it with g_free.
+bool *logbook_used_levels(const Logbook *logbook);

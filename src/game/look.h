@@ -24,10 +24,14 @@ static inline Marks look_marks(const Look *look, Point at)
     return level_contains(look->level, at) ? look->marks[level_index(look->level, at)] : 0;
 }
 
-// A cell filled by an unfound secret door is rock. For its sides and crate, ask below.
+// A cell filled by an unfound secret door is rock, and a hidden pit is plain floor or else a pit.
+// For its sides and crate, ask below.
 static inline Cell look_cell(const Look *look, Point at)
 {
     Cell cell = level_cell(look->level, at);
+    if (cell.floor == FLOOR_HIDDEN_PIT) {
+        cell.floor = look->reveal || look_marks(look, at) & MARK_TRODDEN ? FLOOR_PIT : FLOOR_PLAIN;
+    }
     bool hidden = cell.door == SIDE_SECRET && !look->reveal && !(look_marks(look, at) & MARK_DOOR);
     return hidden ? (Cell){0} : cell;
 }

@@ -194,6 +194,10 @@ void rules_step(Game *game, Command command, Events *events)
     events->linked = step.linked;
     events->entered = step.entered;
     events->floor = dungeon_cell(game->dungeon, step.entered).floor;
+    if (events->floor == FLOOR_HIDDEN_PIT) {
+        events->floor = FLOOR_PIT;
+        events->found_pit = !(game_marks(game, step.entered) & MARK_TRODDEN);
+    }
     if (!place_equal(step.entered, from)) {
         cross_edge(game, from, step.entered, events);
     }

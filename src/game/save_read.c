@@ -3,16 +3,20 @@
 
 // Far beyond any walk, and far enough below overflow that the walk can go on counting.
 #define MAX_COUNT 1000000000
+#define MAX_COORDINATE 1000000 // edits can leave notes and marks beyond any edge of a level
 #define MAX_TIME_MS (G_MAXINT64 / 4)
 
 enum { MAX_LEVELS = 2 * DUNGEON_MAX_LEVELS, MAX_MARKS = 2 * MARK_TRODDEN - 1 };
+
+static const char BAD_NUMBER[] = "a number is missing or out of range";
 
 // Fails once and stays failed, so a line is read straight through and checked at its end.
 typedef struct Reader {
     Snapshot *snapshot;
     char *rest; // of the line
     const char *problem;
-    bool has_walker;
+    int version;
+    size_t marked_cells;
     bool has_ended;
 } Reader;
 
@@ -42,8 +46,7 @@ static char *take_text(Reader *reader)
 static uint64_t to_number(Reader *reader, const char *word, guint base, uint64_t max)
 {
     guint64 number = 0;
-    require(reader, g_ascii_string_to_unsigned(word, base, 0, max, &number, NULL),
-            "a number is missing or out of range");
+    require(reader, g_ascii_string_to_unsigned(word, base, 0, max, &number, NULL), BAD_NUMBER);
     return number;
 }
 
@@ -57,13 +60,68 @@ static int64_t take_time(Reader *reader)
     return (int64_t)to_number(reader, take_word(reader), 10, MAX_TIME_MS);
 }
 
+static int take_coordinate(Reader *reader)
+{
+    int value = 0;
+    require(reader, text_to_int(take_word(reader), -MAX_COORDINATE, MAX_COORDINATE, &value),
+            BAD_NUMBER);
+    return value;
+}
+
+static int current_level(Reader *reader)
+{
+    int level = (int)reader->snapshot->logbook->levels->len - 1;
+    require(reader, level >= 0, "this line belongs after a level line");
+    return level;
+}
+
 static Place take_place(Reader *reader)
 {
-    Place place = {.level = (int)reader->snapshot->logbook->levels->len - 1};
-    require(reader, place.level >= 0, "this line belongs after a level line");
-    place.at.x = take_int(reader, DUNGEON_MAX_SIDE - 1);
-    place.at.y = take_int(reader, DUNGEON_MAX_SIDE - 1);
+    Place place = {.level = current_level(reader)};
+    place.at.x = take_coordinate(reader);
+    place.at.y = take_coordinate(reader);
     return place;
+}
+
+static void replace_text(Reader *reader, char **text)
+{
+    g_free(*text);
+    *text = take_text(reader);
+}
+
+static void read_map(Reader *reader)
+{
+    replace_text(reader, &reader->snapshot->map_uri);
+}
+
+static void read_title(Reader *reader)
+{
+    replace_text(reader, &reader->snapshot->logbook->title);
+}
+
+static void read_walls(Reader *reader)
+{
+    int level = current_level(reader);
+    Size size = {.width = take_int(reader, DUNGEON_MAX_SIDE)};
+    size.height = take_int(reader, DUNGEON_MAX_SIDE);
+    Area area = {.width = MIN(size.width + 1, FINGERPRINT_MAX_SIDE),
+                 .height = MIN(size.height + 1, FINGERPRINT_MAX_SIDE)};
+    area.at.x = take_int(reader, size.width + 1 - area.width);
+    area.at.y = take_int(reader, size.height + 1 - area.height);
+    if (reader->problem) {
+        return;
+    }
+    LevelRecord *record = &g_array_index(reader->snapshot->logbook->levels, LevelRecord, level);
+    fingerprint_unref(record->fingerprint);
+    record->fingerprint = fingerprint_new(size, area);
+    for (int y = 0; y < area.height && !reader->problem; y++) {
+        const char *row = take_word(reader);
+        require(reader, strspn(row, "01234567") == (size_t)area.width && !row[area.width],
+                "a row of walls is damaged");
+        for (int x = 0; x < area.width && !reader->problem; x++) {
+            record->fingerprint->cells[y * area.width + x] = (uint8_t)(row[x] - '0');
+        }
+    }
 }
 
 static void read_time(Reader *reader)
@@ -111,8 +169,8 @@ static void read_best(Reader *reader)
 static void read_walker(Reader *reader)
 {
     Walker *walker = &reader->snapshot->walker;
-    require(reader, !reader->has_walker, "there is a second walker");
-    reader->has_walker = true;
+    require(reader, !reader->snapshot->has_walker, "there is a second walker");
+    reader->snapshot->has_walker = true;
     walker->pose.place = take_place(reader);
     require(reader, direction_parse(take_word(reader), &walker->pose.facing),
             "the facing is not north, east, south or west");
@@ -134,8 +192,9 @@ static void read_note(Reader *reader)
 
 static void read_marks(Reader *reader)
 {
-    GByteArray *marks = reader->snapshot->marks;
-    MarkRow row = {.place = take_place(reader), .offset = marks->len};
+    Place place = take_place(reader);
+    Marks row[DUNGEON_MAX_SIDE];
+    int length = 0;
     do {
         char *word = take_word(reader);
         char *star = strchr(word, '*');
@@ -145,19 +204,19 @@ static void read_marks(Reader *reader)
             count = (int)to_number(reader, star + 1, 10, DUNGEON_MAX_SIDE);
         }
         int value = (int)to_number(reader, word, 10, MAX_MARKS);
-        row.length += count;
+        length += count;
+        reader->marked_cells += count;
         require(reader, count > 0, "a run of marks is empty");
-        require(reader, row.place.at.x + row.length <= DUNGEON_MAX_SIDE,
+        require(reader, length <= DUNGEON_MAX_SIDE && place.at.x + length <= MAX_COORDINATE,
                 "past the limit of 8192 cells a side");
-        require(reader, marks->len + count <= DUNGEON_MAX_CELLS,
+        require(reader, reader->marked_cells <= DUNGEON_MAX_CELLS,
                 "past the limit of 67108864 cells in all");
         if (reader->problem) {
             return;
         }
-        g_byte_array_set_size(marks, marks->len + count);
-        memset(marks->data + marks->len - count, value, count);
+        memset(row + length - count, value, count);
     } while (*reader->rest);
-    g_array_append_val(reader->snapshot->rows, row);
+    mark_table_add(reader->snapshot->logbook->marks, place, row, length);
 }
 
 static void read_end(Reader *reader)
@@ -168,7 +227,7 @@ static void read_end(Reader *reader)
         const PlayerNote *note = &g_array_index(notes, PlayerNote, i);
         require(reader, !place_equal(note[-1].place, note->place), "two notes share a cell");
     }
-    require(reader, reader->has_walker, "there is no walker line");
+    require(reader, reader->snapshot->has_walker || reader->version > 1, "there is no walker line");
     reader->has_ended = true;
 }
 
@@ -178,9 +237,10 @@ static void read_line(Reader *reader)
         const char *word;
         void (*read)(Reader *reader);
     } LINES[] = {
-        {"marks", read_marks},     {"note", read_note}, {"level", read_level},
-        {"lost", read_lost_level}, {"best", read_best}, {"walker", read_walker},
-        {"time", read_time},       {"end", read_end},
+        {"marks", read_marks},     {"note", read_note},   {"level", read_level},
+        {"lost", read_lost_level}, {"best", read_best},   {"walker", read_walker},
+        {"time", read_time},       {"walls", read_walls}, {"map", read_map},
+        {"title", read_title},     {"end", read_end},
     };
     require(reader, !reader->has_ended, "there is more after the end line");
     const char *word = take_word(reader);
@@ -197,7 +257,7 @@ static void read_line(Reader *reader)
 static void read_version(Reader *reader)
 {
     require(reader, strcmp(take_word(reader), SAVE_SIGNATURE) == 0, "not a saved walk");
-    int version = take_int(reader, G_MAXINT);
+    int version = reader->version = take_int(reader, G_MAXINT);
     require(reader, version <= SAVE_VERSION, "saved by a later version of dungeonwalk");
     require(reader, version > 0 && !*reader->rest, "not a saved walk");
 }

@@ -5,9 +5,7 @@
 static Snapshot *snapshot_new(Logbook *logbook)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){.rows = g_array_new(FALSE, FALSE, sizeof(MarkRow)),
-                           .marks = g_byte_array_new(),
-                           .logbook = logbook};
+    *snapshot = (Snapshot){.logbook = logbook};
     return snapshot;
 }
 
@@ -21,46 +19,77 @@ void snapshot_free(Snapshot *snapshot)
     if (!snapshot) {
         return;
     }
-    g_array_unref(snapshot->rows);
-    g_byte_array_unref(snapshot->marks);
+    g_free(snapshot->map_uri);
     logbook_free(snapshot->logbook);
     g_free(snapshot);
-}
-
-// A walk round the rim of a vast level leaves rows whose spans are wide and nearly empty. Reading
-// the gaps is cheap; finding memory to copy them to is not.
-static void copy_row(Snapshot *snapshot, Place place, const Marks *marks, MarkSpan span)
-{
-    static const Marks BLANK[256];
-    for (place.at.x = span.first; place.at.x < span.end; place.at.x += (int)sizeof BLANK) {
-        MarkRow row = {place, MIN((int)sizeof BLANK, span.end - place.at.x), snapshot->marks->len};
-        if (memcmp(marks + place.at.x, BLANK, row.length) != 0) {
-            g_array_append_val(snapshot->rows, row);
-            g_byte_array_append(snapshot->marks, marks + place.at.x, row.length);
-        }
-    }
 }
 
 Snapshot *snapshot_take(const Game *game, const Logbook *logbook)
 {
     Snapshot *snapshot = snapshot_new(logbook_copy(logbook));
+    snapshot->has_walker = true;
     snapshot->walker = game->walker;
+    snapshot->revision = game->revision;
     for (Place place = {0}; place.level < dungeon_level_count(game->dungeon); place.level++) {
         const Level *level = dungeon_level(game->dungeon, place.level);
         const LevelState *state = &game->levels[place.level];
         for (place.at.y = 0; place.at.y < level->height; place.at.y++) {
-            copy_row(snapshot, place, state->marks + level_index(level, place.at),
-                     state->spans[place.at.y]);
+            MarkSpan span = state->spans[place.at.y];
+            place.at.x = span.first;
+            mark_table_add(snapshot->logbook->marks, place,
+                           state->marks + level_index(level, place.at), span.end - span.first);
         }
     }
     return snapshot;
 }
 
-static Marks marks_that_fit(Cell cell, bool same_puzzle)
+void snapshot_drop_walk(Snapshot *snapshot)
+{
+    snapshot->has_walker = false;
+    g_hash_table_remove_all(snapshot->logbook->marks);
+}
+
+void snapshot_drop_results(Snapshot *snapshot)
+{
+    Logbook *logbook = snapshot->logbook;
+    logbook->played_ms = 0;
+    logbook->whole = (Best){0};
+    for (guint i = 0; i < logbook->levels->len; i++) {
+        g_array_index(logbook->levels, LevelRecord, i).best = (Best){0};
+    }
+}
+
+static Walker align_walker(Walker walker, const LevelMatch *matches)
+{
+    const LevelMatch *match = &matches[walker.pose.place.level];
+    if (match->level != LEVEL_UNMATCHED && !match->same_puzzle) {
+        walker.moves = walker.pushes = 0; // its crates are back at the start
+    }
+    walker.pose.place = level_match_place(matches, walker.pose.place);
+    return walker;
+}
+
+void snapshot_merge(Snapshot *ours, const Snapshot *theirs, const Logbook *base)
+{
+    Logbook *logbook = ours->logbook;
+    g_autofree LevelMatch *matches = logbook_merge(
+        logbook, theirs->logbook, base, ours->has_walker ? KEEP_OUR_CRATES : TAKE_THEIR_CRATES);
+    if (!ours->has_walker && theirs->has_walker) {
+        Walker walker = align_walker(theirs->walker, matches);
+        // Our clock has run on only if the walk in the file is still ours.
+        bool is_ours = walker.moves == ours->walker.moves &&
+                       place_equal(walker.pose.place, ours->walker.pose.place);
+        logbook->played_ms = MAX(theirs->logbook->played_ms, is_ours ? logbook->played_ms : 0);
+        ours->walker = walker;
+        ours->has_walker = walker.pose.place.level != LEVEL_UNMATCHED;
+    }
+}
+
+static Marks marks_that_fit(Cell cell)
 {
     Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
     marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
-    marks |= same_puzzle && floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
+    marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
     for (Direction side = NORTH; side <= WEST; side++) {
         SideKind kind = cell_side(cell, side);
         if (SIDE_TRAITS[kind].door || kind == SIDE_ILLUSION || kind == SIDE_INVISIBLE) {
@@ -85,20 +114,32 @@ static int count_found_secrets(const Level *level, Point at, Marks marks)
     return found;
 }
 
-// Returns how many found secret doors the row holds.
-static int restore_row(Game *game, Place place, const Marks *saved, int length, bool same_puzzle)
+static bool has_cell(const Dungeon *dungeon, Place place)
 {
-    const Level *level = dungeon_level(game->dungeon, place.level);
-    int secrets = 0;
-    for (int i = 0; i < length && level_contains(level, place.at); i++, place.at.x++) {
-        Marks marks =
-            saved[i] ? saved[i] & marks_that_fit(level_cell(level, place.at), same_puzzle) : 0;
-        if (marks) {
-            game_restore_marks(game, place, game_marks(game, place) | marks);
-            secrets += count_found_secrets(level, place.at, marks);
-        }
+    return place.level < dungeon_level_count(dungeon) &&
+           level_contains(dungeon_level(dungeon, place.level), place.at);
+}
+
+typedef struct MarkRestorer {
+    Game *game;
+    MarkTable *shelved;
+    int secrets; // found secret doors among the marks that fit
+} MarkRestorer;
+
+static void restore_marks(void *context, Place place, Marks marks)
+{
+    MarkRestorer *restorer = context;
+    Game *game = restorer->game;
+    Marks fitting = has_cell(game->dungeon, place)
+                        ? marks & marks_that_fit(dungeon_cell(game->dungeon, place))
+                        : 0;
+    if (fitting) {
+        game_restore_marks(game, place, game_marks(game, place) | fitting);
+        restorer->secrets +=
+            count_found_secrets(dungeon_level(game->dungeon, place.level), place.at, fitting);
     }
-    return secrets;
+    Marks rest = marks & ~fitting;
+    mark_table_add(restorer->shelved, place, &rest, 1);
 }
 
 static bool has_solved_puzzle(const Game *game)
@@ -111,48 +152,41 @@ static bool has_solved_puzzle(const Game *game)
     return false;
 }
 
-static void restore_logbook(const Logbook *saved, const Dungeon *dungeon, Logbook *logbook)
+static void shelve_notes(const Dungeon *dungeon, Logbook *logbook)
 {
-    logbook_merge(logbook, saved, NULL);
     g_autoptr(GArray) all = logbook->notes;
     logbook->notes = player_notes_new();
     for (guint i = 0; i < all->len; i++) {
         PlayerNote note = g_array_index(all, PlayerNote, i);
-        bool fits = note.place.level < dungeon_level_count(dungeon) &&
-                    level_contains(dungeon_level(dungeon, note.place.level), note.place.at);
-        player_notes_add(fits ? logbook->notes : logbook->shelved, note.place, note.text);
+        player_notes_add(has_cell(dungeon, note.place) ? logbook->notes : logbook->shelved,
+                         note.place, note.text);
     }
-    logbook->played_ms = saved->played_ms;
-    logbook->revision = saved->revision + 1; // so that whoever saves sees a reload as a change
 }
 
 void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
 {
     const Logbook *saved = snapshot->logbook;
-    g_autofree int *levels = logbook_match_levels(saved, logbook);
-    restore_logbook(saved, game->dungeon, logbook);
-
-    int secrets = 0;
-    for (guint i = 0; i < snapshot->rows->len; i++) {
-        MarkRow row = g_array_index(snapshot->rows, MarkRow, i);
-        Place place = {levels[row.place.level], row.place.at};
-        if (place.level != LEVEL_UNMATCHED) {
-            secrets +=
-                restore_row(game, place, snapshot->marks->data + row.offset, row.length,
-                            !logbook_puzzle_differs(saved, row.place.level, logbook, place.level));
-        }
+    g_autofree LevelMatch *matches = logbook_merge(logbook, saved, NULL, TAKE_THEIR_CRATES);
+    shelve_notes(game->dungeon, logbook);
+    logbook->revision = saved->revision + 1; // so that whoever saves sees a reload as a change
+    if (!snapshot->has_walker) {
+        return;
     }
+    logbook->played_ms = saved->played_ms;
 
-    Walker walker = snapshot->walker;
-    walker.secrets = MIN(walker.secrets, secrets);
-    walker.pose.place.level = levels[walker.pose.place.level];
-    if (walker.pose.place.level == LEVEL_UNMATCHED) {
+    g_autoptr(GHashTable) marks = logbook->marks;
+    logbook->marks = mark_table_new();
+    MarkRestorer restorer = {.game = game, .shelved = logbook->marks};
+    mark_table_each(marks, restore_marks, &restorer);
+
+    Walker walker = align_walker(snapshot->walker, matches);
+    int level = walker.pose.place.level;
+    if (level == LEVEL_UNMATCHED || level >= dungeon_level_count(game->dungeon)) {
         walker.pose = game->origin;
-    } else if (logbook_puzzle_differs(saved, snapshot->walker.pose.place.level, logbook,
-                                      walker.pose.place.level)) {
-        walker.moves = walker.pushes = 0; // its crates are back at the start
     }
+    walker.secrets = game->is_collection ? MIN(walker.secrets, restorer.secrets) : restorer.secrets;
     walker.crates_placed &= has_solved_puzzle(game);
     walker.pose.place = game_nearest_room(game, walker.pose.place);
     game_restore_walker(game, walker);
+    game->revision = snapshot->revision; // the walker has done nothing new
 }

@@ -34,8 +34,11 @@ static bool step_as_known(const void *context, Place from, Direction direction, 
         (seen == SIDE_WALL && !place_equal(from, step->entered))) {
         return false;
     }
-    if (step->linked && place_equal(step->entered, traveller->to)) {
-        step->arrived = step->entered; // the journey ends here, wherever the link then leads
+    // The journey ends at a link that it is bound for, and going round a hidden pit would give it
+    // away.
+    if (step->linked && (place_equal(step->entered, traveller->to) ||
+                         !floor_can_link(look_cell(&look, step->entered.at).floor))) {
+        step->arrived = step->entered;
         return true;
     }
     return !step->linked || traveller->reveal ||

@@ -7,6 +7,6 @@
 Script *travel_shortest(const Game *game, Place to);
 
 // The same as far as the walker knows: over explored cells, and through only those secrets and
-// links already found. It may run into an invisible wall, and if the place is a link it ends by
-// taking it.
+// links already found. It may run into an invisible wall or a hidden pit, and if the place is a
+// link it ends by taking it.
 Script *travel_by_known_ways(const Game *game, Place to, bool reveal);

@@ -1,5 +1,6 @@
 #include "input/input.h"
 
+#include <SDL_hints.h>
 #include <math.h>
 
 #include "input/holds.h"
@@ -19,6 +20,7 @@ struct Input {
     bool mouse_looking;
     Tilt mouse_travel; // in points, since the gaze was last taken
     float pixel_ratio;
+    bool composing; // an input method has the keys
 };
 
 Input *input_new(const InputOptions *options)
@@ -30,7 +32,8 @@ Input *input_new(const InputOptions *options)
                      .focused = true,
                      .pixel_ratio = 1};
     holds_init(&input->holds);
-    SDL_StopTextInput(); // or an input method would take the keys
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a long composition arrives in pieces
+    SDL_StopTextInput();                                  // or an input method would take the keys
     return input;
 }
 
@@ -64,6 +67,7 @@ void input_set_context(Input *input, InputContext context, double now)
         release_all(input, now);
     }
     input->context = context;
+    input->composing = false;
 }
 
 void input_set_mouse_captured(Input *input, bool captured)
@@ -74,6 +78,12 @@ void input_set_mouse_captured(Input *input, bool captured)
 void input_set_pixel_ratio(Input *input, float ratio)
 {
     input->pixel_ratio = ratio;
+}
+
+void input_place_candidates(const Input *input, int x, int y)
+{
+    SDL_SetTextInputRect(&(SDL_Rect){(int)((float)x / input->pixel_ratio),
+                                     (int)((float)y / input->pixel_ratio), 1, 1});
 }
 
 static bool find_while_typing(const Bindings *bindings, Control control, Action *action)
@@ -131,6 +141,9 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event, double now)
     SDL_Scancode key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
     bool switching_windows = key == SDL_SCANCODE_TAB && event->keysym.mod & (KMOD_ALT | KMOD_GUI);
+    if (down && input->composing) {
+        return;
+    }
     if (down && key == SDL_SCANCODE_BACKSPACE && input->context & CONTEXT_TYPING) {
         holds_post(&input->holds, (InputEvent){.kind = INPUT_ERASE, .time = now});
     } else if (!down || !(event->repeat || switching_windows)) {
@@ -243,11 +256,12 @@ static void handle_window(Input *input, SDL_WindowEventID what, double now)
     }
 }
 
-static void handle_text(Input *input, const char *text, double now)
+static void handle_text(Input *input, InputKind kind, const char *text, double now)
 {
     if (input->context & CONTEXT_TYPING) {
-        InputEvent typed = {.kind = INPUT_TEXT, .time = now};
+        InputEvent typed = {.kind = kind, .time = now};
         g_strlcpy(typed.text, text, sizeof typed.text);
+        input->composing = kind == INPUT_COMPOSITION && *text;
         holds_post(&input->holds, typed);
     }
 }
@@ -260,7 +274,14 @@ bool input_handle(Input *input, const SDL_Event *event, double now)
         handle_key(input, &event->key, now);
         return true;
     case SDL_TEXTINPUT:
-        handle_text(input, event->text.text, now);
+        handle_text(input, INPUT_TEXT, event->text.text, now);
+        return true;
+    case SDL_TEXTEDITING:
+        handle_text(input, INPUT_COMPOSITION, event->edit.text, now);
+        return true;
+    case SDL_TEXTEDITING_EXT:
+        handle_text(input, INPUT_COMPOSITION, event->editExt.text, now);
+        SDL_free(event->editExt.text);
         return true;
     case SDL_MOUSEMOTION:
         handle_motion(input, &event->motion, now);

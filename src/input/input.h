@@ -34,10 +34,13 @@ typedef enum InputKind {
     INPUT_CLICK,  // its left button went down at x, y; the right one is ACTION_CANCEL
     INPUT_SCROLL, // in menus: the wheel turned dy notches down the page
 
-    INPUT_TEXT,    // while typing
-    INPUT_ERASE,   // Backspace, while typing
-    INPUT_CONTROL, // while rebinding
+    INPUT_TEXT,        // while typing
+    INPUT_COMPOSITION, // while typing: all that an input method holds but has not yet committed
+    INPUT_ERASE,       // Backspace, while typing
+    INPUT_CONTROL,     // while rebinding
 } InputKind;
+
+enum { INPUT_TEXT_BYTES = 256 };
 
 typedef struct InputEvent {
     InputKind kind;
@@ -47,7 +50,7 @@ typedef struct InputEvent {
     int x, y;      // in pixels
     int dx, dy;
     Control control;
-    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char text[INPUT_TEXT_BYTES];
 } InputEvent;
 
 // For free walking.
@@ -77,6 +80,9 @@ bool input_next(Input *input, double now, InputEvent *event);
 
 // A change releases everything, unless it is from one way of walking to another.
 void input_set_context(Input *input, InputContext context, double now);
+
+// Where an input method should list its candidates, in pixels.
+void input_place_candidates(const Input *input, int x, int y);
 // While the mouse is captured it looks without a button. The caller does the capturing.
 void input_set_mouse_captured(Input *input, bool captured);
 // Pixels to each of the window's points, on a HiDPI display.

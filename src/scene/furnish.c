@@ -219,6 +219,7 @@ static void add_floor(Furnishing *cell)
         add(cell, SHAPE_COLUMN, NORTH);
         break;
     case FLOOR_ROCK:
+    case FLOOR_HIDDEN_PIT:
     case FLOOR_PLAIN:
         break;
     }

@@ -23,6 +23,25 @@ char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const 
     return bundled ? bundled : g_build_filename(map_folder, name, NULL);
 }
 
+bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, const char *map_path,
+                           GError **error)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        const char *own = dungeon_level(dungeon, i)->theme;
+        if (g_hash_table_add(written, (void *)(own ? own : ""))) {
+            g_hash_table_add(found, map_theme_of_level(data_folder, dungeon, map_path, i));
+        }
+        if (g_hash_table_size(found) > MAP_THEME_MOST) {
+            return error_at(error, map_path, 0,
+                            "level %d is past the limit of %d themes in one map", i + 1,
+                            MAP_THEME_MOST);
+        }
+    }
+    return true;
+}
+
 void map_theme_check(const char *data_folder, const Dungeon *dungeon, const char *map_path,
                      Report *report)
 {

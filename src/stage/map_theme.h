@@ -9,6 +9,10 @@ enum { MAP_THEME_MOST = 8 }; // in one map
 char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,
                          int level);
 
+// Refuses a map that names too many.
+bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, const char *map_path,
+                           GError **error);
+
 // Adds a problem for each theme that would not load.
 void map_theme_check(const char *data_folder, const Dungeon *dungeon, const char *map_path,
                      Report *report);

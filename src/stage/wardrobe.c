@@ -83,10 +83,6 @@ bool wardrobe_fit(Wardrobe *wardrobe, const Dungeon *dungeon, const char *map_pa
             return false;
         }
         g_hash_table_add(worn, (void *)by_level[i]);
-        if (g_hash_table_size(worn) > MAP_THEME_MOST) {
-            return error_at(error, map_path, 0, "past the limit of %d themes in one map",
-                            MAP_THEME_MOST);
-        }
     }
     g_hash_table_foreach_remove(wardrobe->palettes, is_unworn, worn);
     g_hash_table_foreach_steal(loaded, hand_over, wardrobe->palettes);

@@ -20,6 +20,7 @@ Automap *automap_new(bool reveal)
     Automap *automap = g_new0(Automap, 1);
     automap->reveal = reveal;
     automap->draft = g_string_new(NULL);
+    automap->composition = g_string_new(NULL);
     return automap;
 }
 
@@ -33,6 +34,7 @@ void automap_free(Automap *automap)
     }
     card_clear(&automap->card);
     g_string_free(automap->draft, TRUE);
+    g_string_free(automap->composition, TRUE);
     g_free(automap->message);
     g_free(automap);
 }
@@ -223,6 +225,7 @@ static void start_typing(Automap *automap)
 {
     const char *note = logbook_note(automap->logbook, automap->cursor);
     g_string_assign(automap->draft, note ? note : "");
+    g_string_truncate(automap->composition, 0);
     automap->is_typing = true;
     automap->is_pressed = false;
     show_cursor(automap);
@@ -313,6 +316,7 @@ bool automap_is_typing(const Automap *automap)
 void automap_type(Automap *automap, const char *text)
 {
     g_autofree char *printable = text_printable(text);
+    g_string_truncate(automap->composition, 0);
     glong room = NOTE_MAX_CHARACTERS - g_utf8_strlen(automap->draft->str, -1);
     for (const char *at = printable; automap->is_typing && *at; at = g_utf8_next_char(at)) {
         if (room-- <= 0) {
@@ -321,6 +325,12 @@ void automap_type(Automap *automap, const char *text)
         }
         g_string_append_unichar(automap->draft, g_utf8_get_char(at));
     }
+}
+
+void automap_compose(Automap *automap, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    g_string_assign(automap->composition, printable);
 }
 
 void automap_backspace(Automap *automap)

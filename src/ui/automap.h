@@ -59,6 +59,8 @@ AutomapRequest automap_release(Automap *automap);
 // ACTION_CANCEL drops it, and other actions are ignored.
 bool automap_is_typing(const Automap *automap);
 void automap_type(Automap *automap, const char *text);
+// Shows what an input method is composing, after the note so far. Empty when it is done.
+void automap_compose(Automap *automap, const char *text);
 void automap_backspace(Automap *automap);
 
 // Shows a line, such as "No known way leads there", until the player does something else.

@@ -71,7 +71,9 @@ static void paint_footer(Automap *automap, const Prompts *prompts)
 {
     g_autoptr(GString) text = g_string_new(automap->message);
     if (automap->is_typing) {
-        g_string_append_printf(text, "%sYour note: %s▏", text->len ? " " : "", automap->draft->str);
+        g_string_append_printf(text, "%sYour note: %s", text->len ? " " : "", automap->draft->str);
+        g_string_append_printf(text, automap->composition->len ? "[%s]▏" : "%s▏",
+                               automap->composition->str);
     } else if (!automap->message) {
         describe_cursor(text, automap);
     }
@@ -213,15 +215,19 @@ static void paint_cursor(Automap *automap, const Plan *plan)
     panel->visible = box_contains(plan->box, cell.x + cell.width / 2, cell.y + cell.height / 2);
 }
 
+static void add_player_note(Card *card, const char *heading, const GArray *notes, Place place)
+{
+    const char *note = player_notes_find(notes, place);
+    g_autofree char *text = note ? g_strconcat(heading, note, NULL) : NULL;
+    card_add_paragraph(card, text);
+}
+
 static void gather_notes(Automap *automap, const Plan *plan)
 {
     Card *card = &automap->card;
     card_clear(card);
-    const char *own = logbook_note(automap->logbook, automap->cursor);
-    if (own) {
-        g_autofree char *text = g_strconcat("Your note: ", own, NULL);
-        card_add_paragraph(card, text);
-    }
+    add_player_note(card, "Your note: ", automap->logbook->notes, automap->cursor);
+    add_player_note(card, "The players' note: ", automap->logbook->players_notes, automap->cursor);
     Look look = plan_look(plan);
     Point at = automap->cursor.at;
     for (guint i = 0; i < look.level->notes->len; i++) {

@@ -40,6 +40,7 @@ struct Automap {
 
     bool is_typing;
     GString *draft;
+    GString *composition; // what an input method has yet to commit
     char *message;
     Card card;
     uint64_t card_stamp;

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#include "game/look.h"
-#include "ui/card.h"
+#include "ui/hud_notes.h"
 #include "ui/hud_parts.h"
 #include "ui/hud_words.h"
 #include "ui/label.h"
@@ -17,14 +16,10 @@ enum { NEWCOMER_MOVES = 12 };
 
 struct Hud {
     Panel panels[HUD_PANEL_COUNT];
-    bool reveal;
     uint64_t resets;
     bool knows_controls;
 
-    bool has_place;
-    Place place; // whose notes were last looked for
-    Card card;
-    bool card_is_held; // the walker has not moved since it came up
+    HudNotes notes;
 
     char *toast;
     bool toast_is_news; // of the walk, so that it is false once that jumps elsewhere
@@ -35,7 +30,7 @@ struct Hud {
 Hud *hud_new(bool reveal)
 {
     Hud *hud = g_new0(Hud, 1);
-    hud->reveal = reveal;
+    hud->notes.reveal = reveal;
     return hud;
 }
 
@@ -47,7 +42,7 @@ void hud_free(Hud *hud)
     for (int i = 0; i < HUD_PANEL_COUNT; i++) {
         panel_clear(&hud->panels[i]);
     }
-    card_clear(&hud->card);
+    hud_notes_reset(&hud->notes);
     g_free(hud->toast);
     g_free(hud);
 }
@@ -63,8 +58,7 @@ void hud_reset(Hud *hud)
 {
     drop_news(hud);
     hud->resets++;
-    hud->has_place = false;
-    card_clear(&hud->card);
+    hud_notes_reset(&hud->notes);
 }
 
 const Panel *hud_panels(const Hud *hud)
@@ -83,59 +77,6 @@ void hud_say(Hud *hud, const char *format, ...)
     hud->toast_is_news = hud->toast_is_timed = false;
 }
 
-// Puts up the notes whose cell or room has just been entered. Returns whether there were any.
-static bool enter(Hud *hud, const Game *game, Place place, bool keeps_card)
-{
-    const GArray *notes = dungeon_level(game->dungeon, place.level)->notes;
-    bool on_same_level = hud->has_place && hud->place.level == place.level;
-    bool found = false;
-    for (guint i = 0; i < notes->len; i++) {
-        const Note *note = &g_array_index(notes, Note, i);
-        if (area_contains(note->area, place.at) && (hud->reveal || !note->spoiler) &&
-            !(on_same_level && area_contains(note->area, hud->place.at))) {
-            if (!found && !keeps_card) {
-                card_clear(&hud->card);
-            }
-            card_add_paragraph(&hud->card, note->text);
-            found = true;
-        }
-    }
-    hud->has_place = true;
-    hud->place = place;
-    hud->card_is_held = found || keeps_card;
-    return found;
-}
-
-static void follow_walker(Hud *hud, const Game *game, bool keeps_card)
-{
-    Place place = game->walker.pose.place;
-    if (!hud->has_place && game->walker.moves == 0 && place.level == game->origin.place.level) {
-        card_set_heading(&hud->card, game->dungeon->title);
-        card_add_paragraph(&hud->card, game->dungeon->story);
-        enter(hud, game, place, true);
-        // A bare title need not wait to be read.
-        hud->card_is_held = hud->card.text != NULL;
-    } else if (!hud->has_place || !place_equal(place, hud->place)) {
-        enter(hud, game, place, keeps_card);
-    }
-}
-
-// "Use" with nothing to open turns the page, puts the card away, or brings it back; but not at a
-// wall, where it is a search for secret doors.
-static void use_card(Hud *hud, const Game *game)
-{
-    Pose pose = game->walker.pose;
-    Look look = look_at_level(game, pose.place.level, false);
-    if (card_has_next_page(&hud->card)) {
-        card_turn_page(&hud->card);
-    } else if (!card_is_empty(&hud->card)) {
-        card_clear(&hud->card);
-    } else if (look_side(&look, pose.place.at, pose.facing) != SIDE_WALL) {
-        hud->has_place = false;
-        follow_walker(hud, game, false);
-    }
-}
-
 void hud_observe(Hud *hud, const Game *game, const Events *events)
 {
     g_autofree char *words = hud_words_for_events(game, events);
@@ -145,20 +86,12 @@ void hud_observe(Hud *hud, const Game *game, const Events *events)
     } else if (events->jumped) {
         drop_news(hud);
     }
-    if (events->before.place.level != game->walker.pose.place.level) {
-        card_clear(&hud->card);
-    }
-    // The walker never rests on a teleporter or a pit, whose notes would otherwise go unread.
-    follow_walker(hud, game, events->linked && enter(hud, game, events->entered, false));
-    if (!events->moved && !events->blocked && !events->jumped && events->opened == SIDE_OPEN &&
-        events->before.facing == game->walker.pose.facing) {
-        use_card(hud, game);
-    }
+    hud_notes_observe(&hud->notes, game, events);
 }
 
 static HudLayout lay_out(const Hud *hud, const HudView *view)
 {
-    HudLayout layout = {view, hud->reveal, .scale = paint_scale(view->width, view->height)};
+    HudLayout layout = {view, hud->notes.reveal, .scale = paint_scale(view->width, view->height)};
     layout.gap = round((view->height < 360 ? 7 : 10) * layout.scale);
     double width = MIN(view->width, round(view->height * WIDEST_ASPECT));
     layout.area = box_inset((Box){round((view->width - width) / 2), 0, width, view->height},
@@ -214,16 +147,16 @@ static double update_card(Hud *hud, const HudLayout *layout, double bottom)
 {
     const HudView *view = layout->view;
     Panel *panel = &hud->panels[HUD_NOTE];
-    Card *card = &hud->card;
+    Card *card = &hud->notes.card;
     CardPlace place = {view->width / 2.0,
                        bottom,
                        MIN(680 * layout->scale, layout->area.width),
                        MIN(300 * layout->scale, view->height * 0.36),
                        layout->scale,
                        {"More", 1, {ACTION_USE}},
-                       {"Close", 1, {ACTION_USE}}};
+                       {hud->notes.has_unread ? NULL : "Close", 1, {ACTION_USE}}};
     card_update(card, panel, place, view->prompts, view->seconds);
-    if (hud->card_is_held && !card_has_next_page(card)) {
+    if (hud->notes.card_is_held && !card_has_next_page(card)) {
         card->page_read_seconds = MAX(card->page_read_seconds, view->seconds + 2 * FADE_SECONDS);
     }
     panel->opacity =
@@ -238,11 +171,15 @@ static double update_card(Hud *hud, const HudLayout *layout, double bottom)
 static void update_prompt(Hud *hud, const HudLayout *layout, double bottom)
 {
     Panel *panel = &hud->panels[HUD_PROMPT];
-    Hint prompt = {hud_words_for_door(layout->view->game, hud->reveal), 1, {ACTION_USE}};
-    panel->visible = prompt.text != NULL;
+    const Game *game = layout->view->game;
+    const char *door = hud_words_for_door(game, layout->reveal);
+    bool offers_note = hud->notes.has_unread && !card_has_next_page(&hud->notes.card) &&
+                       !hud_words_sees_door(game, layout->reveal);
+    panel->visible = door || offers_note;
     if (panel->visible) {
-        hud_paint_hints(panel, layout, &prompt, 1, 17);
-        stack_up(panel, layout, MIN(bottom, layout->view->height * 0.7));
+        Hint prompt = {door ? door : "There is something to examine here", 1, {ACTION_USE}};
+        hud_paint_hints(panel, layout, &prompt, 1, door ? 17 : 15);
+        stack_up(panel, layout, door ? MIN(bottom, layout->view->height * 0.7) : bottom);
     }
 }
 
@@ -273,7 +210,7 @@ bool hud_update(Hud *hud, const HudView *view)
     for (int i = 0; i < HUD_PANEL_COUNT; i++) {
         panels[i].visible = i == HUD_ERROR ? view->error != NULL : !view->hidden;
     }
-    follow_walker(hud, view->game, false);
+    hud_notes_follow(&hud->notes, view->game);
     double top = layout.area.y;
     if (!view->hidden) {
         hud_paint_status(&panels[HUD_STATUS], &layout);
@@ -290,5 +227,6 @@ bool hud_update(Hud *hud, const HudView *view)
     }
     update_toast(hud, &layout, stack_down(&panels[HUD_ERROR], &layout, top));
     return panels[HUD_TOAST].visible ||
-           (panels[HUD_NOTE].visible && (!hud->card_is_held || card_has_next_page(&hud->card)));
+           (panels[HUD_NOTE].visible &&
+            (!hud->notes.card_is_held || card_has_next_page(&hud->notes.card)));
 }

@@ -66,12 +66,23 @@ char *hud_words_for_events(const Game *game, const Events *events)
     return g_strdup(events->moved ? words_for_step(game, events) : NULL);
 }
 
-const char *hud_words_for_door(const Game *game, bool reveal)
+// The shut door that the walker can see ahead, else SIDE_OPEN.
+static SideKind visible_door(const Game *game, bool reveal)
 {
     Pose pose = game->walker.pose;
     Look look = look_at_level(game, pose.place.level, reveal);
     SideKind door = rules_door_ahead(game, pose.facing);
     // A door that fills the next cell may stand behind an illusion.
     bool hidden = look_side(&look, pose.place.at, pose.facing) == SIDE_WALL;
-    return hidden || (door == SIDE_SECRET && !reveal) ? NULL : DOOR_PROMPTS[door];
+    return hidden || (door == SIDE_SECRET && !reveal) ? SIDE_OPEN : door;
+}
+
+bool hud_words_sees_door(const Game *game, bool reveal)
+{
+    return visible_door(game, reveal) != SIDE_OPEN;
+}
+
+const char *hud_words_for_door(const Game *game, bool reveal)
+{
+    return DOOR_PROMPTS[visible_door(game, reveal)];
 }

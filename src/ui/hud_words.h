@@ -8,3 +8,6 @@ char *hud_words_for_events(const Game *game, const Events *events);
 
 // What "use" would do to the door ahead, if walking into it would not; else NULL.
 const char *hud_words_for_door(const Game *game, bool reveal);
+
+// Whether the walker can tell that "use" would open a door of any kind.
+bool hud_words_sees_door(const Game *game, bool reveal);

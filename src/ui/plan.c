@@ -59,7 +59,7 @@ double plan_fitting_cell(Area area, double width, double height, double largest)
 bool plan_shows_note(const Plan *plan, const Note *note)
 {
     Look look = plan_look(plan);
-    return plan->reveal || (!note->spoiler && look_is_known(&look, note->at) &&
+    return plan->reveal || (note->kind == NOTE_PUBLIC && look_is_known(&look, note->at) &&
                             game_has_entered(plan->game, look.level_index, note->area));
 }
 
@@ -85,6 +85,16 @@ static void mark(Stencil *stencil, const Plan *plan, Point at, Symbol symbol, Di
     }
 }
 
+static void mark_player_notes(Stencil *stencil, const Plan *plan, const GArray *notes)
+{
+    for (guint i = 0; i < notes->len; i++) {
+        Place place = g_array_index(notes, PlayerNote, i).place;
+        if (place.level == plan->level && level_contains(plan_look(plan).level, place.at)) {
+            mark(stencil, plan, place.at, SYMBOL_OWN_NOTE, NORTH);
+        }
+    }
+}
+
 // These keep a size that can be seen, however small the cells.
 static SymbolSet draw_markers(cairo_t *cr, const Plan *plan)
 {
@@ -96,11 +106,9 @@ static SymbolSet draw_markers(cairo_t *cr, const Plan *plan)
             mark(&stencil, plan, note->at, SYMBOL_NOTE, NORTH);
         }
     }
-    for (guint i = 0; plan->logbook && i < plan->logbook->notes->len; i++) {
-        Place place = g_array_index(plan->logbook->notes, PlayerNote, i).place;
-        if (place.level == plan->level) {
-            mark(&stencil, plan, place.at, SYMBOL_OWN_NOTE, NORTH);
-        }
+    if (plan->logbook) {
+        mark_player_notes(&stencil, plan, plan->logbook->players_notes);
+        mark_player_notes(&stencil, plan, plan->logbook->notes);
     }
     g_auto(Stencil) large = {cr, .size = MAX(MIN_MARKER * 3 / 2, (int)plan->cell)};
     Pose pose = plan->game->walker.pose;

@@ -82,7 +82,7 @@ static void draw_numbers(cairo_t *cr, const SheetLayout *layout, const Plan *pla
         Box box = plan_cell_box(placed, note->at);
         double radius = MAX(9 * layout->unit, box.width * (is_taken ? 0.22 : 0.3));
         double shift = is_taken ? 0.3 * box.width + 0.7 * radius : 0;
-        if (note->number > 0) {
+        if (note->number.text[0]) {
             sheet_notes_badge(cr, note->number, box.x + box.width / 2 + shift,
                               box.y + box.height / 2 - shift, radius);
         }

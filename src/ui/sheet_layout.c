@@ -84,7 +84,9 @@ static void lay_out_heading(SheetLayout *layout, const SheetRequest *request)
     style.colour = COLOUR_SEPIA;
     layout->subtitle = label_make(subtitle, style);
 
-    g_autofree char *story = hints_expand(dungeon->story ? dungeon->story : "", request->prompts);
+    g_autofree char *told =
+        request->reveal ? dungeon_whole_story(dungeon) : g_strdup(dungeon->story);
+    g_autofree char *story = hints_expand(told ? told : "", request->prompts);
     const char *rest = story;
     style.colour = COLOUR_INK;
     style.width = MIN(style.width, 900 * unit);

@@ -14,11 +14,51 @@ static void clear_note(void *note)
     g_string_free(((SheetNote *)note)->text, TRUE);
 }
 
-// Some maps number their notes themselves, and "3 3. A chest" would stutter.
-static const char *after_number(const char *text, int number)
+static void *cell_key(const Level *level, const Note *note)
 {
-    g_autofree char *prefix = g_strdup_printf("%d. ", number);
-    return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text;
+    return GSIZE_TO_POINTER(level_index(level, note->at));
+}
+
+static gint64 number_value(RoomNumber number)
+{
+    return g_ascii_strtoll(number.text, NULL, 10);
+}
+
+// A RoomNumber for each cell with notes: the map's own, or else one after the highest of those.
+// Public notes are numbered first, so that spoilers leave no gaps on a handout.
+static GHashTable *number_cells(const Level *level)
+{
+    GHashTable *numbers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    gint64 highest = 0;
+    enum { OWN, PUBLIC, OTHERS };
+    for (int pass = OWN; pass <= OTHERS; pass++) {
+        for (guint i = 0; i < level->notes->len; i++) {
+            const Note *note = &g_array_index(level->notes, Note, i);
+            if (g_hash_table_contains(numbers, cell_key(level, note))) {
+                continue;
+            }
+            RoomNumber number = note_number(note->text, NULL);
+            if (pass == OTHERS || (pass == PUBLIC && note->kind == NOTE_PUBLIC)) {
+                g_snprintf(number.text, sizeof number.text, "%" G_GINT64_FORMAT, highest + 1);
+            }
+            if (number.text[0]) {
+                highest = MAX(highest, number_value(number));
+                g_hash_table_insert(numbers, cell_key(level, note),
+                                    g_memdup2(&number, sizeof number));
+            }
+        }
+    }
+    return numbers;
+}
+
+// Numbers in order, and then letters.
+static int compare_notes(const void *first, const void *second)
+{
+    RoomNumber a = ((const SheetNote *)first)->number;
+    RoomNumber b = ((const SheetNote *)second)->number;
+    int order = g_ascii_isalpha(a.text[0]) - g_ascii_isalpha(b.text[0]);
+    order = order ? order : (int)(number_value(a) - number_value(b));
+    return order ? order : strcmp(a.text, b.text);
 }
 
 GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *prompts)
@@ -30,38 +70,40 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *pr
         g_array_append_val(notes, first);
     }
     const Level *level = plan_look(plan).level;
+    g_autoptr(GHashTable) numbers = number_cells(level);
     g_autoptr(GHashTable) texts_by_cell = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < level->notes->len; i++) {
         const Note *note = &g_array_index(level->notes, Note, i);
         if (!plan_shows_note(plan, note)) {
             continue;
         }
-        void *cell = GSIZE_TO_POINTER(level_index(level, note->at));
-        GString *text = g_hash_table_lookup(texts_by_cell, cell);
-        const char *written = note->text;
+        const RoomNumber *number = g_hash_table_lookup(numbers, cell_key(level, note));
+        GString *text = g_hash_table_lookup(texts_by_cell, cell_key(level, note));
         if (text) {
             g_string_append_c(text, '\n');
         } else {
             text = g_string_new(NULL);
-            g_hash_table_insert(texts_by_cell, cell, text);
-            SheetNote entry = {note->at, (int)g_hash_table_size(texts_by_cell), text};
+            g_hash_table_insert(texts_by_cell, cell_key(level, note), text);
+            SheetNote entry = {note->at, *number, text};
             g_array_append_val(notes, entry);
-            written = after_number(written, entry.number);
         }
-        g_autofree char *words = hints_expand(written, prompts);
-        g_string_append(g_string_append(text, note->spoiler ? "Spoiler: " : ""), words);
+        // The badge already shows the number.
+        const char *unnumbered = NULL;
+        bool repeats = g_str_equal(note_number(note->text, &unnumbered).text, number->text);
+        g_autofree char *words = hints_expand(repeats ? unnumbered : note->text, prompts);
+        g_string_append(g_string_append(text, note->kind == NOTE_SPOILER ? "Spoiler: " : ""),
+                        words);
     }
+    g_array_sort(notes, compare_notes);
     return notes;
 }
 
-void sheet_notes_badge(cairo_t *cr, int number, double x, double y, double radius)
+void sheet_notes_badge(cairo_t *cr, RoomNumber number, double x, double y, double radius)
 {
-    char digits[16];
-    int length = g_snprintf(digits, sizeof digits, "%d", number);
-    double half_width = radius * MAX(1, 0.25 + 0.38 * length);
+    double half_width = radius * MAX(1, 0.25 + 0.38 * (double)strlen(number.text));
     Box disc = {x - half_width, y - radius, 2 * half_width, 2 * radius};
     paint_box(cr, disc, radius, COLOUR_RED_INK);
-    label_put_middle(cr, digits,
+    label_put_middle(cr, number.text,
                      (TextStyle){FACE_BOLD, radius * 1.1, COLOUR_PAPER, .align = ALIGN_CENTRE}, x,
                      y);
 }
@@ -108,7 +150,7 @@ double sheet_notes_flow(cairo_t *cr, const GArray *notes, const Columns *columns
             bool is_start = rest == note->text->str;
             g_auto(Label) piece = label_fit(&rest, style, make_room(cr, &pen, columns));
             double x = columns->left + pen.column * (columns->width + columns->gap);
-            if (cr && is_start && note->number > 0) {
+            if (cr && is_start && note->number.text[0]) {
                 sheet_notes_badge(cr, note->number, x + (INDENT / 2.0 - 4) * unit,
                                   pen.y + 10 * unit, BADGE_RADIUS * unit);
             }

@@ -7,7 +7,7 @@
 // All the notes of one cell.
 typedef struct SheetNote {
     Point at;
-    int number; // 0 for text that belongs to no cell
+    RoomNumber number; // empty for text that belongs to no cell
     GString *text;
 } SheetNote;
 
@@ -27,8 +27,8 @@ typedef struct Columns {
     const void *context;
 } Columns;
 
-// SheetNote: `preface` if it is not empty, and then the notes that the plan may show, numbered
-// with no gaps that could tell of others.
+// SheetNote: `preface` if it is not empty, and then the notes that the plan may show. A cell has
+// the same number on every plan of its level.
 GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *prompts);
 
 // Draws every word of the notes, or only measures them if cr is NULL. Returns the lowest y that
@@ -36,4 +36,4 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *pr
 double sheet_notes_flow(cairo_t *cr, const GArray *notes, const Columns *columns, double limit);
 
 // A number on a disc.
-void sheet_notes_badge(cairo_t *cr, int number, double x, double y, double radius);
+void sheet_notes_badge(cairo_t *cr, RoomNumber number, double x, double y, double radius);

@@ -57,7 +57,7 @@ static void convert_writes_the_native_format_and_repeats_the_warnings(void **sta
     g_auto(Run) run = run_program("convert", scratch_file("hall.txt", MAP), "--out", out);
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "\"k\"");
-    assert_holds(out, "dungeon 1\ntitle: hall\n\nlevel: Level 1\nfacing: east\n"
+    assert_holds(out, "dungeon 2\ntitle: hall\n\nlevel: Level 1\nfacing: east\n"
                       "#####\n#@D.#\n#####\n");
 }
 
@@ -68,7 +68,7 @@ static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void
     const char *alias = scratch_path("alias.dungeon");
     assert_int_equal(symlink(path, alias), 0);
     assert_fails(run_program("convert", path, "--out", alias), 1, "would overwrite");
-    assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path), 1,
+    assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path, "--force"), 1,
                  "empty.txt:1: ");
     assert_holds(path, MAP);
 }
@@ -81,9 +81,11 @@ static void generate_writes_a_map_that_passes_check(void **state)
     assert_int_equal(made.status, 0);
     g_auto(Run) checked = run_program("check", out);
     assert_int_equal(checked.status, 0);
-    assert_fails(run_program("generate", "--kind", "forest", "--out", out), 2, "rooms|maze|cave");
-    assert_fails(run_program("generate", "--size", "9000x9", "--out", out), 2, "limit of 8192");
-    assert_fails(run_program("generate", "--size", "1x1", "--out", out), 2, "two cells");
+    assert_fails(run_program("generate", "--kind", "forest", "--out", out, "--force"), 2,
+                 "rooms|maze|cave");
+    assert_fails(run_program("generate", "--size", "9000x9", "--out", out, "--force"), 2,
+                 "limit of 8192");
+    assert_fails(run_program("generate", "--size", "1x1", "--out", out, "--force"), 2, "two cells");
 }
 
 static void a_maps_themes_are_checked_and_follow_a_converted_copy(void **state)

@@ -22,7 +22,8 @@ typedef struct Copy {
 
 static Copy copy_open(const char *name)
 {
-    Copy copy = {sitting_start(MAP), saver_new(scratch_path(name)), NULL};
+    Copy copy = {sitting_start(MAP),
+                 saver_new((SaveSlot){.path = g_strdup(scratch_path(name))}, SAVE_WALK), NULL};
     saver_resume(copy.saver, copy.sitting.game, copy.sitting.logbook, &copy.error);
     return copy;
 }
@@ -106,7 +107,7 @@ static void a_copy_that_was_only_looked_at_saves_nothing(void **state)
 static void an_unreadable_or_later_save_is_reported_and_kept(void **state)
 {
     (void)state;
-    const char *const cases[][2] = {{"dungeonwalk-save 2\nnew things\n", "later version"},
+    const char *const cases[][2] = {{"dungeonwalk-save 3\nnew things\n", "later version"},
                                     {"dungeonwalk-save 1\ntime 4", "cut short"},
                                     {"", "cut short"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -246,21 +247,57 @@ static void two_processes_saving_at_once_lose_no_note(void **state)
     assert_int_equal(next.sitting.logbook->notes->len, 12);
 }
 
+static char *save_path_of(const char *map)
+{
+    g_auto(SaveSlot) slot = save_folder_slot(map, false);
+    return g_strdup(slot.path);
+}
+
 static void a_save_belongs_to_the_real_file_or_to_a_bundled_name(void **state)
 {
     (void)state;
     assert_int_equal(symlink(scratch_file("a/map.txt", MAP), scratch_path("link.txt")), 0);
-    g_autofree char *direct = saver_path_for_map(scratch_path("a/map.txt"));
-    g_autofree char *linked = saver_path_for_map(scratch_path("a/../link.txt"));
-    g_autofree char *namesake = saver_path_for_map(scratch_file("b/map.txt", MAP));
+    g_autofree char *direct = save_path_of(scratch_path("a/map.txt"));
+    g_autofree char *linked = save_path_of(scratch_path("a/../link.txt"));
+    g_autofree char *namesake = save_path_of(scratch_file("b/map.txt", MAP));
     assert_string_equal(direct, linked);
     assert_string_not_equal(direct, namesake);
     assert_true(g_str_has_prefix(direct, scratch_path("data/dungeonwalk/saves/map.txt-")));
 
     g_autofree char *data = data_folder();
     g_autofree char *map = g_build_filename(data, "dungeons", "any.dungeon", NULL);
-    g_autofree char *bundled = saver_path_for_map(map);
+    g_autofree char *bundled = save_path_of(map);
     assert_string_equal(bundled, scratch_path("data/dungeonwalk/saves/any.dungeon-bundled.save"));
+}
+
+static void a_copy_that_only_writes_a_note_leaves_the_others_walk(void **state)
+{
+    (void)state;
+    g_auto(Copy) writer = copy_open("note");
+    sitting_play(&writer.sitting, "w");
+    assert_true(flush(&writer));
+    g_auto(Copy) walker = copy_open("note");
+    sitting_play(&walker.sitting, "wwwe");
+    write_note(&writer, 2, "here");
+    assert_true(flush(&walker) && flush(&writer));
+    write_note(&walker, 2, "here");
+    assert_resumes_as("note", &walker);
+}
+
+static void two_walking_copies_keep_the_cells_of_both(void **state)
+{
+    (void)state;
+    g_auto(Copy) far = copy_open("cells");
+    g_auto(Copy) near = copy_open("cells");
+    sitting_play(&far.sitting, "wwwww");
+    assert_true(flush(&far));
+    for (int i = 0; i < 2; i++) {
+        sitting_play(&near.sitting, "w");
+        assert_true(flush(&near));
+    }
+    g_auto(Copy) next = copy_open("cells");
+    assert_int_equal(next.sitting.game->walker.moves, 2);
+    assert_true(game_marks(next.sitting.game, (Place){0, {6, 1}}) & MARK_TRODDEN);
 }
 
 int main(void)
@@ -276,6 +313,8 @@ int main(void)
         cmocka_unit_test(two_copies_keep_each_others_notes_deletions_and_results),
         cmocka_unit_test(two_processes_saving_at_once_lose_no_note),
         cmocka_unit_test(a_save_belongs_to_the_real_file_or_to_a_bundled_name),
+        cmocka_unit_test(a_copy_that_only_writes_a_note_leaves_the_others_walk),
+        cmocka_unit_test(two_walking_copies_keep_the_cells_of_both),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,7 +82,7 @@ static void the_default_dungeon_has_every_kind_of_floor_and_side(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) dungeon = open_bundled(NAMES[0]);
-    unsigned floors = 0;
+    unsigned floors = 1U << FLOOR_HIDDEN_PIT; // which would be unfair on a first walk
     unsigned sides = 0;
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         const Level *level = dungeon_level(dungeon, i);

@@ -32,7 +32,7 @@ static void gridmonger_keeps_every_level_that_has_floor(void **state)
     assert_string_equal(import_sketch(dungeon, 1), "<..T|");
     assert_string_equal(dungeon_level(dungeon, 1)->name, "Mill - Cellar");
     assert_string_equal(dungeon->title, "The Old Mill");
-    assert_string_equal(dungeon->story, "It turns with no wind.");
+    assert_string_equal(dungeon->background, "It turns with no wind.");
     assert_starts(dungeon, 0, 0, EAST);
     assert_contains(import_warnings(dungeon), "levels with no floor (1)");
     assert_contains(import_warnings(dungeon), "pressure plates");
@@ -78,7 +78,7 @@ static void gridmonger_notes_keep_their_ids(void **state)
     (void)state;
     g_autoptr(Dungeon) dungeon = import_file(MILL, NULL);
     assert_true(point_equal(import_note(dungeon, 0, "Flour everywhere.").at, (Point){1, 0}));
-    assert_true(point_equal(import_note(dungeon, 0, "B2: A sack").at, (Point){3, 0}));
+    assert_true(point_equal(import_note(dungeon, 0, "B2. A sack").at, (Point){3, 0}));
     assert_true(point_equal(import_note(dungeon, 1, "Damp.").at, (Point){0, 0}));
     assert_contains(import_warnings(dungeon), "notes with no text");
 }

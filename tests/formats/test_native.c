@@ -98,9 +98,9 @@ static void the_frozen_sample_keeps_its_links_props_and_notes(void **state)
     assert_int_equal(level->notes->len, 3);
     const Note *notes = &g_array_index(level->notes, Note, 0);
     assert_string_equal(notes[0].text, "Here.");
-    assert_true(point_equal(notes[1].at, (Point){2, 0}) && !notes[1].spoiler);
+    assert_true(point_equal(notes[1].at, (Point){2, 0}) && notes[1].kind == NOTE_PUBLIC);
     assert_true(notes[1].area.width == 5 && notes[1].area.height == 1);
-    assert_true(point_equal(notes[2].at, (Point){2, 2}) && notes[2].spoiler);
+    assert_true(point_equal(notes[2].at, (Point){2, 2}) && notes[2].kind == NOTE_SPOILER);
     assert_string_equal(notes[2].text, "Hidden\ntext.");
 }
 
@@ -127,7 +127,7 @@ static void writing_loses_nothing_and_then_gives_the_same_bytes(void **state)
 static void a_tidy_file_is_written_as_it_was_typed(void **state)
 {
     (void)state;
-    const char *typed = "dungeon 1\ntitle: Tidy\n\n"
+    const char *typed = "dungeon 2\ntitle: Tidy\n\n"
                         "level: Top\nfacing: east\n"
                         "+---+---+---+\n"
                         "| @ D     > |\n"
@@ -161,8 +161,8 @@ static void mistakes_are_named_with_their_line(void **state)
     (void)state;
     static const Refusal REFUSALS[] = {
         {"", 1, "empty"},
-        {"dungeon 2\nanything", 1, "\"dungeon 2\""},
-        {"level: A\n@.\n", 1, "begins with the line \"dungeon 1\""},
+        {"dungeon 3\nanything", 1, "\"dungeon 3\""},
+        {"level: A\n@.\n", 1, "begins with the line \"dungeon 2\""},
         {"dungeon 1\ntitle: T\n", 2, "no level"},
         {"dungeon 1\ntitel: T\n", 2, "no key \"titel\" (keys: title"},
         {"dungeon 1\ntitle: T\ntitle: U\n", 3, "given twice"},

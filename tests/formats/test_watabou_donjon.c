@@ -13,7 +13,7 @@ static void watabou_rects_are_shifted_and_rotundas_are_round(void **state)
                                                    "...#.....#|"
                                                    "#<###...##|");
     assert_string_equal(dungeon->title, "The Drowned Well");
-    assert_string_equal(dungeon->story, "Nobody draws water here now.");
+    assert_string_equal(dungeon->background, "Nobody draws water here now.");
     assert_contains(import_warnings(dungeon), "water in rock (2)");
     assert_true(level_has_prop(dungeon_level(dungeon, 0), (Prop){{5, 2}, PROP_COLUMN, NORTH}));
 }
@@ -59,7 +59,7 @@ static void watabou_notes_cover_their_rooms_and_keep_their_numbers(void **state)
     (void)state;
     g_autoptr(Dungeon) dungeon = import_file(FIXTURES "watabou/well.json", NULL);
     Note note = g_array_index(dungeon_level(dungeon, 0)->notes, Note, 0);
-    assert_string_equal(note.text, "A rope, cut short.");
+    assert_string_equal(note.text, "1. A rope, cut short.");
     assert_string_equal(import_note(dungeon, 0, "bucket").text, "7. A bucket.");
     assert_true(point_equal(note.at, (Point){0, 3}));
     assert_memory_equal(&note.area, (&(Area){{0, 2}, 3, 3}), sizeof(Area));
@@ -82,7 +82,7 @@ static void donjon_json_places_doors_and_stairs_with_the_bleed(void **state)
     assert_int_equal(import_cell(dungeon, 6, 4).facing, SOUTH);
     assert_starts(dungeon, 6, 0, SOUTH);
     assert_string_equal(dungeon->title, "The Root Cellar");
-    assert_string_equal(dungeon->story, "Dug for turnips.\nFloor: Packed Earth");
+    assert_string_equal(dungeon->background, "Dug for turnips.\nFloor: Packed Earth");
     assert_contains(import_warnings(dungeon), "wandering monsters");
 }
 
@@ -95,13 +95,30 @@ static void donjon_monsters_traps_treasure_and_secrets_are_spoilers(void **state
     assert_memory_equal(&room.area, (&(Area){{1, 2}, 3, 2}), sizeof(Area));
     Note moss = import_note(dungeon, 0, "Moss");
     assert_true(point_equal(moss.at, (Point){5, 2}));
-    assert_false(room.spoiler || moss.spoiler);
+    assert_true(room.kind == NOTE_EXAMINE && moss.kind == NOTE_EXAMINE);
     const char *const secrets[] = {"Monster: 2 x Rat\nTreasure: 3 cp", "Hidden treasure: A jar",
                                    "Secret Oak Door", "to find; 1d6 damage"};
     for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++) {
-        assert_true(import_note(dungeon, 0, secrets[i]).spoiler);
+        assert_true(import_note(dungeon, 0, secrets[i]).kind == NOTE_SPOILER);
     }
     assert_int_equal(dungeon_level(dungeon, 0)->notes->len, 5);
+}
+
+static void a_donjon_trick_is_seen_but_not_explained(void **state)
+{
+    (void)state;
+    g_autofree char *json = file_read_text(FIXTURES "donjon/cellar.json", MEBIBYTE, NULL);
+    g_autoptr(GString) edited = g_string_new(json);
+    g_string_replace(edited, "Empty racks line the walls",
+                     "A magical keg on the north wall refills itself, and a magical cat in the "
+                     "center of the room grants wishes",
+                     1);
+    g_autoptr(Dungeon) dungeon = dungeon_from_text(edited->str);
+    assert_string_equal(
+        import_note(dungeon, 0, "wall, and").text,
+        "Room 1. A magical keg on the north wall, and a magical cat in the center of the room");
+    assert_int_equal(import_note(dungeon, 0, "refills").kind, NOTE_SPOILER);
+    assert_int_equal(import_note(dungeon, 0, "wishes").kind, NOTE_SPOILER);
 }
 
 static void donjon_tsv_keeps_its_blank_row_and_turns_doors_and_stairs(void **state)
@@ -173,6 +190,7 @@ int main(void)
         cmocka_unit_test(watabou_notes_cover_their_rooms_and_keep_their_numbers),
         cmocka_unit_test(donjon_json_places_doors_and_stairs_with_the_bleed),
         cmocka_unit_test(donjon_monsters_traps_treasure_and_secrets_are_spoilers),
+        cmocka_unit_test(a_donjon_trick_is_seen_but_not_explained),
         cmocka_unit_test(donjon_tsv_keeps_its_blank_row_and_turns_doors_and_stairs),
         cmocka_unit_test(a_mark_crlf_spaces_and_blank_lines_change_nothing),
         cmocka_unit_test(maps_with_nothing_to_walk_say_what_is_missing),

@@ -53,7 +53,7 @@ static void the_far_ends_of_a_wide_level_are_saved(void **state)
     g_autofree char *map = g_strdup_printf("dungeon 1\nlevel: Ring\nwrap: x\n@%s.\n#\n", floor);
     g_auto(Sitting) sitting = sitting_start(map);
     g_autoptr(GString) save = save_of(&sitting);
-    assert_contains(save->str, "\nmarks 0 0 160 32*16 0*239\nmarks 7936 0 0*240 32*16\n");
+    assert_contains(save->str, "\nmarks 0 0 160 32*16\nmarks 8176 0 32*16\n");
 }
 
 static void the_frozen_save_opens_however_an_editor_has_saved_it(void **state)
@@ -91,13 +91,14 @@ static void a_damaged_save_is_refused_with_its_line_and_cause(void **state)
     (void)state;
     const char *const cases[][2] = {
         {"#####\n", "test:1: not a saved walk"},
-        {"dungeonwalk-save 2 and more\n", "test:1: saved by a later version"},
+        {"dungeonwalk-save 3 and more\n", "test:1: saved by a later version"},
         {"dungeonwalk-save 1\nnote 1 1 early\n", "test:2: this line belongs after a level"},
         {"dungeonwalk-save 1\nend\n", "test:2: there is no walker"},
         {HEAD "note 1 1 a\nnote 1 1 b\nend\n", "two notes share a cell"},
-        {HEAD "note -1 1 a\n", "test:4: a number is missing or out of range"},
+        {HEAD "note -1000001 1 a\n", "test:4: a number is missing or out of range"},
         {HEAD "marks 1 1 256\n", "test:4: a number is missing or out of range"},
-        {HEAD "marks 1 1 32*8192\n", "test:4: past the limit of 8192 cells a side"},
+        {HEAD "marks 1 1 32*8192 32\n", "test:4: past the limit of 8192 cells a side"},
+        {HEAD "walls 1 1 0 0 72 19\n", "test:4: a row of walls is damaged"},
         {HEAD "treasure 1 1\n", "test:4: the line is not one"},
         {HEAD "end\nnote 1 1 late\n", "test:5: there is more after the end"},
     };

@@ -62,7 +62,7 @@ static void fewer_moves_win_and_then_less_time(void **state)
                  {"wwwww", 800, 5, 800}};
     for (size_t i = 0; i < G_N_ELEMENTS(walks); i++) {
         sitting_play(&sitting, "r");
-        logbook_restart_clock(sitting.logbook);
+        logbook_restart(sitting.logbook, sitting.game);
         logbook_add_time(sitting.logbook, walks[i].time_ms);
         sitting_play(&sitting, walks[i].moves);
         assert_int_equal(logbook_best(sitting.logbook, 0)->moves, walks[i].best_moves);
@@ -166,7 +166,7 @@ static void notes_and_results_outlast_a_map_that_shrinks_and_grows_again(void **
     const char *whole = "dungeon 1\n" LEVEL("Gate", CORRIDOR) LEVEL("Crypt", CORRIDOR);
     g_auto(Sitting) sitting = sitting_start(whole);
     sitting_play(&sitting, "]wwwww");
-    logbook_set_note(sitting.logbook, (Place){0, {6, 1}}, "far end");
+    logbook_set_note(sitting.logbook, (Place){0, {5, 1}}, "far end");
     logbook_set_note(sitting.logbook, (Place){1, {1, 1}}, "below");
     edit_map(&sitting, "dungeon 1\n" LEVEL("Gate", SHORT));
     assert_int_equal(sitting.logbook->notes->len, 0);
@@ -174,7 +174,7 @@ static void notes_and_results_outlast_a_map_that_shrinks_and_grows_again(void **
     assert_int_equal(sitting.logbook->notes->len, 0);
     assert_null(logbook_best(sitting.logbook, 1));
     edit_map(&sitting, whole);
-    assert_string_equal(logbook_note(sitting.logbook, (Place){0, {6, 1}}), "far end");
+    assert_string_equal(logbook_note(sitting.logbook, (Place){0, {5, 1}}), "far end");
     assert_string_equal(logbook_note(sitting.logbook, (Place){1, {1, 1}}), "below");
     assert_int_equal(logbook_best(sitting.logbook, 1)->moves, 5);
 }

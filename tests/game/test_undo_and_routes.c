@@ -183,7 +183,7 @@ static void bad_moves_are_refused_with_the_cause(void **state)
     }
 }
 
-static void travel_reaches_its_end_unless_it_meets_an_invisible_wall(void **state)
+static void travel_reaches_its_end_unless_it_meets_something_hidden(void **state)
 {
     (void)state;
     int reached = 0;
@@ -195,13 +195,13 @@ static void travel_reaches_its_end_unless_it_meets_an_invisible_wall(void **stat
             g_autoptr(Script) route = travel_by_known_ways(walk.game, to, false);
             Walker before = walk.game->walker;
             Events events = {.entered = before.pose.place};
-            for (Command command;
-                 route && !events.blocked && script_next(route, walk.game, &command);) {
+            for (Command command; route && !events.blocked && !events.found_pit &&
+                                  script_next(route, walk.game, &command);) {
                 events = game_apply(walk.game, command);
             }
             if (events.blocked) {
                 assert_int_equal(events.obstacle, SIDE_INVISIBLE);
-            } else if (route) {
+            } else if (route && !events.found_pit) {
                 assert_true(place_equal(events.entered, to) ||
                             place_equal(walk.game->walker.pose.place, to));
                 assert_int_equal(walk.game->walker.moves - before.moves, route->length);
@@ -226,7 +226,7 @@ int main(void)
         cmocka_unit_test(travel_does_not_give_away_an_invisible_wall),
         cmocka_unit_test(moves_are_read_as_people_write_them),
         cmocka_unit_test(bad_moves_are_refused_with_the_cause),
-        cmocka_unit_test(travel_reaches_its_end_unless_it_meets_an_invisible_wall),
+        cmocka_unit_test(travel_reaches_its_end_unless_it_meets_something_hidden),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

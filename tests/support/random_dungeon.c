@@ -76,7 +76,7 @@ static void add_notes_and_props(Random *random, Level *level)
         Area area = {any_point(random, level), 0, 2};
         area.width = random_below(random, 4);
         const char *text = any_text(random);
-        level_add_note(level, at, area, text, one_in(random, 3));
+        level_add_note(level, at, area, text, (NoteKind)random_below(random, NOTE_KIND_COUNT));
     }
     for (int left = random_below(random, 6); left > 0; left--) {
         Prop prop = {.at = any_point(random, level)};
@@ -129,6 +129,7 @@ Dungeon *random_dungeon(uint64_t seed)
     dungeon->format = "dungeon";
     dungeon->title = g_strdup(any_text(&random));
     dungeon->story = one_in(&random, 2) ? g_strdup(any_text(&random)) : NULL;
+    dungeon->background = one_in(&random, 2) ? g_strdup(any_text(&random)) : NULL;
     dungeon->theme = g_strdup(THEMES[random_below(&random, G_N_ELEMENTS(THEMES))]);
     for (int left = 2 + random_below(&random, 3); left > 0; left--) {
         add_level(&random, dungeon);

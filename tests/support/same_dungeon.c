@@ -35,7 +35,7 @@ static void assert_same_tables(const Level *actual, const Level *expected)
     for (guint i = 0; i < actual->notes->len; i++) {
         Note a = g_array_index(actual->notes, Note, i);
         Note b = g_array_index(expected->notes, Note, i);
-        assert_true(point_equal(a.at, b.at) && a.spoiler == b.spoiler);
+        assert_true(point_equal(a.at, b.at) && a.kind == b.kind);
         assert_memory_equal(&a.area, &b.area, sizeof(Area));
         assert_string_equal(a.text, b.text);
     }
@@ -67,6 +67,7 @@ void assert_same_dungeon(const Dungeon *actual, const Dungeon *expected)
 {
     assert_same_text(actual->title, expected->title);
     assert_same_text(actual->story, expected->story);
+    assert_same_text(actual->background, expected->background);
     assert_same_text(actual->theme, expected->theme);
     assert_int_equal(dungeon_level_count(actual), dungeon_level_count(expected));
     for (int i = 0; i < dungeon_level_count(actual); i++) {

@@ -315,6 +315,44 @@ static void the_debug_overlay_repaints_ten_times_a_second(void **state)
     panel_clear(&overlay.panel);
 }
 
+static void a_game_masters_note_waits_behind_a_hint_until_it_is_examined(void **state)
+{
+    (void)state;
+    g_auto(Screen) screen =
+        screen_open(CORRIDOR "2,1-4,1 examine: 6. A mimic.\n2,1-4,1 spoiler: Orcs.\n", false);
+    g_auto(Screen) plain = screen_open(CORRIDOR "2,1-4,1 note: A mimic.\n", false);
+    play(&screen, "f");
+    assert_false(panel_of(&screen, HUD_PROMPT)->visible);
+    play(&screen, "wwq");
+    assert_false(panel_of(&screen, HUD_NOTE)->visible);
+    assert_true(panel_of(&screen, HUD_PROMPT)->visible);
+    play(&screen, "f");
+    play(&plain, "w");
+    assert_false(panel_of(&screen, HUD_PROMPT)->visible);
+    assert_int_equal(digest(&screen, HUD_NOTE), digest(&plain, HUD_NOTE));
+}
+
+static void the_background_comes_up_by_itself_only_with_reveal(void **state)
+{
+    (void)state;
+    const char *dwarves = "background: Dug by dwarves.\n" CORRIDOR;
+    const char *elves = "background: Grown by elves.\n" CORRIDOR;
+    assert_int_equal(digest_after(dwarves, "", false), digest_after(elves, "", false));
+    assert_int_not_equal(digest_after(dwarves, "f", false), digest_after(elves, "f", false));
+    assert_int_not_equal(digest_after(dwarves, "", true), digest_after(elves, "", true));
+}
+
+static void with_reveal_a_trap_is_told_before_the_door_is_opened(void **state)
+{
+    (void)state;
+    g_auto(Screen) trapped = screen_open(CORRIDOR "3,1 cell: door\n3,1 spoiler: Darts.\n", true);
+    g_auto(Screen) told = screen_open(CORRIDOR "2,1 note: To the east: Darts.\n", true);
+    play(&trapped, "w");
+    play(&told, "w");
+    assert_true(panel_of(&trapped, HUD_NOTE)->visible);
+    assert_int_equal(digest(&trapped, HUD_NOTE), digest(&told, HUD_NOTE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +372,9 @@ int main(void)
         cmocka_unit_test(the_minimap_is_blank_in_the_dark),
         cmocka_unit_test(the_minimap_has_no_seam_where_a_level_wraps),
         cmocka_unit_test(the_debug_overlay_repaints_ten_times_a_second),
+        cmocka_unit_test(a_game_masters_note_waits_behind_a_hint_until_it_is_examined),
+        cmocka_unit_test(the_background_comes_up_by_itself_only_with_reveal),
+        cmocka_unit_test(with_reveal_a_trap_is_told_before_the_door_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

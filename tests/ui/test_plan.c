@@ -35,6 +35,8 @@ static World random_world(uint64_t seed, bool disguised)
         Cell *cell = &level->cells[i];
         cell->floor = random_below(&random, 6) ? FLOOR_PLAIN : FLOOR_WATER;
         if (i != SIDE * SIDE / 2 && random_below(&random, 8) == 0) {
+            cell->floor = disguised ? FLOOR_PLAIN : FLOOR_HIDDEN_PIT;
+        } else if (i != SIDE * SIDE / 2 && random_below(&random, 8) == 0) {
             cell->floor = disguised ? FLOOR_ROCK : FLOOR_PLAIN;
             cell->door = disguised ? SIDE_OPEN : SIDE_SECRET;
         }
@@ -71,7 +73,7 @@ static void every_kind_of_side_and_floor_has_a_symbol_of_its_own(void **state)
         assert_int_equal(
             g_ascii_strcasecmp(SYMBOLS[SIDE_SYMBOLS[kind]].name, SIDE_TRAITS[kind].name), 0);
     }
-    for (FloorKind kind = FLOOR_WATER; (int)kind < FLOOR_KIND_COUNT; kind++) {
+    for (FloorKind kind = FLOOR_WATER; kind <= FLOOR_EXIT; kind++) {
         assert_int_equal(g_ascii_strcasecmp(SYMBOLS[FLOOR_SYMBOLS[kind]].name, FLOOR_NAMES[kind]),
                          0);
     }

@@ -31,9 +31,14 @@ void pilot_start(Pilot *pilot, double now)
     scene_show(pilot->scene, pilot_game(pilot));
 }
 
+static bool ends_travel(const Events *events)
+{
+    return events->blocked || (events->found_pit && events->linked);
+}
+
 static void announce(Pilot *pilot, const Events *events)
 {
-    if (events->blocked && pilot->playback.is_travel) {
+    if (ends_travel(events) && pilot->playback.is_travel) {
         playback_stop(&pilot->playback);
     }
     pilot->observer.observe(pilot->observer.context, events);
@@ -237,7 +242,7 @@ void pilot_travel(Pilot *pilot, Script *route)
         return;
     }
     Events events = {0};
-    for (Command command; !events.finished && !events.blocked &&
+    for (Command command; !events.finished && !ends_travel(&events) &&
                           route->length - route->played > TRAVEL_SHOWN_STEPS / 4 &&
                           script_next(route, pilot_game(pilot), &command);) {
         events = visit_apply(pilot->visit, command);

@@ -70,6 +70,7 @@ static bool begin_visit(Play *play, const Options *options, GError **error)
     }
     GError *unsaved = NULL;
     GError *unresumed = NULL;
+    play_keep_draft(play);
     g_autoptr(Visit) previous = play->visit;
     if (previous) {
         visit_flush(previous, &unsaved); // first, since it may be the same map
@@ -94,7 +95,10 @@ static bool begin_visit(Play *play, const Options *options, GError **error)
 // Options that describe the first map do not carry over to another.
 bool play_open(Play *play, const char *path, GError **error)
 {
-    return begin_visit(play, &(Options){.map = path, .fresh = visit_is_fresh(&play->options)},
+    return begin_visit(play,
+                       &(Options){.map = path,
+                                  .fresh = visit_is_fresh(&play->options),
+                                  .reveal = play->options.reveal},
                        error);
 }
 
@@ -144,7 +148,8 @@ Play *play_new(const Display *display, const Options *options, double now, GErro
     // Making the recording's file now finds a bad path before the walk, rather than after it.
     bool needs_file = options->record && !g_file_test(options->record, G_FILE_TEST_EXISTS);
     if (!play->stage || !begin_visit(play, &first, error) ||
-        !start_playback(play, options, error) || (needs_file && !visit_flush(play->visit, error))) {
+        !start_playback(play, options, error) ||
+        (needs_file && !visit_write_recording(play->visit, error))) {
         return NULL;
     }
     play_apply_settings(play);
@@ -174,6 +179,7 @@ void play_free(Play *play)
 bool play_finish(Play *play, GError **error)
 {
     play_save_settings(play);
+    play_keep_draft(play);
     return visit_flush(play->visit, error);
 }
 
@@ -182,30 +188,55 @@ MenuWalk play_menu_walk(const Play *play)
     return (MenuWalk){play->visit->walk.game, play->visit->logbook, play->visit->path};
 }
 
+static void open_replacement(Play *play)
+{
+    const Options *old = &play->visit->options;
+    g_autoptr(GError) error = NULL;
+    if (begin_visit(play,
+                    &(Options){.map = old->map,
+                               .load = old->load,
+                               .fresh = visit_is_fresh(old),
+                               .reveal = old->reveal},
+                    &error)) {
+        hud_say(play->hud,
+                "The file now holds another map. What was saved of the last one is kept for it.");
+    } else {
+        play->visit->problem = g_strdup(error->message);
+    }
+}
+
+static void reload(Play *play)
+{
+    g_auto(Walk) retired = {0};
+    play->active_time = play->now;
+    ReloadResult result = visit_reload(play->visit, play_approval(play), &retired);
+    if (result == RELOAD_DONE) {
+        playback_stop(&play->pilot.playback);
+        play_show_visit(play);
+    } else if (result == RELOAD_OTHER_MAP) {
+        open_replacement(play);
+    }
+    if (play->visit->problem) {
+        error_report(play->visit->problem);
+    }
+}
+
 static void follow_files(Play *play)
 {
-    Visit *visit = play->visit;
     int64_t now_ms = (int64_t)(play->now * 1000);
     // A reload would take the automap from under a note that is being typed.
     bool typing = play->shows_automap && automap_is_typing(play->automap);
-    if (!typing && watch_poll(visit->watch, now_ms)) {
-        g_auto(Walk) retired = {0};
-        play->active_time = play->now;
-        if (visit_reload(visit, play_approval(play), &retired)) {
-            playback_stop(&play->pilot.playback);
-            play_show_visit(play);
-        } else {
-            error_report(visit->problem);
-        }
+    if (!typing && watch_poll(play->visit->watch, now_ms)) {
+        reload(play);
     }
+    Visit *visit = play->visit;
     GError *error = NULL;
     // The recording is written in a pause, where the wait for the disk cannot be felt.
     if (visit->recording_unsaved && play->now - play->active_time > PAUSE_SECONDS &&
-        !visit_flush(visit, &error)) {
+        !visit_write_recording(visit, &error)) {
         play_complain(play, g_steal_pointer(&error));
     }
-    if (visit->saver &&
-        !saver_tick(visit->saver, visit->walk.game, visit->logbook, now_ms, &error)) {
+    if (!saver_tick(visit->saver, visit->walk.game, visit->logbook, now_ms, &error)) {
         play_complain(play, error);
     }
 }

@@ -77,3 +77,5 @@ void play_save_settings(Play *play);
 MenuWalk play_menu_walk(const Play *play);
 AutomapView play_automap_view(const Play *play, const Prompts *prompts);
 void play_open_automap(Play *play);
+// Keeps a note that is still being typed, as when the window closes.
+void play_keep_draft(Play *play);

@@ -102,6 +102,10 @@ bool play_draw(Play *play, double last_frame_ms, GError **error)
         AutomapView view = play_automap_view(play, &prompts);
         play->panels_changing = automap_update(play->automap, &view);
         stage_draw_panels(stage, automap_panels(play->automap), AUTOMAP_PANEL_COUNT);
+        if (automap_is_typing(play->automap)) {
+            const Panel *footer = &automap_panels(play->automap)[AUTOMAP_FOOTER];
+            input_place_candidates(play->input, footer->width / 2, footer->y);
+        }
     } else {
         Lens lens = lens_of(play);
         cost = stage_draw(stage, &lens);

@@ -80,6 +80,13 @@ static void grant_automap(Play *play, AutomapRequest request)
     }
 }
 
+void play_keep_draft(Play *play)
+{
+    if (play->shows_automap && automap_is_typing(play->automap)) {
+        grant_automap(play, automap_act(play->automap, ACTION_ACCEPT));
+    }
+}
+
 static void handle_automap(Play *play, const InputEvent *event)
 {
     Automap *automap = play->automap;
@@ -93,6 +100,8 @@ static void handle_automap(Play *play, const InputEvent *event)
         automap_move(automap, event->x, event->y);
     } else if (event->kind == INPUT_TEXT) {
         automap_type(automap, event->text);
+    } else if (event->kind == INPUT_COMPOSITION) {
+        automap_compose(automap, event->text);
     } else if (event->kind == INPUT_ERASE) {
         automap_backspace(automap);
     }

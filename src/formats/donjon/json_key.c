@@ -1,5 +1,5 @@
-// The dungeon's key in donjon's JSON. What a visitor would see becomes a note; monsters, traps,
-// treasure and secret doors become spoilers.
+// The dungeon's key in donjon's JSON. What a visitor would see can be examined; monsters, traps,
+// tricks, treasure and secret doors become spoilers.
 #include "base/file.h"
 #include "formats/bounds.h"
 #include "formats/donjon/donjon.h"
@@ -49,10 +49,10 @@ static void append_entries_but(GString *text, json_t *object, const char *left_o
     }
 }
 
-static void add_note(Reading *reading, Point at, Area area, const char *text, bool spoiler)
+static void add_note(Reading *reading, Point at, Area area, const char *text, NoteKind kind)
 {
     if (level_contains(reading->level, at)) {
-        level_add_note(reading->level, at, area, text, spoiler);
+        level_add_note(reading->level, at, area, text, kind);
     } else {
         tally_add(&reading->tally, "left out: text for places off the map");
     }
@@ -67,7 +67,7 @@ static Area read_area(const json_t *room, int bleed)
 }
 
 static void add_room_note(Reading *reading, const json_t *room, int bleed, const GString *body,
-                          bool spoiler)
+                          NoteKind kind)
 {
     if (body->len == 0) {
         return;
@@ -80,7 +80,34 @@ static void add_room_note(Reading *reading, const json_t *room, int bleed, const
     }
     g_autofree char *text = g_strdup_printf("Room %d. %s", member_int(room, "id"), body->str);
     add_note(reading, bounds_centre(core),
-             bounds_clip(area, reading->level->width, reading->level->height), text, spoiler);
+             bounds_clip(area, reading->level->width, reading->level->height), text, kind);
+}
+
+// A trick is written among the features: "A magical idol in the north side of the room heals
+// whoever prays to it, and ...". Only the idol and its place can be seen.
+static void hide_tricks(GString *seen, GString *hidden)
+{
+    static const char MAGIC[] = " magical ";
+    static const char *const PLACE_ENDS[] = {" of the room ", " wall "};
+    g_auto(GStrv) features = g_strsplit(seen->str, ", and ", -1);
+    g_string_truncate(seen, 0);
+    for (char **feature = features; *feature; feature++) {
+        size_t length = strlen(*feature);
+        if (g_ascii_tolower(**feature) == 'a' && g_str_has_prefix(*feature + 1, MAGIC)) {
+            append_line(hidden, "trick", *feature);
+            size_t noun_end = strlen(MAGIC) + 1 + strcspn(*feature + 1 + strlen(MAGIC), " ");
+            size_t place_end = length;
+            for (size_t i = 0; i < G_N_ELEMENTS(PLACE_ENDS); i++) {
+                const char *end = strstr(*feature, PLACE_ENDS[i]);
+                if (end) {
+                    place_end = MIN(place_end, end - *feature + strlen(PLACE_ENDS[i]) - 1);
+                }
+            }
+            length = place_end < length ? place_end : noun_end;
+        }
+        g_string_append(seen, feature == features ? "" : ", and ");
+        g_string_append_len(seen, *feature, (gssize)length);
+    }
 }
 
 static void read_contents(Reading *reading, const json_t *room, int bleed)
@@ -96,11 +123,12 @@ static void read_contents(Reading *reading, const json_t *room, int bleed)
     if (hidden->len == 0 && !g_str_equal(summary, "Empty")) {
         append_line(hidden, NULL, summary);
     }
+    hide_tricks(seen, hidden);
     if (json_is_object(room) && seen->len == 0 && hidden->len == 0) {
         append_line(hidden, NULL, "Empty");
     }
-    add_room_note(reading, room, bleed, seen, false);
-    add_room_note(reading, room, bleed, hidden, true);
+    add_room_note(reading, room, bleed, seen, NOTE_EXAMINE);
+    add_room_note(reading, room, bleed, hidden, NOTE_SPOILER);
 }
 
 // A door between two rooms is listed by both, so `done` holds the cells already seen.
@@ -115,13 +143,12 @@ static void read_door(Reading *reading, const json_t *door, int bleed, GHashTabl
         append_line(text, NULL, member_text(door, "desc"));
         append_line(text, NULL, member_text(door, "secret"));
         append_line(text, "trap", member_text(door, "trap"));
-        add_note(reading, at, (Area){0}, text->str, true);
+        add_note(reading, at, (Area){0}, text->str, NOTE_SPOILER);
     } else if (*member_text(door, "desc")) {
         tally_add(&reading->tally, "left out: descriptions of doors with no trap or secret");
     }
 }
 
-// A plan numbers notes in order, so each room gets one before any door does.
 static void read_rooms(Reading *reading, const json_t *rooms, int bleed)
 {
     for (size_t i = 0; i < json_array_size(rooms); i++) {
@@ -157,17 +184,17 @@ static bool read_corridors(Reading *reading, json_t *features)
         const char *detail =
             *member_text(feature, "detail") ? member_text(feature, "detail") : summary;
         const json_t *marks = json_object_get(feature, "marks");
-        bool spoiler = is_trap(summary, detail);
+        NoteKind kind = is_trap(summary, detail) ? NOTE_SPOILER : NOTE_EXAMINE;
         g_autoptr(GString) text = g_string_new(NULL);
         append_line(text, NULL, detail);
-        bytes += text->len * json_array_size(marks);
+        g_autofree char *lettered = note_with_number(key, text->str);
+        bytes += strlen(lettered) * json_array_size(marks);
         if (bytes > MAX_CORRIDOR_MEBIBYTES * MEBIBYTE) {
             return reading_fail(reading, "the corridors' text is past the limit of %d MiB",
                                 MAX_CORRIDOR_MEBIBYTES);
         }
         for (size_t i = 0; text->len > 0 && i < json_array_size(marks); i++) {
-            add_note(reading, donjon_point(json_array_get(marks, i), 0), (Area){0}, text->str,
-                     spoiler);
+            add_note(reading, donjon_point(json_array_get(marks, i), 0), (Area){0}, lettered, kind);
         }
     }
     return true;
@@ -182,7 +209,7 @@ bool donjon_read_key(Reading *reading, const json_t *root)
     GString *story = g_string_new(NULL);
     append_line(story, NULL, member_text(details, "history"));
     append_entries_but(story, details, "history");
-    dungeon->story = g_string_free(story, story->len == 0);
+    dungeon->background = g_string_free(story, story->len == 0);
 
     if (json_object_size(json_object_get(root, "wandering_monsters")) > 0) {
         dungeon_warn(dungeon, "left out: the table of wandering monsters");

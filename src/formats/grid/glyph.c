@@ -11,6 +11,7 @@ const Glyph GLYPHS[GLYPH_COUNT] = {
     {"<", "stairs up", {.floor = FLOOR_STAIRS_UP}},
     {">", "stairs down", {.floor = FLOOR_STAIRS_DOWN}},
     {"^", "pit", {.floor = FLOOR_PIT}},
+    {"H", "hidden pit", {.floor = FLOOR_HIDDEN_PIT}},
     {"T", "teleporter", {.floor = FLOOR_TELEPORTER}},
     {"%", "spinner", {.floor = FLOOR_SPINNER}},
     {"O", "column", {.floor = FLOOR_COLUMN}},

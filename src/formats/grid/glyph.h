@@ -11,7 +11,7 @@ typedef struct Glyph {
     Cell cell;
 } Glyph;
 
-enum { GLYPH_ROCK, GLYPH_FLOOR, GLYPH_START, GLYPH_COUNT = 21 };
+enum { GLYPH_ROCK, GLYPH_FLOOR, GLYPH_START, GLYPH_COUNT = 22 };
 extern const Glyph GLYPHS[GLYPH_COUNT];
 
 // Adds a glyph's meaning to a cell.

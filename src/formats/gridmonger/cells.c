@@ -34,7 +34,7 @@ static const FloorCode FLOOR_CODES[256] = {
     [31] = {FLOOR_PLAIN, .warning = PLATES},
     [40] = {FLOOR_PLAIN, .end = END_PIT, .warning = "closed pits are open if linked, else floor"},
     [41] = {FLOOR_PIT, .end = END_PIT},
-    [42] = {FLOOR_PIT, .end = END_PIT, .warning = "hidden pits are in plain sight"},
+    [42] = {FLOOR_HIDDEN_PIT, .end = END_PIT},
     [43] = {FLOOR_PLAIN, .end = END_LANDING, .warning = "left out: holes in the ceiling"},
     [50] = {FLOOR_STAIRS_DOWN, .shape = SHAPE_BLOCK, .end = END_STAIRS},
     [51] = {FLOOR_STAIRS_UP, .shape = SHAPE_BLOCK, .end = END_STAIRS},

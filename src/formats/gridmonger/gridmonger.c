@@ -46,9 +46,10 @@ static bool read_header(Reading *reading, Riff properties)
     riff_take(&properties, riff_number(&properties, 1)); // when it was made
     g_autofree char *remarks = riff_string(&properties, 2);
 
-    GString *story = g_string_new(remarks);
+    reading->dungeon->background = *remarks ? g_strdup(remarks) : NULL;
+    GString *story = g_string_new(NULL);
     if (*game && !g_str_equal(game, reading->dungeon->title)) {
-        g_string_append_printf(story, "%sGame: %s", story->len ? "\n" : "", game);
+        g_string_append_printf(story, "Game: %s", game);
     }
     if (*author) {
         g_string_append_printf(story, "%sMapped by %s", story->len ? "\n" : "", author);
@@ -88,7 +89,7 @@ static Point read_point(Riff *riff)
 static bool read_notes(Reading *reading, Riff notes)
 {
     enum { COMMENT, NUMBERED, CUSTOM_ID, ICON, LABEL };
-    static const size_t STYLE_BYTES[] = {[NUMBERED] = 3, [ICON] = 1, [LABEL] = 1};
+    static const size_t STYLE_BYTES[] = {[NUMBERED] = 1, [ICON] = 1, [LABEL] = 1};
     if (notes.failed) {
         return true;
     }
@@ -98,12 +99,14 @@ static bool read_notes(Reading *reading, Riff notes)
         if (kind > LABEL) {
             return false;
         }
+        g_autofree char *id = kind == NUMBERED    ? g_strdup_printf("%u", riff_number(&notes, 2))
+                              : kind == CUSTOM_ID ? riff_string(&notes, 1)
+                                                  : g_strdup("");
         riff_take(&notes, STYLE_BYTES[kind]);
-        g_autofree char *id = kind == CUSTOM_ID ? riff_string(&notes, 1) : g_strdup("");
         g_autofree char *body = riff_string(&notes, 2);
-        g_autofree char *text = g_strconcat(id, *id && *body ? ": " : "", body, NULL);
-        if (*text && level_contains(reading->level, at)) {
-            level_add_note(reading->level, at, (Area){0}, text, false);
+        g_autofree char *text = note_with_number(id, body);
+        if ((*body || (kind == CUSTOM_ID && *id)) && level_contains(reading->level, at)) {
+            level_add_note(reading->level, at, (Area){0}, text, NOTE_EXAMINE);
         } else {
             tally_add(&reading->tally, "left out: notes with no text, or off the level");
         }
@@ -145,7 +148,9 @@ static bool find_note_of_start(const Level *level, Point *at)
     static const char WORD[] = "start";
     for (guint i = 0; i < level->notes->len; i++) {
         const Note *note = &g_array_index(level->notes, Note, i);
-        if (g_ascii_strncasecmp(note->text, WORD, strlen(WORD)) == 0) {
+        const char *words = NULL;
+        note_number(note->text, &words);
+        if (g_ascii_strncasecmp(words, WORD, strlen(WORD)) == 0) {
             *at = note->at;
             return true;
         }
@@ -182,7 +187,8 @@ static void settle_sheets(Reading *reading, GArray *sheets)
         }
         sheet->index = count++;
         if (*sheet->remarks) {
-            level_add_note(sheet->level, sheet->level->start, (Area){0}, sheet->remarks, false);
+            level_add_note(sheet->level, sheet->level->start, (Area){0}, sheet->remarks,
+                           NOTE_EXAMINE);
         }
     }
 }
@@ -203,7 +209,7 @@ static Anchor read_anchor(Riff *links, const GArray *sheets)
 static void join(Anchor from, Anchor to)
 {
     Cell *cell = level_edit(from.level, from.place.at);
-    if (from.end != END_STAIRS) {
+    if (from.end != END_STAIRS && !floor_is_pit(cell->floor)) {
         cell->floor = from.end == END_PIT ? FLOOR_PIT : FLOOR_TELEPORTER;
     }
     level_add_link(from.level,

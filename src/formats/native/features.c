@@ -125,8 +125,11 @@ static bool read_note(Reader *reader, const Feature *feature)
         reader->first_stray_note = reader->line;
     }
     g_autofree char *text = value_unescape(feature->value);
-    level_add_note(reader->level, feature->at, feature->area, text,
-                   strcmp(feature->key, "spoiler") == 0);
+    NoteKind kind = NOTE_PUBLIC;
+    while (!g_str_equal(feature->key, VALUE_NOTE_KEYS[kind])) {
+        kind++;
+    }
+    level_add_note(reader->level, feature->at, feature->area, text, kind);
     return true;
 }
 
@@ -136,7 +139,7 @@ static bool read_link(Reader *reader, const Feature *feature)
                         {dungeon_level_count(reader->dungeon) - 1, feature->at},
                         strcmp(feature->key, "link") != 0};
     const char *floor = FLOOR_NAMES[level_cell(reader->level, feature->at).floor];
-    if (link.is_checked && !g_str_has_prefix(floor, feature->key)) {
+    if (link.is_checked && !strstr(floor, feature->key)) {
         return reader_fail(reader,
                            "%d,%d is %s, not %s; cells count from 0,0 at the top left, across "
                            "and then down",
@@ -152,10 +155,10 @@ typedef struct FeatureKind {
 } FeatureKind;
 
 static const FeatureKind KINDS[] = {
-    {"note", read_note},       {"spoiler", read_note}, {"stairs", read_link}, {"pit", read_link},
-    {"teleporter", read_link}, {"link", read_link},    {"start", read_start}, {"cell", read_cell},
-    {"facing", read_facing},   {"edge", read_side},    {"side", read_side},   {"torch", read_torch},
-    {"corner", read_corner},
+    {"note", read_note},   {"examine", read_note},    {"spoiler", read_note}, {"stairs", read_link},
+    {"pit", read_link},    {"teleporter", read_link}, {"link", read_link},    {"start", read_start},
+    {"cell", read_cell},   {"facing", read_facing},   {"edge", read_side},    {"side", read_side},
+    {"torch", read_torch}, {"corner", read_corner},
 };
 
 static const FeatureKind *find_kind(const char *key, size_t length)
@@ -228,7 +231,7 @@ bool features_read(Reader *reader, Line line)
     }
     feature.key = kind->key;
     if (kind->read != read_note && (feature.area.width > 1 || feature.area.height > 1)) {
-        return reader_fail(reader, "only a note or a spoiler can cover several cells");
+        return reader_fail(reader, "only a note, examine or spoiler line can cover several cells");
     }
     if (kind->read != read_note && !level_contains(reader->level, feature.at)) {
         return reader_fail(reader, "%d,%d is outside the level, which runs from 0,0 to %d,%d",

@@ -58,13 +58,15 @@ static bool set_text(Reader *reader, Entry entry, char **text)
 static bool read_dungeon_key(Reader *reader, Line line)
 {
     g_auto(Entry) entry = entry_from_line(line);
-    char **text = has_key(entry, "title")   ? &reader->dungeon->title
-                  : has_key(entry, "story") ? &reader->dungeon->story
-                  : has_key(entry, "theme") ? &reader->dungeon->theme
-                                            : NULL;
+    char **text = has_key(entry, "title")        ? &reader->dungeon->title
+                  : has_key(entry, "story")      ? &reader->dungeon->story
+                  : has_key(entry, "background") ? &reader->dungeon->background
+                  : has_key(entry, "theme")      ? &reader->dungeon->theme
+                                                 : NULL;
     return text ? set_text(reader, entry, text)
                 : reader_fail(reader,
-                              "a dungeon has no key \"%.40s\" (keys: title, story, theme, level)",
+                              "a dungeon has no key \"%.40s\" (keys: title, story, background, "
+                              "theme, level)",
                               entry.key);
 }
 

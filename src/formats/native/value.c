@@ -5,6 +5,9 @@
 // Far outside any level, and small enough that sums cannot overflow.
 enum { FAR_AWAY = 1 << 28, ESCAPE_DIGITS = 4 };
 
+const char *const VALUE_NOTE_KEYS[NOTE_KIND_COUNT] = {
+    [NOTE_PUBLIC] = "note", [NOTE_EXAMINE] = "examine", [NOTE_SPOILER] = "spoiler"};
+
 const char *const VALUE_WRAPS[2][2] = {{"none", "x"}, {"y", "both"}};
 
 static bool take_number(const char **text, int *number)

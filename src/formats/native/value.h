@@ -3,7 +3,7 @@
 
 #include "dungeon/dungeon.h"
 
-enum { NATIVE_VERSION = 1 };
+enum { NATIVE_VERSION = 2 };
 
 // Reads "X,Y" and moves past it and any spaces after it.
 bool value_take_point(const char **text, Point *point);
@@ -23,3 +23,6 @@ extern const char *const VALUE_WRAPS[2][2];
 
 // From each level's name to its number, from 1, which is negated if several levels share the name.
 GHashTable *value_level_numbers(const Dungeon *dungeon);
+
+// The key of each kind of note.
+extern const char *const VALUE_NOTE_KEYS[NOTE_KIND_COUNT];

@@ -27,7 +27,7 @@ static const char *link_key(const Dungeon *dungeon, const Level *level, const Li
         !level_contains(dungeon_level(dungeon, link->to.level), link->to.at)) {
         return "link";
     }
-    return floor_is_stairs(floor) ? "stairs" : FLOOR_NAMES[floor];
+    return floor_is_stairs(floor) ? "stairs" : floor_is_pit(floor) ? "pit" : FLOOR_NAMES[floor];
 }
 
 // Whether a link can use a level's name in place of its number. A long one would be repeated
@@ -77,7 +77,7 @@ static void write_note(GString *out, const Note *note)
         g_string_append_printf(out, "-%d,%d", area.at.x + area.width - 1,
                                area.at.y + area.height - 1);
     }
-    g_string_append(out, note->spoiler ? " spoiler" : " note");
+    g_string_append_printf(out, " %s", VALUE_NOTE_KEYS[note->kind]);
     if (!point_equal(note->at, value_centre(area))) {
         g_string_append_printf(out, " at %d,%d", note->at.x, note->at.y);
     }
@@ -91,6 +91,7 @@ GString *native_text(const Dungeon *dungeon)
     g_string_append_printf(out, "dungeon %d\n", NATIVE_VERSION);
     write_key(out, "title", dungeon->title);
     write_key(out, "story", dungeon->story);
+    write_key(out, "background", dungeon->background);
     write_key(out, "theme", dungeon->theme);
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         const Level *level = dungeon_level(dungeon, i);

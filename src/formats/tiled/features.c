@@ -115,7 +115,8 @@ static void add_object(TiledMap *map, const Object *object, int *best_rank)
     if (*text) {
         bool spoiler = meaning.door == SIDE_SECRET ||
                        meaning_is_true(meaning_property(object->json, "spoiler"));
-        level_add_note(level, bounds_centre(cells), cells, text, spoiler);
+        level_add_note(level, bounds_centre(cells), cells, text,
+                       spoiler ? NOTE_SPOILER : NOTE_PUBLIC);
     }
     offer_start(level, bounds_centre(cells), meaning, best_rank);
     if (is_feature(meaning) && !place_all(map, cells, meaning)) {

@@ -1,0 +1,131 @@
+// No command destroys a file that it was not told to, or goes on after it is told to stop.
+#include "support/testing.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/environment.h"
+#include "base/file.h"
+
+static const char MAP[] = "#####\n#@.E#\n#####\n";
+static const char WORK[] = "An evening's work\n";
+
+static bool holds_work(const char *path)
+{
+    g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
+    return g_strcmp0(text, WORK) == 0;
+}
+
+static void only_force_replaces_someones_file(void **state)
+{
+    (void)state;
+    const char *map = scratch_file("map.txt", MAP);
+    const struct {
+        const char *name;
+        const char *words[5];
+        bool replaces_its_own;
+    } cases[] = {
+        {"mine.dungeon", {"generate", "--seed=2", "--size=9x9", "--out"}, false},
+        {"mine.dungeon", {"convert", map, "--format=text", "--out"}, false},
+        {"mine.txt", {"replay", map, "--moves=w", "--record"}, false},
+        {"mine.png", {"shot", map, "--size=8x8", "--out"}, true},
+        {"mine.png", {"map", map, "--reveal", "--out"}, true},
+        {"mine.svg", {"map", map, "--reveal", "--out"}, true},
+        {"mine.pdf", {"map", map, "--reveal", "--out"}, true},
+        {"mine.csv", {"bench", "--frames=0", "--steps=5", "--csv"}, true},
+        {"mine.svg", {"bench", "--frames=0", "--steps=5", "--plot"}, true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const char *const *words = cases[i].words;
+        const char *path = scratch_file(cases[i].name, WORK);
+        g_auto(Run) refused = run_program(words[0], words[1], words[2], words[3], path);
+        assert_int_equal(refused.status, 1);
+        assert_contains(refused.err, "--force");
+        assert_true(holds_work(path));
+        g_auto(Run) forced = run_program(words[0], words[1], words[2], words[3], path, "--force");
+        assert_int_equal(forced.status, 0);
+        assert_false(holds_work(path));
+        g_auto(Run) again = run_program(words[0], words[1], words[2], words[3], path);
+        assert_int_equal(again.status, !cases[i].replaces_its_own);
+    }
+    g_auto(Run) window = run_program(map, "--record", scratch_file("old.txt", WORK));
+    assert_contains(window.err, "--force");
+}
+
+static void a_name_that_promises_another_format_is_refused(void **state)
+{
+    (void)state;
+    static const char *const NAMES[] = {"a.tmx", "a.GLB", "a.json", "a.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_auto(Run) run = run_program("convert", scratch_file("map.txt", MAP), "--out",
+                                      scratch_path(NAMES[i]), "--force");
+        assert_int_equal(run.status, 2);
+        assert_contains(run.err, "name it .dungeon");
+        assert_false(g_file_test(scratch_path(NAMES[i]), G_FILE_TEST_EXISTS));
+    }
+}
+
+// The plan goes to a pipe that is never emptied, so the program is still at work when the signal
+// comes.
+static void a_signal_stops_a_plan(void **state)
+{
+    (void)state;
+    const char *map = scratch_path("large.dungeon");
+    const char *pipe_path = scratch_path("pipe.svg");
+    g_auto(Run) made = run_program("generate", "--size=120x120", "--out", map);
+    assert_int_equal(mkfifo(pipe_path, 0600), 0);
+    const int signals[] = {SIGINT, SIGTERM};
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
+        signal(signals[i], SIG_DFL); // a shell may have told its background jobs to ignore it
+        const char *words[] = {PROGRAM, "map", map, "--reveal", "--out", pipe_path, NULL};
+        GPid child = 0;
+        assert_true(g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                  &child, NULL));
+        FILE *pipe = fopen(pipe_path, "r");
+        assert_int_equal(fgetc(pipe), '<');
+        kill(child, signals[i]);
+        fclose(pipe);
+        int ending = 0;
+        waitpid(child, &ending, 0);
+        assert_true(WIFSIGNALED(ending) && WTERMSIG(ending) == signals[i]);
+    }
+}
+
+static void every_command_refuses_a_ninth_theme(void **state)
+{
+    (void)state;
+    g_autoptr(GString) text = g_string_new("dungeon 2\n");
+    for (int i = 1; i <= 9; i++) {
+        g_string_append_printf(text, "level: %d\ntheme: t%d\n@.\n", i, i);
+        g_auto(Run) run = run_program("info", scratch_file("themes.dungeon", text->str));
+        assert_int_equal(run.status, i == 9);
+    }
+    g_auto(Run) shot = run_program("shot", scratch_path("themes.dungeon"), "--theme=crypt", "--out",
+                                   scratch_path("t.png"));
+    assert_contains(shot.err, "level 9 is past the limit of 8 themes");
+}
+
+static void relative_xdg_paths_are_ignored(void **state)
+{
+    (void)state;
+    g_setenv("XDG_DATA_HOME", "here", TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
+    environment_drop_relative_xdg_paths();
+    assert_true(g_str_has_prefix(g_get_user_data_dir(), g_get_home_dir()));
+    assert_string_equal(g_get_user_config_dir(), scratch_path("config"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_force_replaces_someones_file),
+        cmocka_unit_test(a_name_that_promises_another_format_is_refused),
+        cmocka_unit_test(a_signal_stops_a_plan),
+        cmocka_unit_test(every_command_refuses_a_ninth_theme),
+        cmocka_unit_test(relative_xdg_paths_are_ignored),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
