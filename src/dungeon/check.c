@@ -50,6 +50,13 @@ static void survey_links(Checker *checker)
         for (guint j = 0; j < level->links->len; j++) {
             Link link = g_array_index(level->links, Link, j);
             FloorKind floor = level_cell(level, link.from).floor;
+            if (!floor_can_link(floor)) {
+                report_add(checker->report, (Place){i, link.from},
+                           "this link does nothing: its cell is %s, not stairs, a pit or a "
+                           "teleporter",
+                           FLOOR_NAMES[floor]);
+                continue;
+            }
             if (dungeon_is_walkable(dungeon, link.to)) {
                 g_hash_table_add(checker->landings, cell_address(dungeon, link.to));
             }
@@ -145,7 +152,9 @@ static void check_link(const Checker *checker, Place place)
     const Link *written = level_link(dungeon_level(dungeon, place.level), place.at);
     Link link;
     if (step_link(dungeon, place, &link)) {
-        if (floor_is_stairs(floor) && !has_partner(dungeon, place, link.to)) {
+        if (place_equal(link.to, place)) {
+            report_add(checker->report, place, "this link does nothing: it leads to its own cell");
+        } else if (floor_is_stairs(floor) && !has_partner(dungeon, place, link.to)) {
             report_add(checker->report, place,
                        "these %s have no partner: nothing at %d,%d on level %d leads back",
                        FLOOR_NAMES[floor], link.to.at.x, link.to.at.y, link.to.level + 1);

@@ -66,6 +66,18 @@ static void links_must_lead_to_floor(void **state)
     assert_problems(NATIVE "level: A\n@^\nlevel: B\n.#\n", "1 1,0 rock below");
 }
 
+static void a_link_that_can_never_act_is_a_problem(void **state)
+{
+    (void)state;
+    assert_problems(NATIVE "level: A\n@..\n1,0 link: A 2,0\n", "1 1,0 its cell is floor");
+    assert_problems(NATIVE "level: A\n@.#\n2,0 link: A 0,0\n", "1 2,0 its cell is rock");
+    assert_problems(NATIVE "level: A\n@~E\n1,0 link: A 0,0\n2,0 link: A 0,0\n",
+                    "1 1,0 its cell is water\n1 2,0 its cell is exit");
+    assert_problems(NATIVE "level: A\n@T.\n1,0 link: A 1,0\n", "1 1,0 leads to its own cell");
+    assert_problems(NATIVE "level: A\n@.T\n1,0 link: A 2,0\n",
+                    "1 1,0 does nothing\n1 2,0 teleporter has no partner");
+}
+
 static void a_one_way_trip_is_sound_if_it_leaves_a_way_back_or_out(void **state)
 {
     (void)state;
@@ -199,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_door_must_have_floor_on_both_sides),
         cmocka_unit_test(stairs_need_a_partner_unless_they_lead_out),
         cmocka_unit_test(links_must_lead_to_floor),
+        cmocka_unit_test(a_link_that_can_never_act_is_a_problem),
         cmocka_unit_test(a_one_way_trip_is_sound_if_it_leaves_a_way_back_or_out),
         cmocka_unit_test(crates_must_match_goals_and_be_movable),
         cmocka_unit_test(each_puzzle_of_a_collection_is_checked_from_its_own_start),
