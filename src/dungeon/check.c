@@ -180,7 +180,7 @@ static bool can_be_pushed(const Level *level, Point crate)
     for (Direction way = NORTH; way <= WEST; way++) {
         Point behind = level_neighbour(level, crate, direction_opposite(way));
         if (floor_is_walkable(level_cell(level, behind).floor) &&
-            step_can_cross(level, behind, way) && step_can_cross(level, crate, way)) {
+            step_can_cross(level, behind, way) && step_crate_can_cross(level, crate, way)) {
             return true;
         }
     }

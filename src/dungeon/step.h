@@ -19,6 +19,15 @@ static inline bool step_can_cross(const Level *level, Point from, Direction dire
            floor_is_walkable(level_cell(level, point_step(from, direction)).floor);
 }
 
+// Whether a crate can pass to the neighbouring cell, if no shut door or other crate is in the way.
+// It stays on its level, and does not give away an illusion.
+static inline bool step_crate_can_cross(const Level *level, Point from, Direction direction)
+{
+    return step_can_cross(level, from, direction) &&
+           cell_side(level_cell(level, from), direction) != SIDE_ILLUSION &&
+           !floor_can_link(level_cell(level, point_step(from, direction)).floor);
+}
+
 // The link that works at a place, if any. A pit without one drops to the same cell of the next
 // level. A link into rock does nothing.
 bool step_link(const Dungeon *dungeon, Place place, Link *link);

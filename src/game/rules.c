@@ -86,14 +86,12 @@ void rules_use(Game *game, Events *events)
     sight_explore(game);
 }
 
-// A crate stays on its level, and neither opens doors nor gives away an illusion.
+// A crate does not open doors.
 static bool crate_can_move(const Game *game, Place crate, Direction direction)
 {
-    Place next = beyond(game, crate, direction);
-    return step_can_cross(game_level(game), crate.at, direction) &&
-           side_of(game, crate, direction) != SIDE_ILLUSION &&
+    return step_crate_can_cross(game_level(game), crate.at, direction) &&
            door_between(game, crate, direction) == SIDE_OPEN &&
-           !floor_can_link(dungeon_cell(game->dungeon, next).floor) && !game_has_crate(game, next);
+           !game_has_crate(game, beyond(game, crate, direction));
 }
 
 // Works out a step without taking it. When it is refused, `obstacle` says by what.
