@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "dungeon/check_crates.h"
 #include "dungeon/check_reach.h"
 #include "dungeon/step.h"
 
@@ -17,22 +18,45 @@ static void clear_problem(void *problem)
     g_free(((Problem *)problem)->message);
 }
 
+static GArray *new_list(void)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Problem));
+    g_array_set_clear_func(list, clear_problem);
+    return list;
+}
+
 void report_clear(Report *report)
 {
+    g_clear_pointer(&report->undecided, g_array_unref);
     g_clear_pointer(&report->problems, g_array_unref);
+}
+
+G_GNUC_PRINTF(4, 0)
+static void add_to_list(GArray *list, size_t *unlisted, Place place, const char *format,
+                        va_list arguments)
+{
+    if (list->len == CHECK_MAX_PROBLEMS) {
+        (*unlisted)++;
+        return;
+    }
+    Problem problem = {place, g_strdup_vprintf(format, arguments)};
+    g_array_append_val(list, problem);
 }
 
 void report_add(Report *report, Place place, const char *format, ...)
 {
-    if (report->problems->len == CHECK_MAX_PROBLEMS) {
-        report->unlisted++;
-        return;
-    }
     va_list arguments;
     va_start(arguments, format);
-    Problem problem = {place, g_strdup_vprintf(format, arguments)};
+    add_to_list(report->problems, &report->unlisted, place, format, arguments);
     va_end(arguments);
-    g_array_append_val(report->problems, problem);
+}
+
+void report_add_undecided(Report *report, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_to_list(report->undecided, &report->undecided_unlisted, place, format, arguments);
+    va_end(arguments);
 }
 
 static Cell *cell_address(const Dungeon *dungeon, Place place)
@@ -221,8 +245,7 @@ static int compare_problems(const void *first, const void *second)
 
 Report check_dungeon(const Dungeon *dungeon, Place start)
 {
-    Report report = {.problems = g_array_new(FALSE, FALSE, sizeof(Problem))};
-    g_array_set_clear_func(report.problems, clear_problem);
+    Report report = {.problems = new_list(), .undecided = new_list()};
     g_autoptr(GHashTable) landings = g_hash_table_new(NULL, NULL);
     Checker checker = {.dungeon = dungeon, .report = &report, .landings = landings};
     survey_links(&checker);
@@ -230,6 +253,8 @@ Report check_dungeon(const Dungeon *dungeon, Place start)
         check_level(&checker, i);
     }
     check_reach(dungeon, start, &report);
+    check_crates(dungeon, start, &report);
     g_array_sort(report.problems, compare_problems);
+    g_array_sort(report.undecided, compare_problems);
     return report;
 }

@@ -11,8 +11,10 @@ typedef struct Problem {
 } Problem;
 
 typedef struct Report {
-    GArray *problems; // Problem, by level and then in row order
-    size_t unlisted;  // how many more there were than CHECK_MAX_PROBLEMS
+    GArray *problems;  // Problem, by level and then in row order
+    size_t unlisted;   // how many more there were than CHECK_MAX_PROBLEMS
+    GArray *undecided; // Problem, in the same order: what could be neither proved nor ruled out
+    size_t undecided_unlisted;
 } Report;
 
 // Takes time and memory in proportion to the cells. In a collection of puzzles, every other level
@@ -23,3 +25,4 @@ void report_clear(Report *report);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
 
 void report_add(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void report_add_undecided(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);

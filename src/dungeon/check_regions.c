@@ -9,7 +9,7 @@ static bool has_link(const Dungeon *dungeon, Place place)
 }
 
 // Sokoban's authors put solved crates outside the walls as ornament, and a cell that invisible
-// walls shut off is a barrier.
+// walls shut off is a barrier. An exit is always meant to be reached.
 static bool is_scenery(const Level *level, Point at)
 {
     Cell cell = level_cell(level, at);
@@ -19,7 +19,7 @@ static bool is_scenery(const Level *level, Point at)
         invisible |= cell_side(cell, way) == SIDE_INVISIBLE;
         shut = shut && !step_can_cross(level, at, way);
     }
-    return (cell.crate && cell.goal) || (invisible && shut);
+    return cell.floor != FLOOR_EXIT && ((cell.crate && cell.goal) || (invisible && shut));
 }
 
 static void count_cell(Region *region, const Level *level, Point at)

@@ -1,0 +1,38 @@
+// Sixteen flags for every cell of a dungeon, all clear at first. Cells are numbered through the
+// levels, so that a list of them is compact.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+typedef struct CellFlags {
+    const Dungeon *dungeon;
+    guint32 *first_cell; // the number of each level's
+    guint16 *cells;
+} CellFlags;
+
+CellFlags cell_flags_new(const Dungeon *dungeon);
+void cell_flags_clear(CellFlags *flags);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CellFlags, cell_flags_clear)
+
+static inline guint32 cell_flags_number(const CellFlags *flags, Place place)
+{
+    const Level *level = dungeon_level(flags->dungeon, place.level);
+    return flags->first_cell[place.level] + (guint32)level_index(level, place.at);
+}
+
+static inline guint16 *cell_flags_at(const CellFlags *flags, Place place)
+{
+    return &flags->cells[cell_flags_number(flags, place)];
+}
+
+// Sets a flag, and says whether it was clear.
+static inline bool cell_flags_raise(const CellFlags *flags, Place place, unsigned flag)
+{
+    guint16 *cell = cell_flags_at(flags, place);
+    bool was_clear = !(*cell & flag);
+    *cell |= flag;
+    return was_clear;
+}
+
+// Clears flags in the cells whose numbers are listed, and empties the list.
+void cell_flags_lower(const CellFlags *flags, GArray *numbers, unsigned mask);
