@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "dungeon/check_crates.h"
 #include "dungeon/check_reach.h"
 #include "dungeon/step.h"
 
@@ -17,22 +18,45 @@ static void clear_problem(void *problem)
     g_free(((Problem *)problem)->message);
 }
 
+static GArray *new_list(void)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Problem));
+    g_array_set_clear_func(list, clear_problem);
+    return list;
+}
+
 void report_clear(Report *report)
 {
+    g_clear_pointer(&report->undecided, g_array_unref);
     g_clear_pointer(&report->problems, g_array_unref);
+}
+
+G_GNUC_PRINTF(4, 0)
+static void add_to_list(GArray *list, size_t *unlisted, Place place, const char *format,
+                        va_list arguments)
+{
+    if (list->len == CHECK_MAX_PROBLEMS) {
+        (*unlisted)++;
+        return;
+    }
+    Problem problem = {place, g_strdup_vprintf(format, arguments)};
+    g_array_append_val(list, problem);
 }
 
 void report_add(Report *report, Place place, const char *format, ...)
 {
-    if (report->problems->len == CHECK_MAX_PROBLEMS) {
-        report->unlisted++;
-        return;
-    }
     va_list arguments;
     va_start(arguments, format);
-    Problem problem = {place, g_strdup_vprintf(format, arguments)};
+    add_to_list(report->problems, &report->unlisted, place, format, arguments);
     va_end(arguments);
-    g_array_append_val(report->problems, problem);
+}
+
+void report_add_undecided(Report *report, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_to_list(report->undecided, &report->undecided_unlisted, place, format, arguments);
+    va_end(arguments);
 }
 
 static Cell *cell_address(const Dungeon *dungeon, Place place)
@@ -50,6 +74,13 @@ static void survey_links(Checker *checker)
         for (guint j = 0; j < level->links->len; j++) {
             Link link = g_array_index(level->links, Link, j);
             FloorKind floor = level_cell(level, link.from).floor;
+            if (!floor_can_link(floor)) {
+                report_add(checker->report, (Place){i, link.from},
+                           "this link does nothing: its cell is %s, not stairs, a pit or a "
+                           "teleporter",
+                           FLOOR_NAMES[floor]);
+                continue;
+            }
             if (dungeon_is_walkable(dungeon, link.to)) {
                 g_hash_table_add(checker->landings, cell_address(dungeon, link.to));
             }
@@ -145,7 +176,9 @@ static void check_link(const Checker *checker, Place place)
     const Link *written = level_link(dungeon_level(dungeon, place.level), place.at);
     Link link;
     if (step_link(dungeon, place, &link)) {
-        if (floor_is_stairs(floor) && !has_partner(dungeon, place, link.to)) {
+        if (place_equal(link.to, place)) {
+            report_add(checker->report, place, "this link does nothing: it leads to its own cell");
+        } else if (floor_is_stairs(floor) && !has_partner(dungeon, place, link.to)) {
             report_add(checker->report, place,
                        "these %s have no partner: nothing at %d,%d on level %d leads back",
                        FLOOR_NAMES[floor], link.to.at.x, link.to.at.y, link.to.level + 1);
@@ -171,7 +204,7 @@ static bool can_be_pushed(const Level *level, Point crate)
     for (Direction way = NORTH; way <= WEST; way++) {
         Point behind = level_neighbour(level, crate, direction_opposite(way));
         if (floor_is_walkable(level_cell(level, behind).floor) &&
-            step_can_cross(level, behind, way) && step_can_cross(level, crate, way)) {
+            step_can_cross(level, behind, way) && step_crate_can_cross(level, crate, way)) {
             return true;
         }
     }
@@ -212,8 +245,7 @@ static int compare_problems(const void *first, const void *second)
 
 Report check_dungeon(const Dungeon *dungeon, Place start)
 {
-    Report report = {.problems = g_array_new(FALSE, FALSE, sizeof(Problem))};
-    g_array_set_clear_func(report.problems, clear_problem);
+    Report report = {.problems = new_list(), .undecided = new_list()};
     g_autoptr(GHashTable) landings = g_hash_table_new(NULL, NULL);
     Checker checker = {.dungeon = dungeon, .report = &report, .landings = landings};
     survey_links(&checker);
@@ -221,6 +253,8 @@ Report check_dungeon(const Dungeon *dungeon, Place start)
         check_level(&checker, i);
     }
     check_reach(dungeon, start, &report);
+    check_crates(dungeon, start, &report);
     g_array_sort(report.problems, compare_problems);
+    g_array_sort(report.undecided, compare_problems);
     return report;
 }
