@@ -137,9 +137,6 @@ void main()
 #ifdef UNLIT
     pixel = texture(colour_maps, vec3(uv, layer));
 #else
-#ifdef CUTAWAY
-    cut_away();
-#endif
 #if defined(FINE) || defined(WATER)
     vec3 view = normalize(to_eye);
 #endif
@@ -157,6 +154,12 @@ void main()
 #else
     vec3 albedo = texture(colour_maps, vec3(uv, layer)).rgb;
     vec3 normal = texture(normal_maps, vec3(uv, layer)).xyz * RELIEF - 0.5 * RELIEF;
+#endif
+
+#ifdef CUTAWAY
+    // Keep this below every texture() and dFdx(): a discard leaves the derivatives of the
+    // neighbouring pixels undefined.
+    cut_away();
 #endif
 
     float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
