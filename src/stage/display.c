@@ -11,6 +11,9 @@ enum { MAX_SIDE = 8192, MAX_TITLE = 200 };
 static bool start_video(DisplayKind kind, GError **error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "dungeonwalk");
+    // SDL's defaults suit a game that fills the screen, not a window left open beside an editor.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (kind == DISPLAY_HEADLESS) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -109,6 +112,12 @@ void display_toggle_full_screen(const Display *display)
 {
     bool full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
     SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    // A gamepad does not reset the idle timer, so the screen saver would interrupt play.
+    if (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) {
+        SDL_DisableScreenSaver();
+    } else if (SDL_GetHintBoolean(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, SDL_TRUE)) {
+        SDL_EnableScreenSaver();
+    }
 }
 
 double display_frame_seconds(const Display *display)

@@ -2,10 +2,12 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
+#include <SDL.h>
 #include <signal.h>
 #include <sys/wait.h>
 
 #include "base/file.h"
+#include "stage/display.h"
 
 static char *xdotool(const char *words)
 {
@@ -78,12 +80,39 @@ static void without_opengl_3_3_it_says_so(void **state)
     assert_contains(run.err, "OpenGL 3.3 is not available");
 }
 
+static void the_window_does_not_bypass_the_compositor(void **state)
+{
+    (void)state;
+    GPid program = open_window(WINDOW_WALK_MAP);
+    g_autofree char *window = g_strstrip(xdotool("getwindowfocus"));
+    g_autofree char *display = g_strconcat("DISPLAY=", g_getenv("DISPLAY"), NULL);
+    g_auto(Run) run =
+        run_command((const char *const[]){"env", display, "xprop", "-id", window, NULL});
+    g_free(close_window(program));
+    assert_contains(run.out, "The Proving Ground");
+    assert_null(strstr(run.out, "_NET_WM_BYPASS_COMPOSITOR"));
+}
+
+static void the_screen_saver_is_blocked_only_in_full_screen(void **state)
+{
+    (void)state;
+    g_auto(Display) display = {0};
+    assert_true(display_open(&display, DISPLAY_WINDOW, (Size){320, 240}, NULL));
+    assert_true(SDL_IsScreenSaverEnabled());
+    display_toggle_full_screen(&display);
+    assert_false(SDL_IsScreenSaverEnabled());
+    display_toggle_full_screen(&display);
+    assert_true(SDL_IsScreenSaverEnabled());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(real_keys_walk_the_dungeon),
         cmocka_unit_test(a_double_tap_covers_more_ground_than_a_hold),
         cmocka_unit_test(without_opengl_3_3_it_says_so),
+        cmocka_unit_test(the_window_does_not_bypass_the_compositor),
+        cmocka_unit_test(the_screen_saver_is_blocked_only_in_full_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
