@@ -27,4 +27,11 @@ foreach(source ${tests})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
 
+# SDL finds the calls that the fake leaves out in the real library, so that must stay linked.
+add_library(fake_gpu MODULE program/fake_gpu.c)
+target_link_options(fake_gpu PRIVATE LINKER:--no-as-needed)
+target_link_libraries(fake_gpu PRIVATE EGL ${CMAKE_DL_LIBS})
+target_compile_definitions(test_egl_device PRIVATE FAKE_GPU="$<TARGET_FILE:fake_gpu>")
+add_dependencies(test_egl_device fake_gpu)
+
 include(fuzz/fuzz.cmake OPTIONAL)

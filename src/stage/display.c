@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "render/renderer.h"
+#include "stage/egl_device.h"
 
 enum { MAX_SIDE = 8192, MAX_TITLE = 200 };
 
@@ -17,6 +18,7 @@ static bool start_video(DisplayKind kind, GError **error)
     if (kind == DISPLAY_HEADLESS) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        egl_device_select();
     }
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (kind == DISPLAY_HEADLESS) {
