@@ -13,7 +13,17 @@ install(FILES ${root}/README.md DESTINATION share/doc/dungeonwalk)
 install(FILES ${root}/LICENSE DESTINATION share/doc/dungeonwalk RENAME copyright)
 install(DIRECTORY ${root}/docs DESTINATION share/doc/dungeonwalk
         PATTERN "*.6" EXCLUDE PATTERN "*.sh" EXCLUDE)
-install(FILES ${root}/docs/dungeonwalk.6 DESTINATION share/man/man6)
+
+# Debian Policy wants these two compressed. -n leaves out the time, so builds are reproducible.
+function(install_compressed source name destination)
+  set(compressed ${PROJECT_BINARY_DIR}/${name})
+  add_custom_command(OUTPUT ${compressed} DEPENDS ${source}
+                     COMMAND gzip -9nc ${source} > ${compressed} VERBATIM)
+  target_sources(dungeonwalk PRIVATE ${compressed})
+  install(FILES ${compressed} DESTINATION ${destination})
+endfunction()
+install_compressed(${root}/docs/dungeonwalk.6 dungeonwalk.6.gz share/man/man6)
+install_compressed(${root}/docs/changelog.md changelog.gz share/doc/dungeonwalk)
 
 install(FILES ${desktop}/completion.bash DESTINATION share/bash-completion/completions
         RENAME dungeonwalk)
@@ -34,7 +44,8 @@ Opens text maps, Sokoban collections, PNG mazes and the files of Tiled,
 Gridmonger, donjon and One Page Dungeon, and follows them as they are edited.
 It also checks, converts and draws them from the command line.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps the games section for programs in /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see these: SDL loads OpenGL while running, and Pango looks for the font.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, fonts-dejavu-core")

@@ -65,7 +65,6 @@ static void all_of_the_data_is_copied_and_the_desktop_has_its_files(void **state
         assert_int_equal(run.status, 0);
     }
     const char *const files[][2] = {
-        {PREFIX "share/man/man6/dungeonwalk.6", ".TH DUNGEONWALK 6"},
         {PREFIX "share/applications/dungeonwalk.desktop", "MimeType=text/x-dungeon;"},
         {PREFIX "share/mime/packages/dungeonwalk.xml", "type=\"text/x-dungeon\""},
         {PREFIX "share/icons/hicolor/scalable/apps/dungeonwalk.svg", "<svg"},
@@ -75,6 +74,21 @@ static void all_of_the_data_is_copied_and_the_desktop_has_its_files(void **state
         g_autofree char *text = file_read_text(scratch_path(files[i][0]), MEBIBYTE, NULL);
         assert_non_null(text);
         assert_contains(text, files[i][1]);
+    }
+}
+
+static void the_man_page_and_the_changelog_are_compressed(void **state)
+{
+    (void)state;
+    const char *const files[][2] = {
+        {PREFIX "share/man/man6/dungeonwalk.6.gz", SOURCE_DIR "/docs/dungeonwalk.6"},
+        {PREFIX "share/doc/dungeonwalk/changelog.gz", SOURCE_DIR "/docs/changelog.md"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_auto(Run) run = run_words("gzip", "-dc", scratch_path(files[i][0]));
+        g_autofree char *source = file_read_text(files[i][1], MEBIBYTE, NULL);
+        assert_int_equal(run.status, 0);
+        assert_string_equal(run.out, source);
     }
 }
 
@@ -105,6 +119,7 @@ int main(void)
         cmocka_unit_test(the_program_draws_when_run_through_a_link_from_anywhere),
         cmocka_unit_test(the_program_uses_its_own_data_and_no_other),
         cmocka_unit_test(all_of_the_data_is_copied_and_the_desktop_has_its_files),
+        cmocka_unit_test(the_man_page_and_the_changelog_are_compressed),
         cmocka_unit_test(bash_completes_commands_and_their_own_options_and_choices),
     };
     return cmocka_run_group_tests(tests, install_and_move, NULL);
