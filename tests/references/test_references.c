@@ -26,7 +26,7 @@ typedef struct Kind {
 // Pango 1.58. Anisotropic filtering, which only high quality uses, and text change the most.
 static const Kind LOW = {"shot --size 256x144 --quality low", {{4, 15}, {24, 8}}};
 static const Kind HIGH = {"shot --size 256x144 --quality high", {{4, 29}, {24, 8}}};
-static const Kind HUD = {"shot --size 640x360 --quality low --hud", {{8, 15}, {24, 4}}};
+static const Kind HUD = {"shot --size 640x360 --quality low --hud", {{8, 10}, {24, 4}}};
 static const Kind PLAN = {"map --size 720x600", {{8, 30}, {24, 8}}};
 
 typedef struct Case {
