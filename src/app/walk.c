@@ -106,7 +106,7 @@ bool walk_open_and_play(Walk *walk, const Options *options, GError **error)
     if (!script || !walk_open(walk, options, error)) {
         return false;
     }
-    script_play(script, walk->game, NULL);
+    walk->last = script_play(script, walk->game, NULL);
     return true;
 }
 

@@ -7,6 +7,7 @@
 typedef struct Walk {
     Dungeon *dungeon;
     Game *game;
+    Events last; // of the moves that walk_open_and_play played
 } Walk;
 
 void walk_clear(Walk *walk);

@@ -52,6 +52,7 @@ static inline Command command_turning(Direction facing, Direction direction)
 
 // What one command did, for the view, the sound and the HUD.
 typedef struct Events {
+    Command command;
     Pose before;
     Direction direction; // of the step, or of the use
     Place entered;       // the cell stepped into, before any link

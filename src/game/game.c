@@ -150,7 +150,8 @@ static bool start_level(Game *game, Command command, int level)
 Events game_apply(Game *game, Command command)
 {
     Pose pose = game->walker.pose;
-    Events events = {.before = pose, .direction = pose.facing, .entered = pose.place};
+    Events events = {
+        .command = command, .before = pose, .direction = pose.facing, .entered = pose.place};
     int level = pose.place.level;
     switch (command) {
     case COMMAND_FORWARD:

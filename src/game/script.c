@@ -86,12 +86,14 @@ bool script_next(Script *script, const Game *game, Command *command)
     return true;
 }
 
-void script_play(Script *script, Game *game, GString *letters)
+Events script_play(Script *script, Game *game, GString *letters)
 {
+    Events events = {0};
     for (Command command; script_next(script, game, &command);) {
-        game_apply(game, command);
+        events = game_apply(game, command);
         if (letters) {
             g_string_append_c(letters, COMMAND_LETTERS[command]);
         }
     }
+    return events;
 }

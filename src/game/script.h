@@ -31,4 +31,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Script, script_free)
 bool script_next(Script *script, const Game *game, Command *command);
 
 // Plays all that is left, and appends the commands' letters to `letters` unless it is NULL.
-void script_play(Script *script, Game *game, GString *letters);
+// Returns what the last command did; all zero if there was none.
+Events script_play(Script *script, Game *game, GString *letters);

@@ -40,7 +40,7 @@ static void add_note(Card *card, const Level *level, const Note *note, Point at)
 
 static bool has_background(const Game *game, Place place)
 {
-    return game->dungeon->background && place_equal(place, game->origin.place);
+    return game->dungeon->background && place_equal(place, dungeon_start(game->dungeon, 0).place);
 }
 
 // Puts up the notes that have just come into reach. Returns whether there were any.
@@ -50,9 +50,11 @@ static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_car
     bool on_same_level = notes->has_place && notes->place.level == place.level;
     bool found = false;
     bool has_unread = !notes->reveal && has_background(game, place);
-    for (guint i = 0; i < level->notes->len; i++) {
-        const Note *note = &g_array_index(level->notes, Note, i);
-        if (!is_in_reach(level, note, place.at)) {
+    // Two passes, so that a warning of the next cell is not buried under the pages of this room.
+    for (guint i = 0, count = level->notes->len; i < 2 * count; i++) {
+        const Note *note = &g_array_index(level->notes, Note, i % count);
+        if (!is_in_reach(level, note, place.at) ||
+            area_contains(note->area, place.at) != (i >= count)) {
             continue;
         }
         bool is_new = !on_same_level || !is_in_reach(level, note, notes->place.at);
@@ -141,8 +143,7 @@ void hud_notes_observe(HudNotes *notes, const Game *game, const Events *events)
     }
     // The walker never rests on a teleporter or a pit, whose notes would otherwise go unread.
     follow(notes, game, events->linked && enter(notes, game, events->entered, false));
-    if (!events->moved && !events->blocked && !events->jumped && events->opened == SIDE_OPEN &&
-        events->before.facing == game->walker.pose.facing) {
+    if (events->command == COMMAND_USE && events->opened == SIDE_OPEN) {
         use(notes, game);
     }
 }

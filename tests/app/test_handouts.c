@@ -32,6 +32,7 @@ static void no_imported_key_reaches_a_handout_even_after_converting(void **state
         g_autofree char *there = g_strdup_printf("--at=%d,%d", at.x, at.y);
         const char *copy = scratch_path("copy.dungeon");
         g_auto(Run) converted = run_program("convert", CASES[i].map, "--out", copy, "--force");
+        assert_int_equal(converted.status, 0);
         for (int is_copy = 0; is_copy < 2; is_copy++) {
             g_autofree char *handout = plan_text(is_copy ? copy : CASES[i].map, there);
             g_autofree char *master = plan_text(is_copy ? copy : CASES[i].map, "--reveal");

@@ -76,6 +76,7 @@ static void a_signal_stops_a_plan(void **state)
     const char *map = scratch_path("large.dungeon");
     const char *pipe_path = scratch_path("pipe.svg");
     g_auto(Run) made = run_program("generate", "--size=120x120", "--out", map);
+    assert_int_equal(made.status, 0);
     assert_int_equal(mkfifo(pipe_path, 0600), 0);
     const int signals[] = {SIGINT, SIGTERM};
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {

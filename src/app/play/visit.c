@@ -191,7 +191,7 @@ ReloadResult visit_reload(Visit *visit, Approval approval, Walk *retired)
     visit->logbook = g_steal_pointer(&logbook);
     watch_set_companions(visit->watch, dungeon->companions);
     *retired = visit->walk;
-    visit->walk = (Walk){g_steal_pointer(&dungeon), g_steal_pointer(&game)};
+    visit->walk = (Walk){.dungeon = g_steal_pointer(&dungeon), .game = g_steal_pointer(&game)};
     show_players_notes(visit);
     return RELOAD_DONE;
 }
