@@ -48,6 +48,7 @@ static const char *leave_a_walk(Player *player, const char *name, const char *te
 {
     leave(player);
     g_auto(Run) run = run_command((const char *const[]){"rm", "-rf", scratch_path("data"), NULL});
+    assert_int_equal(run.status, 0);
     const char *map = scratch_file(name, text);
     player_start(player, map);
     walk(player, "ww");
