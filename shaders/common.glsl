@@ -21,13 +21,13 @@ layout(std140) uniform Frame {
 const float TAU = 6.2831853;
 
 // Clockwise seen from above, by a cosine and a sine.
-vec3 turned(vec3 v, vec2 turn)
+vec3 rotate_y(vec3 v, vec2 turn)
 {
     return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
 }
 
 // How much shows through the fog: exactly nothing from its end on.
-float clearness(float distance_squared, float density)
+float fog_factor(float distance_squared, float density)
 {
     float part = max(1.0 - distance_squared * density, 0.0);
     return part * part;

@@ -69,5 +69,5 @@ float strength()
 void main()
 {
     pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) *
-            sqrt(clearness(dot(from_lamp, from_lamp), fog_density) * exposure);
+            sqrt(fog_factor(dot(from_lamp, from_lamp), fog_density) * exposure);
 }

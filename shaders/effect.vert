@@ -5,7 +5,7 @@ layout(location = 5) in ivec3 cell;  // z: the Effect
 layout(location = 6) in vec2 turn;
 layout(location = 7) in vec4 shift;
 layout(location = 8) in vec4 first_torch;
-layout(location = 13) in vec4 clarity;
+layout(location = 13) in vec4 undimmed;
 
 out vec2 across;
 out vec3 from_lamp;
@@ -41,7 +41,7 @@ const Style STYLES[12] = Style[](
 void main()
 {
     Style style = STYLES[cell.z];
-    vec3 place = turned(style.middle, turn) + shift.xyz + vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
+    vec3 place = rotate_y(style.middle, turn) + shift.xyz + vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
     vec2 reach = corner.xy * style.half_size;
     vec3 to_eye = eye - place;
     colour = style.colour;
@@ -51,14 +51,14 @@ void main()
     } else if (style.stance == LEVEL) {
         place += vec3(reach.x, 0.0, -reach.y);
     } else {
-        place += turned(vec3(reach, 0.0), turn);
+        place += rotate_y(vec3(reach, 0.0), turn);
     }
     if (style.pattern == MOTES) {
         colour *= smoothstep(0.3, 0.9, length(to_eye)); // or it would blind whoever stands in it
     } else if (style.pattern == BLOT) {
         place.xz += 0.1 * normalize(focus.xz - lamp.xz);
     }
-    colour.rgb *= mix(0.25, 1.0, dot(clarity, vec4(0.25)));
+    colour.rgb *= mix(0.25, 1.0, dot(undimmed, vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
     across = corner.xy;
     from_lamp = place - lamp;

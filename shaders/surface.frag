@@ -11,10 +11,10 @@ in vec4 to_first;
 in vec4 to_second;
 in vec3 tint;
 in vec4 from_creases;
-flat in vec3 fire_colour;
-flat in vec3 air_colour;
+flat in vec3 flame_light;
+flat in vec3 ambient_light;
 flat in vec4 fog;
-#if defined(FINE) || defined(WATER)
+#if defined(HIGH_QUALITY) || defined(WATER)
 in vec3 to_eye;
 #endif
 #ifdef WATER
@@ -40,11 +40,11 @@ const float LAMP_POWER = 1.6;
 const float LAMP_FALLOFF = 1.2;
 #endif
 
-// A light's strength over `thinning`, on a surface. The two divisions are made one.
-float lambert(vec3 normal, vec3 to_light, float strength, float thinning)
+// A light's strength over `attenuation`, on a surface. The two divisions are made one.
+float lambert(vec3 normal, vec3 to_light, float strength, float attenuation)
 {
     float range = length(to_light);
-    return strength * (max(dot(normal, to_light), 0.0) + BOUNCE * range) / (range * thinning);
+    return strength * (max(dot(normal, to_light), 0.0) + BOUNCE * range) / (range * attenuation);
 }
 
 float torch_strength(vec4 to_torch)
@@ -53,51 +53,51 @@ float torch_strength(vec4 to_torch)
     return to_torch.w * edge * edge;
 }
 
-float torch_thinning(vec4 to_torch)
+float torch_attenuation(vec4 to_torch)
 {
     return 0.45 + dot(to_torch.xyz, to_torch.xyz);
 }
 
 float torch_light(vec3 normal, vec4 to_torch)
 {
-    return lambert(normal, to_torch.xyz, torch_strength(to_torch), torch_thinning(to_torch));
+    return lambert(normal, to_torch.xyz, torch_strength(to_torch), torch_attenuation(to_torch));
 }
 
 // From linear light to the screen, along a curve that deepens shadows and rolls highlights off.
-vec3 develop(vec3 light)
+vec3 tone_map(vec3 light)
 {
     vec3 even = sqrt(clamp(light, 0.0, 1.3));
     return even * (0.88 + even * (0.47 - 0.37 * even));
 }
 
 // From 0 to 1, with little pattern between neighbouring pixels.
-float grain()
+float dither()
 {
     return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
 }
 
-#if defined(FINE) || defined(WATER)
-float glint(vec3 normal, vec3 view, vec3 to_light, float sharpness)
+#if defined(HIGH_QUALITY) || defined(WATER)
+float specular(vec3 normal, vec3 view, vec3 to_light, float sharpness)
 {
     return pow(max(dot(normal, normalize(view + normalize(to_light))), 0.0), sharpness);
 }
 
-float torch_glint(vec3 normal, vec3 view, vec4 to_torch, float sharpness)
+float torch_specular(vec3 normal, vec3 view, vec4 to_torch, float sharpness)
 {
-    return TORCH_POWER * torch_strength(to_torch) / torch_thinning(to_torch) *
-           glint(normal, view, to_torch.xyz, sharpness);
+    return TORCH_POWER * torch_strength(to_torch) / torch_attenuation(to_torch) *
+           specular(normal, view, to_torch.xyz, sharpness);
 }
 
-float glints(vec3 normal, vec3 view, float lamp_strength, float sharpness)
+float specular_sum(vec3 normal, vec3 view, float lamp_strength, float sharpness)
 {
-    return lamp_strength * glint(normal, view, to_lamp.xyz, sharpness) +
-           torch_glint(normal, view, to_first, sharpness) + torch_glint(normal, view, to_second, sharpness);
+    return lamp_strength * specular(normal, view, to_lamp.xyz, sharpness) +
+           torch_specular(normal, view, to_first, sharpness) + torch_specular(normal, view, to_second, sharpness);
 }
 #endif
 
-#if defined(FINE) && !defined(WATER)
+#if defined(HIGH_QUALITY) && !defined(WATER)
 // Follows the line of sight down into the height map, so that stones stand out from their joints.
-vec2 into_the_stonework(vec3 view)
+vec2 parallax_uv(vec3 view)
 {
     const int STEPS = 10;
     const float DEPTH = 0.022;
@@ -126,7 +126,7 @@ void cut_away()
     float hole = 0.5 * mix(0.6, 1.0, along);
     float nearer = dot(focus.xz - world.xz, normalize(axis.xz));
     bool beside_avatar = distance(world.xz, focus.xz) < 0.235;
-    if (world.y > 0.05 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * grain()) {
+    if (world.y > 0.05 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * dither()) {
         discard;
     }
 }
@@ -137,7 +137,7 @@ void main()
 #ifdef UNLIT
     pixel = texture(colour_maps, vec3(uv, layer));
 #else
-#if defined(FINE) || defined(WATER)
+#if defined(HIGH_QUALITY) || defined(WATER)
     vec3 view = normalize(to_eye);
 #endif
 
@@ -147,8 +147,8 @@ void main()
     vec3 normal = normalize(vec3(1.6 * ripple, 1.0));
     vec3 bed = texture(colour_maps, vec3(uv + 0.09 * ripple, bed_layer)).rgb;
     vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.35 + 1.5 * sqrt(max(view.z, 0.0)) * bed * bed);
-#elif defined(FINE)
-    vec3 place = vec3(into_the_stonework(view), layer);
+#elif defined(HIGH_QUALITY)
+    vec3 place = vec3(parallax_uv(view), layer);
     vec3 albedo = texture(colour_maps, place).rgb;
     vec3 normal = texture(normal_maps, place).xyz * RELIEF - 0.5 * RELIEF;
 #else
@@ -163,24 +163,24 @@ void main()
 #endif
 
     float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
-    float lamp_thinning = 1.0 + LAMP_FALLOFF * distance_squared;
+    float lamp_attenuation = 1.0 + LAMP_FALLOFF * distance_squared;
     float torches = torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w;
-    vec3 fire = lambert(normal, to_lamp.xyz, LAMP_POWER, lamp_thinning) + torches * (TORCH_POWER * EMBER);
+    vec3 fire = lambert(normal, to_lamp.xyz, LAMP_POWER, lamp_attenuation) + torches * (TORCH_POWER * EMBER);
     vec4 open = clamp(from_creases, 0.0, 1.0);
     open *= 2.0 - open;
     float shade = 0.32 + 0.68 * open.x * open.y * open.z * open.w;
-    vec3 light = albedo * albedo * (fire_colour * fire + air_colour * (AMBIENT_POWER * normal.z));
+    vec3 light = albedo * albedo * (flame_light * fire + ambient_light * (AMBIENT_POWER * normal.z));
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
-    light += fire_colour * glints(normal, view, 0.25 * LAMP_POWER / lamp_thinning, 110.0) * 0.9 +
-             grazing * (0.5 * air_colour + 0.3 * fire_colour * fire);
-#elif defined(FINE)
-    light += fire_colour * glints(normalize(normal), view, LAMP_POWER / lamp_thinning, 28.0) * 0.09 * albedo;
+    light += flame_light * specular_sum(normal, view, 0.25 * LAMP_POWER / lamp_attenuation, 110.0) * 0.9 +
+             grazing * (0.5 * ambient_light + 0.3 * flame_light * fire);
+#elif defined(HIGH_QUALITY)
+    light += flame_light * specular_sum(normalize(normal), view, LAMP_POWER / lamp_attenuation, 28.0) * 0.09 * albedo;
 #endif
 
-    vec3 shown = mix(fog.rgb, develop(light * tint * shade), clearness(distance_squared, fog.w));
-    pixel = vec4(shown + (grain() - 0.5) * (1.0 / 280.0), 1.0);
+    vec3 shown = mix(fog.rgb, tone_map(light * tint * shade), fog_factor(distance_squared, fog.w));
+    pixel = vec4(shown + (dither() - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
 #endif

@@ -14,7 +14,7 @@ layout(location = 9) in vec4 first_corners;
 layout(location = 10) in vec4 second_torch;
 layout(location = 11) in vec4 second_corners;
 layout(location = 12) in vec4 spill;
-layout(location = 13) in vec4 clarity;
+layout(location = 13) in vec4 undimmed;
 layout(location = 14) in vec4 walls;
 
 out vec2 uv;
@@ -25,10 +25,10 @@ out vec4 to_second;
 out vec3 tint;
 out vec4 from_creases;
 // Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
-flat out vec3 fire_colour;
-flat out vec3 air_colour;
+flat out vec3 flame_light;
+flat out vec3 ambient_light;
 flat out vec4 fog; // w: its density
-#if defined(FINE) || defined(WATER)
+#if defined(HIGH_QUALITY) || defined(WATER)
 out vec3 to_eye;
 #endif
 #ifdef WATER
@@ -64,7 +64,7 @@ vec4 crease_distances(vec3 local, vec3 facing)
 
 void main()
 {
-    vec3 local = turned(position.xyz, turn) + shift.xyz;
+    vec3 local = rotate_y(position.xyz, turn) + shift.xyz;
     uv = texture_place.xy;
     if (position.w > 0.0) {
         // A rising door is cut off where it enters the lintel, and its texture with it.
@@ -76,8 +76,8 @@ void main()
     gl_Position = view_projection * vec4(place, 1.0);
     layer = layers[int(texture_place.z)][cell.z];
 
-    vec3 facing = turned(normal, turn);
-    vec3 right = turned(tangent, turn);
+    vec3 facing = rotate_y(normal, turn);
+    vec3 right = rotate_y(tangent, turn);
     mat3 surface = mat3(right, cross(facing, right), facing);
     vec2 across = clamp(local.xz + 0.5, 0.0, 1.0);
     vec4 corners = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
@@ -88,12 +88,12 @@ void main()
                     dot(first_corners, corners) * flame_strength(first_torch.z));
     to_second = vec4((torch_place(second_torch) - local) * surface,
                      dot(second_corners, corners) * flame_strength(second_torch.z));
-    tint = vertex_tint * dot(clarity, corners) * brightness * exposure * exposure;
+    tint = vertex_tint * dot(undimmed, corners) * brightness * exposure * exposure;
     from_creases = crease_distances(local, facing) / CREASE_WIDTH;
-    fire_colour = torch_colour;
-    air_colour = ambient_colour;
+    flame_light = torch_colour;
+    ambient_light = ambient_colour;
     fog = vec4(fog_colour, fog_density);
-#if defined(FINE) || defined(WATER)
+#if defined(HIGH_QUALITY) || defined(WATER)
     to_eye = (eye - place) * surface;
 #endif
 #ifdef WATER

@@ -5,10 +5,10 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "app/commands.h"
-#include "app/output_file.h"
-#include "base/environment.h"
-#include "base/file.h"
+#include "app/cli/commands.h"
+#include "app/cli/output_file.h"
+#include "platform/environment.h"
+#include "platform/file.h"
 
 typedef enum Status { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
 typedef enum MapUse { MAP_REQUIRED, MAP_OPTIONAL, MAP_NONE } MapUse;

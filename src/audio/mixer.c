@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <math.h>
 
-#include "base/file.h"
 #include "base/random.h"
+#include "platform/file.h"
 
 #define CEILING 0.95f
 #define VOLUME_GLIDE (1 / (0.01f * SOUND_RATE_HZ))

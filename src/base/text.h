@@ -1,11 +1,8 @@
-// Bytes to text, text to numbers, and text that is safe to show.
+// Text to numbers, and text that is safe to show.
 #pragma once
 
-#include "base/error.h"
-
-// Checks that bytes are UTF-8 and returns where the text starts, past any byte-order mark.
-// The bytes must be followed by a NUL, as file_read leaves them. `file` is for the message.
-const char *text_decode(const char *file, const char *bytes, size_t size, GError **error);
+#include <glib.h>
+#include <stdbool.h>
 
 // A copy that is valid UTF-8 on one line, with no control characters.
 char *text_printable(const char *text);

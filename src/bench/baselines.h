@@ -1,7 +1,7 @@
 // The ways of drawing a frame that the benchmark compares.
 #pragma once
 
-#include "stage/stage.h"
+#include "view/view.h"
 
 typedef enum FrameStrategy {
     FRAME_POOLED,    // the product
@@ -19,6 +19,6 @@ enum { WHOLE_MAP_MAX_FLOOR_CELLS = 1 << 20 };
 
 // Uploads the scene's level as it stands, for FRAME_WHOLE_MAP. The list that it returns says how
 // many of each shape there are, and holds no instances.
-DrawList baselines_keep_whole_map(Stage *stage);
+DrawList baselines_keep_whole_map(View *view);
 
-FrameCost baselines_draw(Stage *stage, FrameStrategy strategy, const DrawList *whole_map);
+FrameCost baselines_draw(View *view, FrameStrategy strategy, const DrawList *whole_map);

@@ -28,31 +28,31 @@ static bool is_due(FrameStrategy strategy, int frame, int count, const DrawList 
            (draw_list_count(whole_map) > 0 && samples_pick(frame, count, MOST_WHOLE_MAPS));
 }
 
-FrameTimes frames_time(Stage *stage, Game *game, Script *tour, bool compare)
+FrameTimes frames_time(View *view, Game *game, Script *tour, bool compare)
 {
     FrameTimes times = {.count = (int)tour->length / FRAMES_STEPS_BETWEEN};
     int strategies = compare ? FRAME_STRATEGY_COUNT : 1;
     DrawList whole_map = {0};
-    if (compare && game_level(game)->census.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
-        whole_map = baselines_keep_whole_map(stage);
+    if (compare && game_level(game)->counts.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
+        whole_map = baselines_keep_whole_map(view);
     }
-    stage_warm_up(stage);
+    view_warm_up(view);
     Tally tallies[FRAME_STRATEGY_COUNT] = {0};
     for (int i = 0; i < strategies; i++) {
         tallies[i].milliseconds = samples_new(times.count);
         for (int frame = 0; frame < (i == FRAME_WHOLE_MAP ? 1 : WARM_UP_FRAMES); frame++) {
-            baselines_draw(stage, (FrameStrategy)i, &whole_map);
-            canvas_finish();
+            baselines_draw(view, (FrameStrategy)i, &whole_map);
+            render_target_finish();
         }
     }
     for (int frame = 0; frame < times.count; frame++) {
-        walk_on(stage->scene, game, tour, (float)(frame % 12 + 1) / 12);
+        walk_on(view->scene, game, tour, (float)(frame % 12 + 1) / 12);
         for (int turn = 0; turn < strategies; turn++) {
             FrameStrategy strategy = (FrameStrategy)((frame + turn) % strategies);
             if (is_due(strategy, frame, times.count, &whole_map)) {
                 double start = samples_clock_seconds();
-                FrameCost cost = baselines_draw(stage, strategy, &whole_map);
-                canvas_finish();
+                FrameCost cost = baselines_draw(view, strategy, &whole_map);
+                render_target_finish();
                 tallies[strategy].milliseconds[frame] = (samples_clock_seconds() - start) * 1e3;
                 tallies[strategy].draw_calls += cost.draw_calls;
                 tallies[strategy].pieces += cost.pieces;
@@ -61,7 +61,7 @@ FrameTimes frames_time(Stage *stage, Game *game, Script *tour, bool compare)
         samples_show_progress("frames", frame + 1, times.count);
     }
     for (int i = 0; i < strategies; i++) {
-        Spread spread = samples_spread(tallies[i].milliseconds, times.count);
+        Percentiles spread = samples_percentiles(tallies[i].milliseconds, times.count);
         int64_t drawn = MAX(spread.count, 1);
         times.of[i] = (FrameFigures){spread,
                                      {(int)((tallies[i].draw_calls + drawn / 2) / drawn),

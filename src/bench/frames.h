@@ -9,7 +9,7 @@
 enum { FRAMES_STEPS_BETWEEN = 7 };
 
 typedef struct FrameFigures {
-    Spread milliseconds;
+    Percentiles milliseconds;
     FrameCost cost; // the mean
 } FrameFigures;
 
@@ -18,5 +18,5 @@ typedef struct FrameTimes {
     FrameFigures of[FRAME_STRATEGY_COUNT];
 } FrameTimes;
 
-// The stage must be showing the game.
-FrameTimes frames_time(Stage *stage, Game *game, Script *tour, bool compare);
+// The view must be showing the game.
+FrameTimes frames_time(View *view, Game *game, Script *tour, bool compare);

@@ -1,5 +1,5 @@
 // Two charts, one above the other, of the same walk. Each point is the median of a run of steps.
-#include "bench/figures.h"
+#include "bench/results.h"
 
 #include <math.h>
 
@@ -51,8 +51,8 @@ static void append_series(GString *svg, Chart chart, const double *values, int c
                            colour);
     for (int i = 0; i < points; i++) {
         int first = (int)((int64_t)count * i / points);
-        Spread spread =
-            samples_spread(values + first, (int)((int64_t)count * (i + 1) / points) - first);
+        Percentiles spread =
+            samples_percentiles(values + first, (int)((int64_t)count * (i + 1) / points) - first);
         if (spread.count > 0) {
             g_string_append_printf(svg, "%.1f,%.1f ", LEFT + WIDTH * (i + 0.5) / points,
                                    chart_y(chart, spread.p50));
@@ -82,7 +82,7 @@ static void append_times(GString *svg, const StepTimes *steps)
 {
     int decades = 2;
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-        double worst = samples_spread(steps->microseconds[i], steps->count).worst;
+        double worst = samples_percentiles(steps->microseconds[i], steps->count).worst;
         decades = MAX(decades, (int)ceil(log10(MAX(worst, 1))));
     }
     Chart chart = {TIME_TOP, 1, pow(10, decades), true};
@@ -91,7 +91,7 @@ static void append_times(GString *svg, const StepTimes *steps)
         append_grid_line(svg, chart, pow(10, i));
     }
     for (int i = STEP_STRATEGY_COUNT - 1; i >= 0; i--) {
-        if (samples_spread(steps->microseconds[i], steps->count).count > 0) {
+        if (samples_percentiles(steps->microseconds[i], steps->count).count > 0) {
             g_autofree char *fill = g_strdup_printf("fill='%s'", COLOURS[i]);
             append_text(svg, LEFT + WIDTH - 240 + 85 * i, chart.top - 14, fill,
                         STEP_STRATEGY_NAMES[i]);
@@ -100,7 +100,7 @@ static void append_times(GString *svg, const StepTimes *steps)
     }
 }
 
-char *figures_plot_svg(const StepTimes *steps)
+char *results_plot_svg(const StepTimes *steps)
 {
     GString *svg = g_string_new("<svg xmlns='http://www.w3.org/2000/svg' width='820' height='520' "
                                 "viewBox='0 0 820 520' font-family='sans-serif' font-size='13'>\n"

@@ -19,7 +19,7 @@ static double percentile(const double *sorted, int count, int percent)
     return sorted[((int64_t)count * percent + 99) / 100 - 1];
 }
 
-Spread samples_spread(const double *samples, int count)
+Percentiles samples_percentiles(const double *samples, int count)
 {
     g_autofree double *sorted = samples_new(count);
     int timed = 0;
@@ -29,11 +29,11 @@ Spread samples_spread(const double *samples, int count)
         }
     }
     if (timed == 0) {
-        return (Spread){0};
+        return (Percentiles){0};
     }
     qsort(sorted, (size_t)timed, sizeof *sorted, compare);
-    return (Spread){timed, percentile(sorted, timed, 50), percentile(sorted, timed, 99),
-                    sorted[timed - 1]};
+    return (Percentiles){timed, percentile(sorted, timed, 50), percentile(sorted, timed, 99),
+                         sorted[timed - 1]};
 }
 
 double *samples_new(int count)

@@ -4,15 +4,15 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef struct Spread {
+typedef struct Percentiles {
     int count; // 0 if nothing was timed
     double p50;
     double p99;
     double worst;
-} Spread;
+} Percentiles;
 
 // A step or frame that was not timed is NAN, and is left out.
-Spread samples_spread(const double *samples, int count);
+Percentiles samples_percentiles(const double *samples, int count);
 
 // Room for `count` samples, all NAN. Free it with g_free.
 double *samples_new(int count);

@@ -1,6 +1,6 @@
 #include "bench/steps.h"
 
-#include "scene/dungeon_map.h"
+#include "scene/streaming/dungeon_map.h"
 
 enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
 

@@ -3,7 +3,7 @@
 
 #include "bench/samples.h"
 #include "game/script.h"
-#include "scene/mesh_pool.h"
+#include "scene/streaming/mesh_pool.h"
 
 typedef enum StepStrategy {
     STEP_POOLED,   // the product

@@ -1,8 +1,5 @@
 #include "dungeon/dungeon.h"
 
-#include "dungeon/start.h"
-#include "dungeon/step.h"
-
 static void clear_note(void *note)
 {
     g_free(((Note *)note)->text);
@@ -95,38 +92,6 @@ void dungeon_warn(Dungeon *dungeon, const char *format, ...)
     g_ptr_array_add(dungeon->warnings, g_utf8_make_valid(warning, -1));
 }
 
-bool dungeon_finish(Dungeon *dungeon, GError **error)
-{
-    if (dungeon_level_count(dungeon) == 0) {
-        return error_set(error, ERROR_INPUT, "the map has no level");
-    }
-    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
-        Level *level = g_ptr_array_index(dungeon->levels, i);
-        if (!level->name || !*level->name) {
-            g_free(level->name);
-            level->name = g_strdup_printf("Level %d", i + 1);
-        }
-        level_sort_tables(level);
-        level->census = level_census(level);
-        if (level->has_start && !dungeon_is_walkable(dungeon, (Place){i, level->start})) {
-            dungeon_warn(dungeon, "level %d: the start at %d,%d is not on floor, and was moved",
-                         i + 1, level->start.x, level->start.y);
-            level->start = level_nearest_floor(level, level->start);
-        }
-        if (!level->has_start) {
-            level->start = start_choose(level, NULL);
-        }
-        if (!dungeon_is_walkable(dungeon, (Place){i, level->start})) {
-            return error_set(error, ERROR_INPUT, "level %d has no floor to stand on", i + 1);
-        }
-        if (!level->has_facing) {
-            level->start_facing = start_facing(level, level->start);
-        }
-        level->has_start = level->has_facing = true;
-    }
-    return true;
-}
-
 char *dungeon_whole_story(const Dungeon *dungeon)
 {
     return dungeon->background ? g_strjoin("\n", dungeon->background, dungeon->story, NULL)
@@ -144,29 +109,4 @@ Pose dungeon_start(const Dungeon *dungeon, int level)
 {
     const Level *start = dungeon_level(dungeon, level);
     return (Pose){{level, start->start}, start->start_facing};
-}
-
-static bool leads_to_another_level(const Dungeon *dungeon, int index)
-{
-    const Level *level = dungeon_level(dungeon, index);
-    for (Place place = {index, {0, 0}}; place.at.y < level->height; place.at.y++) {
-        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
-            Link link;
-            if (step_link(dungeon, place, &link) && link.to.level != index) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool dungeon_is_collection(const Dungeon *dungeon)
-{
-    int count = dungeon_level_count(dungeon);
-    for (int i = 0; count > 1 && i < count; i++) {
-        if (leads_to_another_level(dungeon, i)) {
-            return false;
-        }
-    }
-    return count > 1;
 }

@@ -38,10 +38,6 @@ Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError *
 
 void dungeon_warn(Dungeon *dungeon, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-// Names unnamed levels, chooses missing starts and orders the tables. Fails if a level has no
-// floor.
-bool dungeon_finish(Dungeon *dungeon, GError **error);
-
 static inline int dungeon_level_count(const Dungeon *dungeon)
 {
     return (int)dungeon->levels->len;
@@ -64,7 +60,3 @@ char *dungeon_whole_story(const Dungeon *dungeon);
 bool dungeon_is_walkable(const Dungeon *dungeon, Place place);
 
 Pose dungeon_start(const Dungeon *dungeon, int level);
-
-// Whether the levels are separate puzzles: there are several, and nothing leads from one to
-// another.
-bool dungeon_is_collection(const Dungeon *dungeon);

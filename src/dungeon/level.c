@@ -74,13 +74,13 @@ bool level_has_prop(const Level *level, Prop prop)
            find(level->props, &prop, sizeof(Prop), compare_props);
 }
 
-static void count_door(LevelCensus *census, SideKind kind, SideKind far_side)
+static void count_door(LevelCounts *counts, SideKind kind, SideKind far_side)
 {
-    census->doors += SIDE_TRAITS[kind].door || SIDE_TRAITS[far_side].door;
-    census->secret_doors += kind == SIDE_SECRET || far_side == SIDE_SECRET;
+    counts->doors += SIDE_TRAITS[kind].door || SIDE_TRAITS[far_side].door;
+    counts->secret_doors += kind == SIDE_SECRET || far_side == SIDE_SECRET;
 }
 
-static void count_edge_doors(LevelCensus *census, const Level *level, Point at)
+static void count_edge_doors(LevelCounts *counts, const Level *level, Point at)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
         SideKind kind = cell_side(level_cell(level, at), side);
@@ -92,31 +92,31 @@ static void count_edge_doors(LevelCensus *census, const Level *level, Point at)
             beyond.floor == FLOOR_ROCK ? SIDE_WALL : cell_side(beyond, direction_opposite(side));
         // An edge with a door on both sides is counted from one of them.
         if (!SIDE_TRAITS[far_side].door || side == NORTH || side == WEST) {
-            count_door(census, kind, far_side);
+            count_door(counts, kind, far_side);
         }
     }
 }
 
-LevelCensus level_census(const Level *level)
+LevelCounts level_counts(const Level *level)
 {
-    LevelCensus census = {0};
+    LevelCounts counts = {0};
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
             if (cell.floor == FLOOR_ROCK) {
                 continue;
             }
-            census.floor_cells++;
-            census.crates += cell.crate;
-            census.goals += cell.goal;
-            census.exits += cell.floor == FLOOR_EXIT;
-            count_door(&census, cell.door, SIDE_OPEN);
+            counts.floor_cells++;
+            counts.crates += cell.crate;
+            counts.goals += cell.goal;
+            counts.exits += cell.floor == FLOOR_EXIT;
+            count_door(&counts, cell.door, SIDE_OPEN);
             if (cell.sides) {
-                count_edge_doors(&census, level, at);
+                count_edge_doors(&counts, level, at);
             }
         }
     }
-    return census;
+    return counts;
 }
 
 void level_set_edge(Level *level, Point point, Direction direction, SideKind kind)

@@ -27,14 +27,14 @@ typedef struct Prop {
 } Prop;
 
 // What a level holds. A door counts once, whether it lies on an edge or fills a cell.
-typedef struct LevelCensus {
+typedef struct LevelCounts {
     int floor_cells;
     int doors; // secret ones included, arches not
     int secret_doors;
     int crates;
     int goals;
     int exits;
-} LevelCensus;
+} LevelCounts;
 
 typedef struct Level {
     char *name;  // never NULL once the dungeon is finished
@@ -52,7 +52,7 @@ typedef struct Level {
     bool has_start; // when a reader leaves these false, dungeon_finish chooses
     bool has_facing;
     bool has_torches;
-    LevelCensus census; // once finished
+    LevelCounts counts; // once finished
 } Level;
 
 static inline int wrap_coordinate(int value, int size)
@@ -109,7 +109,7 @@ Point level_nearest_floor(const Level *level, Point point);
 
 const Link *level_link(const Level *level, Point from);
 bool level_has_prop(const Level *level, Prop prop);
-LevelCensus level_census(const Level *level);
+LevelCounts level_counts(const Level *level);
 
 // The point must be inside the grid.
 static inline Cell *level_edit(Level *level, Point point)

@@ -2,11 +2,11 @@
 
 #include "dungeon/step.h"
 
-typedef struct Tract {
+typedef struct ConnectedArea {
     size_t size;
     Point first_plain;
     bool has_preferred;
-} Tract;
+} ConnectedArea;
 
 static bool is_plain(Cell cell)
 {
@@ -22,10 +22,10 @@ static bool visit(uint8_t *visited, size_t index)
 }
 
 // Breadth first, a frontier at a time, so that memory follows the region's rim and not its area.
-static Tract flood(const Level *level, Point seed, const Point *preferred, uint8_t *visited,
-                   GArray *frontier)
+static ConnectedArea flood(const Level *level, Point seed, const Point *preferred, uint8_t *visited,
+                           GArray *frontier)
 {
-    Tract region = {.first_plain = seed};
+    ConnectedArea region = {.first_plain = seed};
     size_t first_index = SIZE_MAX;
     g_array_append_val(frontier, seed);
     while (frontier->len > 0) {
@@ -54,12 +54,12 @@ Point start_choose(const Level *level, const Point *preferred)
 {
     g_autofree uint8_t *visited = g_malloc0(level_cell_count(level) / 8 + 1);
     g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Point));
-    Tract best = {0};
+    ConnectedArea best = {0};
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             size_t index = level_index(level, at);
             if (floor_is_walkable(level->cells[index].floor) && visit(visited, index)) {
-                Tract region = flood(level, at, preferred, visited, frontier);
+                ConnectedArea region = flood(level, at, preferred, visited, frontier);
                 if (region.size > best.size || (region.size == best.size && region.has_preferred)) {
                     best = region;
                 }

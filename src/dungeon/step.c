@@ -60,3 +60,28 @@ bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *st
     follow_links(dungeon, step);
     return crosses || step->linked;
 }
+
+static bool leads_to_another_level(const Dungeon *dungeon, int index)
+{
+    const Level *level = dungeon_level(dungeon, index);
+    for (Place place = {index, {0, 0}}; place.at.y < level->height; place.at.y++) {
+        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+            Link link;
+            if (step_link(dungeon, place, &link) && link.to.level != index) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool dungeon_is_collection(const Dungeon *dungeon)
+{
+    int count = dungeon_level_count(dungeon);
+    for (int i = 0; count > 1 && i < count; i++) {
+        if (leads_to_another_level(dungeon, i)) {
+            return false;
+        }
+    }
+    return count > 1;
+}

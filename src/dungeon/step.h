@@ -35,3 +35,7 @@ bool step_link(const Dungeon *dungeon, Place place, Link *link);
 // False if the way is blocked. Pits and teleporters chain, until one would lead somewhere the
 // chain has already been; arriving on stairs does not take them.
 bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step);
+
+// Whether the levels are separate puzzles: there are several, and nothing leads from one to
+// another.
+bool dungeon_is_collection(const Dungeon *dungeon);

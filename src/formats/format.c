@@ -1,8 +1,10 @@
 #include "formats/format.h"
 
-#include "base/file.h"
 #include "base/text.h"
+#include "base/text_decode.h"
+#include "dungeon/finish.h"
 #include "formats/readers.h"
+#include "platform/file.h"
 
 typedef struct Format {
     const char *name;
@@ -63,7 +65,7 @@ static const Format *find_match(const Source *source, bool loose)
 static const Format *detect(const Source *source, GError **error)
 {
     const Format *format = find_match(source, false);
-    const char *neighbour = format ? NULL : neighbour_describe(source);
+    const char *neighbour = format ? NULL : unsupported_describe(source);
     if (neighbour) {
         error_at(error, source->path, 0, "%s", neighbour);
         return NULL;

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "base/file.h"
 #include "formats/bounds.h"
 #include "formats/source.h"
+#include "platform/file.h"
 
 #define BLANKS " \t\r\n"
 

@@ -8,11 +8,11 @@
 typedef guint32 Colour; // 0xRRGGBB, or CLEAR
 enum { CLEAR = 1 << 24, MAX_COLOURS = 16 };
 
-typedef struct Palette {
+typedef struct GpuTheme {
     Colour colours[MAX_COLOURS];
     int on_border[MAX_COLOURS];
     int count;
-} Palette;
+} GpuTheme;
 
 static Colour colour_at(const Level *level, Point at)
 {
@@ -21,7 +21,7 @@ static Colour colour_at(const Level *level, Point at)
 }
 
 // `count` if it is not there.
-static int palette_find(const Palette *palette, Colour colour)
+static int palette_find(const GpuTheme *palette, Colour colour)
 {
     int i = 0;
     while (i < palette->count && palette->colours[i] != colour) {
@@ -30,7 +30,7 @@ static int palette_find(const Palette *palette, Colour colour)
     return i;
 }
 
-static char *palette_describe(const Palette *palette)
+static char *palette_describe(const GpuTheme *palette)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < palette->count; i++) {
@@ -70,7 +70,7 @@ static bool decode(Reading *reading)
     return reading_fail(reading, "not a whole PNG picture (%s); save it again", png.message);
 }
 
-static bool survey(Reading *reading, Palette *palette)
+static bool survey(Reading *reading, GpuTheme *palette)
 {
     const Level *level = reading->level;
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
@@ -105,7 +105,7 @@ static bool parse_colour(const char *text, Colour *colour)
     return known;
 }
 
-static bool parse_walls(Reading *reading, const Palette *palette, Palette *walls)
+static bool parse_walls(Reading *reading, const GpuTheme *palette, GpuTheme *walls)
 {
     g_auto(GStrv) names = g_strsplit(reading->source->walls, ",", MAX_COLOURS);
     bool known = names[0];
@@ -120,13 +120,13 @@ static bool parse_walls(Reading *reading, const Palette *palette, Palette *walls
                               reading->source->path, reading->source->walls, colours);
 }
 
-static void guess_walls(Reading *reading, const Palette *palette, Palette *walls)
+static void guess_walls(Reading *reading, const GpuTheme *palette, GpuTheme *walls)
 {
     int best = 0;
     for (int i = 1; i < palette->count; i++) {
         best = palette->on_border[i] > palette->on_border[best] ? i : best;
     }
-    *walls = (Palette){.colours = {palette->colours[best]}, .count = 1};
+    *walls = (GpuTheme){.colours = {palette->colours[best]}, .count = 1};
     g_autofree char *name = palette_describe(walls);
     dungeon_warn(reading->dungeon,
                  "took %s, the commonest colour on the border, for wall; --walls '#RRGGBB' "
@@ -134,7 +134,7 @@ static void guess_walls(Reading *reading, const Palette *palette, Palette *walls
                  name);
 }
 
-static void turn_pixels_to_cells(Level *level, const Palette *walls)
+static void turn_pixels_to_cells(Level *level, const GpuTheme *walls)
 {
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
@@ -169,8 +169,8 @@ bool png_map_recognizes(const Source *source)
 bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Reading reading = {.source = source, .dungeon = dungeon, .error = error};
-    Palette palette = {0};
-    Palette walls = {0};
+    GpuTheme palette = {0};
+    GpuTheme walls = {0};
     if (!decode(&reading) || !survey(&reading, &palette) ||
         (source->walls && !parse_walls(&reading, &palette, &walls))) {
         return false;

@@ -40,4 +40,4 @@ bool text_map_read(const Source *source, Dungeon *dungeon, GError **error);
 
 // For a file that is like a map but in no format that we read: what it seems to be, and what would
 // work instead. NULL for any other file. The source may have no text.
-const char *neighbour_describe(const Source *source);
+const char *unsupported_describe(const Source *source);

@@ -1,14 +1,14 @@
 #include "game/game.h"
 
+#include "dungeon/step.h"
 #include "game/history.h"
-#include "game/look.h"
-#include "game/rules.h"
+#include "game/known_level.h"
 #include "game/sight.h"
 
 static int count_placed_crates(const Level *level)
 {
     int placed = 0;
-    for (size_t i = 0; level->census.crates > 0 && i < level_cell_count(level); i++) {
+    for (size_t i = 0; level->counts.crates > 0 && i < level_cell_count(level); i++) {
         placed += level->cells[i].crate && level->cells[i].goal;
     }
     return placed;
@@ -68,39 +68,19 @@ void game_restore_walker(Game *game, Walker walker)
     game->revision++;
 }
 
-bool game_has_entered(const Game *game, int level, Area area)
-{
-    int end_y = MIN(area.at.y + area.height, dungeon_level(game->dungeon, level)->height);
-    for (int y = MAX(area.at.y, 0); y < end_y; y++) {
-        MarkSpan span = game->levels[level].spans[y];
-        for (int x = MAX(area.at.x, span.first); x < MIN(area.at.x + area.width, span.end); x++) {
-            if (game_marks(game, (Place){level, {x, y}}) & MARK_TRODDEN) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool has_room(const void *context, Point at)
 {
-    const Look *look = context;
-    return floor_is_walkable(look_cell(look, at).floor) && !look_has_crate(look, at);
+    const KnownLevel *known = context;
+    return floor_is_walkable(known_cell(known, at).floor) && !known_has_crate(known, at);
 }
 
 Place game_nearest_room(const Game *game, Place wanted)
 {
-    Look look = look_at_level(game, wanted.level, false);
-    Point start = look.level->start;
-    return (Place){wanted.level,
-                   level_find_nearest(look.level, &wanted.at, has_room, &look) ? wanted.at : start};
-}
-
-bool game_has_placed_crates(const Game *game, int level)
-{
-    LevelCensus census = dungeon_level(game->dungeon, level)->census;
-    int placed = game->levels[level].placed;
-    return placed > 0 && placed == MIN(census.crates, census.goals);
+    KnownLevel known = known_level(game, wanted.level, false);
+    Point start = known.level->start;
+    return (Place){wanted.level, level_find_nearest(known.level, &wanted.at, has_room, &known)
+                                     ? wanted.at
+                                     : start};
 }
 
 static void reset_level(Game *game, int level)

@@ -107,7 +107,7 @@ void history_set_marks(Game *game, Place place, Marks marks)
     }
 }
 
-void game_restore_marks(Game *game, Place place, Marks marks)
+void history_restore_marks(Game *game, Place place, Marks marks)
 {
     flip_marks(game, place, game_marks(game, place) ^ marks);
 }
@@ -153,12 +153,12 @@ bool history_undo_changes_level(const Game *game)
     return undo_is(game->history, command_changes_level);
 }
 
-bool game_undo_is_turn(const Game *game)
+bool history_undo_is_turn(const Game *game)
 {
     return undo_is(game->history, command_is_turn);
 }
 
-bool game_redo_is_turn(const Game *game)
+bool history_redo_is_turn(const Game *game)
 {
     const History *history = game->history;
     return history->done < history->entries->len &&

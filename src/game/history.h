@@ -1,8 +1,9 @@
 // Undo and redo. Every change to a cell is a flip of some of its marks, so flipping them again
-// takes it back exactly. Private to the game module.
+// takes it back exactly.
 #pragma once
 
-#include "game/game.h"
+#include "game/command.h"
+#include "game/game_state.h"
 
 typedef struct History History;
 
@@ -26,3 +27,8 @@ bool history_undo(Game *game);
 bool history_redo(Game *game);
 
 bool history_undo_changes_level(const Game *game);
+bool history_undo_is_turn(const Game *game);
+bool history_redo_is_turn(const Game *game);
+
+// Sets marks without recording the change.
+void history_restore_marks(Game *game, Place place, Marks marks);

@@ -16,17 +16,14 @@ static SideKind side_of(const Game *game, Place place, Direction direction)
     return cell_side(dungeon_cell(game->dungeon, place), direction);
 }
 
-static SideKind shut_edge_door(const Game *game, Place place, Direction direction)
+static SideKind edge_door(const Game *game, Place place, Direction direction)
 {
-    SideKind kind = side_of(game, place, direction);
-    bool shut = SIDE_TRAITS[kind].door && !(game_marks(game, place) & mark_of_side(direction));
-    return shut ? kind : SIDE_OPEN;
+    return shut_edge_door(dungeon_cell(game->dungeon, place), game_marks(game, place), direction);
 }
 
-static SideKind shut_cell_door(const Game *game, Place place)
+static SideKind cell_door(const Game *game, Place place)
 {
-    SideKind kind = dungeon_cell(game->dungeon, place).door;
-    return SIDE_TRAITS[kind].door && !(game_marks(game, place) & MARK_DOOR) ? kind : SIDE_OPEN;
+    return shut_cell_door(dungeon_cell(game->dungeon, place), game_marks(game, place));
 }
 
 static SideKind door_between(const Game *game, Place place, Direction direction)
@@ -37,8 +34,8 @@ static SideKind door_between(const Game *game, Place place, Direction direction)
         level_cell(level, next.at).floor == FLOOR_ROCK) {
         return SIDE_OPEN;
     }
-    SideKind edge = shut_edge_door(game, place, direction);
-    return edge != SIDE_OPEN ? edge : shut_cell_door(game, next);
+    SideKind edge = edge_door(game, place, direction);
+    return edge != SIDE_OPEN ? edge : cell_door(game, next);
 }
 
 SideKind rules_door_ahead(const Game *game, Direction direction)
@@ -62,7 +59,7 @@ static void mark_edge(Game *game, Place place, Direction direction)
 
 static void open_cell_door(Game *game, Place place, Events *events)
 {
-    SideKind door = shut_cell_door(game, place);
+    SideKind door = cell_door(game, place);
     if (door != SIDE_OPEN) {
         history_add_marks(game, place, MARK_DOOR);
         game->walker.secrets += door == SIDE_SECRET;
@@ -78,7 +75,7 @@ void rules_use(Game *game, Events *events)
         return;
     }
     history_begin(game, COMMAND_USE);
-    if (shut_edge_door(game, place, events->direction) != SIDE_OPEN) {
+    if (edge_door(game, place, events->direction) != SIDE_OPEN) {
         mark_edge(game, place, events->direction);
     } else {
         open_cell_door(game, beyond(game, place, events->direction), events);
@@ -104,8 +101,7 @@ static bool plan_step(const Game *game, Direction direction, Step *step, SideKin
         return false;
     }
     if (!place_equal(step->entered, from)) {
-        const SideKind doors[] = {shut_edge_door(game, from, direction),
-                                  shut_cell_door(game, step->entered)};
+        const SideKind doors[] = {edge_door(game, from, direction), cell_door(game, step->entered)};
         for (size_t i = 0; i < G_N_ELEMENTS(doors); i++) {
             if (SIDE_TRAITS[doors[i]].needs_use) {
                 *obstacle = doors[i] == SIDE_SECRET ? SIDE_WALL : doors[i];
@@ -141,7 +137,7 @@ static void push_crate(Game *game, Place crate, Events *events)
 
 static void cross_edge(Game *game, Place from, Place entered, Events *events)
 {
-    events->opened = shut_edge_door(game, from, events->direction);
+    events->opened = edge_door(game, from, events->direction);
     if (events->opened != SIDE_OPEN || side_of(game, from, events->direction) == SIDE_ILLUSION) {
         mark_edge(game, from, events->direction);
     }

@@ -4,7 +4,7 @@
 #include "game/sight.h"
 
 #include "game/history.h"
-#include "game/look.h"
+#include "game/known_level.h"
 
 typedef uint64_t Rays;
 
@@ -16,7 +16,7 @@ static Rays rays_below_corner(int along, int across)
     return count >= 64 ? ~(Rays)0 : ((Rays)1 << count) - 1;
 }
 
-static void sweep_quadrant(Game *game, const Look *look, Direction forward)
+static void sweep_quadrant(Game *game, const KnownLevel *known, Direction forward)
 {
     Direction sideways = direction_turn(forward, 1);
     Place eye = game->walker.pose.place;
@@ -31,17 +31,19 @@ static void sweep_quadrant(Game *game, const Look *look, Direction forward)
             Rays rays = carried | from_last_row[along];
             carried = from_last_row[along] = 0;
             // Darkness is felt only from the next cell, and nothing is seen through it or from it.
-            if (!rays || (look_cell(look, at).dark && along + across > 1)) {
+            if (!rays || (known_cell(known, at).dark && along + across > 1)) {
                 continue;
             }
-            history_add_marks(game, (Place){eye.level, level_wrap(look->level, at)}, MARK_EXPLORED);
-            if (look_cell(look, at).dark || (along + across > 0 && !look_passes_cell(look, at))) {
+            history_add_marks(game, (Place){eye.level, level_wrap(known->level, at)},
+                              MARK_EXPLORED);
+            if (known_cell(known, at).dark ||
+                (along + across > 0 && !known_passes_cell(known, at))) {
                 continue;
             }
             Rays below = rays_below_corner(along, across);
-            carried = look_passes_side(look, at, forward) ? rays & below : 0;
+            carried = known_passes_side(known, at, forward) ? rays & below : 0;
             alive |= from_last_row[along] =
-                look_passes_side(look, at, sideways) ? rays & ~below : 0;
+                known_passes_side(known, at, sideways) ? rays & ~below : 0;
         }
         row_start = point_step(row_start, sideways);
     }
@@ -50,8 +52,8 @@ static void sweep_quadrant(Game *game, const Look *look, Direction forward)
 void sight_explore(Game *game)
 {
     history_add_marks(game, game->walker.pose.place, MARK_TRODDEN);
-    Look look = look_at_level(game, game->walker.pose.place.level, false);
+    KnownLevel known = known_level(game, game->walker.pose.place.level, false);
     for (Direction forward = NORTH; forward <= WEST; forward++) {
-        sweep_quadrant(game, &look, forward);
+        sweep_quadrant(game, &known, forward);
     }
 }

@@ -2,7 +2,7 @@
 // game module.
 #pragma once
 
-#include "game/game.h"
+#include "game/game_state.h"
 
 enum { SIGHT_RADIUS = 16 };
 

@@ -1,7 +1,7 @@
 #include "game/travel.h"
 
-#include "dungeon/route.h"
-#include "game/look.h"
+#include "dungeon/analysis/route.h"
+#include "game/known_level.h"
 
 typedef struct Traveller {
     const Game *game;
@@ -20,24 +20,24 @@ static bool step_as_known(const void *context, Place from, Direction direction, 
 {
     const Traveller *traveller = context;
     const Game *game = traveller->game;
-    Look look = look_at_level(game, from.level, traveller->reveal);
-    SideKind seen = look_side(&look, from.at, direction);
-    Place next = {from.level, level_neighbour(look.level, from.at, direction)};
+    KnownLevel known = known_level(game, from.level, traveller->reveal);
+    SideKind seen = known_side(&known, from.at, direction);
+    Place next = {from.level, level_neighbour(known.level, from.at, direction)};
     // Going round an unfound invisible wall would give it away.
     if (seen == SIDE_OPEN &&
-        cell_side(level_cell(look.level, from.at), direction) == SIDE_INVISIBLE) {
+        cell_side(level_cell(known.level, from.at), direction) == SIDE_INVISIBLE) {
         *step = (Step){.entered = next, .arrived = next};
-        return look_is_known(&look, next.at) && dungeon_is_walkable(game->dungeon, next);
+        return known_is_explored(&known, next.at) && dungeon_is_walkable(game->dungeon, next);
     }
     if (!step_around_crates(context, from, direction, step) ||
-        !look_is_known(&look, step->entered.at) ||
+        !known_is_explored(&known, step->entered.at) ||
         (seen == SIDE_WALL && !place_equal(from, step->entered))) {
         return false;
     }
     // The journey ends at a link that it is bound for, and going round a hidden pit would give it
     // away.
     if (step->linked && (place_equal(step->entered, traveller->to) ||
-                         !floor_can_link(look_cell(&look, step->entered.at).floor))) {
+                         !floor_can_link(known_cell(&known, step->entered.at).floor))) {
         step->arrived = step->entered;
         return true;
     }

@@ -1,7 +1,9 @@
 // Which controls are holding which actions down, and the queue of events that comes of it.
 #pragma once
 
-#include "input/input.h"
+#include <glib.h>
+
+#include "input/input_event.h"
 
 typedef struct Holds {
     bool down[CONTROL_COUNT];

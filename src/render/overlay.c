@@ -59,12 +59,12 @@ static void bind_picture(Overlay *overlay, const OverlayPicture *picture)
     }
 }
 
-void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int canvas_height)
+void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int target_height)
 {
     bind_picture(overlay, picture);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
-    glViewport(picture->x, canvas_height - picture->y - picture->height, picture->width,
+    glViewport(picture->x, target_height - picture->y - picture->height, picture->width,
                picture->height);
     glUseProgram(overlay->program);
     glUniform1f(glGetUniformLocation(overlay->program, "opacity"), picture->opacity);

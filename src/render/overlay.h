@@ -22,4 +22,4 @@ typedef struct OverlayPicture {
 Overlay *overlay_new(const char *shader_folder, GError **error);
 void overlay_free(Overlay *overlay);
 
-void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int canvas_height);
+void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int target_height);

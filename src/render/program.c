@@ -1,6 +1,6 @@
 #include "render/program.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 enum { LOG_BYTES = 2048 };
 

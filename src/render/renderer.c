@@ -3,7 +3,7 @@
 #include <cglm/cam.h>
 #include <cglm/mat4.h>
 
-#include "render/meshes.h"
+#include "render/gpu_meshes.h"
 #include "render/program.h"
 
 #define NEAR_PLANE 0.03F
@@ -49,7 +49,7 @@ typedef struct FrameUniforms {
 
 struct Renderer {
     GLuint programs[2][SHADER_COUNT]; // from within, and as a cutaway
-    Meshes meshes;
+    GpuMeshes meshes;
     GLuint uniforms;
     GLuint streamed_instances;
     GLuint kept_instances;
@@ -65,7 +65,7 @@ const char *renderer_gl_name(void)
     return (const char *)glGetString(GL_RENDERER);
 }
 
-bool renderer_is_fine(Quality quality)
+bool renderer_uses_high_quality(Quality quality)
 {
     return quality == QUALITY_AUTO
                ? !g_regex_match_simple("llvmpipe|softpipe|swrast|software|swiftshader|basic render",
@@ -73,10 +73,10 @@ bool renderer_is_fine(Quality quality)
                : quality == QUALITY_HIGH;
 }
 
-Renderer *renderer_new(const char *shader_folder, bool fine, GError **error)
+Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **error)
 {
     Renderer *renderer = g_new0(Renderer, 1);
-    meshes_init(&renderer->meshes);
+    gpu_meshes_init(&renderer->meshes);
     glGenBuffers(1, &renderer->uniforms);
     glGenBuffers(1, &renderer->streamed_instances);
     glGenBuffers(1, &renderer->kept_instances);
@@ -84,7 +84,7 @@ Renderer *renderer_new(const char *shader_folder, bool fine, GError **error)
         int cutaway = i / SHADER_COUNT;
         Shader shader = i % SHADER_COUNT;
         g_autofree char *defines =
-            g_strconcat(SHADERS[shader].defines, fine ? "#define FINE\n" : "",
+            g_strconcat(SHADERS[shader].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
                         cutaway ? "#define CUTAWAY\n" : "", NULL);
         renderer->programs[cutaway][shader] =
             program_load(shader_folder, SHADERS[shader].name, defines, error);
@@ -104,7 +104,7 @@ void renderer_free(Renderer *renderer)
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteBuffers(1, &renderer->streamed_instances);
     glDeleteBuffers(1, &renderer->kept_instances);
-    meshes_clear(&renderer->meshes);
+    gpu_meshes_clear(&renderer->meshes);
     g_free(renderer);
 }
 
@@ -127,7 +127,7 @@ static void set_view_projection(mat4 result, const Viewpoint *viewpoint)
 }
 
 static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
-                        const Palette *palette)
+                        const GpuTheme *gpu_theme)
 {
     FrameUniforms frame = {.centre = {viewpoint->centre[0], viewpoint->centre[1]},
                            .seconds = viewpoint->seconds,
@@ -136,23 +136,23 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
                            .exposure = 1 - viewpoint->fade,
                            .brightness = viewpoint->brightness};
     set_view_projection(frame.view_projection, viewpoint);
-    memcpy(frame.layers, palette->layers, sizeof frame.layers);
+    memcpy(frame.layers, gpu_theme->layers, sizeof frame.layers);
     for (int i = 0; i < 3; i++) {
         frame.eye[i] = viewpoint->eye[i];
         frame.lamp[i] = viewpoint->lamp[i];
         frame.focus[i] = viewpoint->focus[i];
         // A whole number of levels, so that the thickest fog is exactly the background.
-        frame.fog_colour[i] = roundf(palette->fog[i] * frame.exposure * 255) / 255;
-        frame.ambient_colour[i] = palette->ambient[i] * palette->ambient[i];
-        frame.torch_colour[i] = palette->torch[i] * palette->torch[i];
+        frame.fog_colour[i] = roundf(gpu_theme->fog[i] * frame.exposure * 255) / 255;
+        frame.ambient_colour[i] = gpu_theme->ambient[i] * gpu_theme->ambient[i];
+        frame.torch_colour[i] = gpu_theme->torch[i] * gpu_theme->torch[i];
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
 
     glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, palette->normals);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->normals);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, palette->colours);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->colours);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -175,12 +175,12 @@ void renderer_keep(Renderer *renderer, const DrawList *list)
     upload(renderer->kept_instances, list, GL_STATIC_DRAW);
 }
 
-static Shader shader_for(Shape shape)
+static Shader shader_for(MeshId mesh)
 {
-    static const Shader SPECIAL[SHAPE_COUNT] = {[SHAPE_WATER] = SHADER_WATER,
-                                                [SHAPE_EFFECT] = SHADER_EFFECT,
-                                                [SHAPE_GHOST_CRATE] = SHADER_GHOST};
-    return SPECIAL[shape];
+    static const Shader SPECIAL[MESH_COUNT] = {[MESH_WATER] = SHADER_WATER,
+                                               [MESH_EFFECT] = SHADER_EFFECT,
+                                               [MESH_GHOST_CRATE] = SHADER_GHOST};
+    return SPECIAL[mesh];
 }
 
 int renderer_draw(Renderer *renderer, Drawing drawing)
@@ -189,31 +189,31 @@ int renderer_draw(Renderer *renderer, Drawing drawing)
     Submission submission = drawing.submission;
     GLuint buffer =
         submission == SUBMIT_KEPT ? renderer->kept_instances : renderer->streamed_instances;
-    begin_frame(renderer, drawing.viewpoint, drawing.palette);
+    begin_frame(renderer, drawing.viewpoint, drawing.gpu_theme);
     if (submission == SUBMIT_INSTANCED || submission == SUBMIT_UNLIT) {
         upload(buffer, list, GL_STREAM_DRAW);
     }
     int calls = 0;
-    for (int index = 0; index < SHAPE_COUNT; index++) {
-        Shape shape = (Shape)index;
-        int first = list->first[shape];
-        int count = list->first[shape + 1] - first;
+    for (int index = 0; index < MESH_COUNT; index++) {
+        MeshId mesh = (MeshId)index;
+        int first = list->first[mesh];
+        int count = list->first[mesh + 1] - first;
         if (count == 0) {
             continue;
         }
         // A wall has no thickness, so it must win every near tie with what touches it from behind.
-        glPolygonOffset(0, shape == SHAPE_WALL ? -2 : 0);
-        if (shape >= SHAPE_EFFECT) {
+        glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
+        if (mesh >= MESH_EFFECT) {
             glEnable(GL_BLEND);
             glDepthMask(GL_FALSE);
         }
-        Shader shader = submission == SUBMIT_UNLIT ? SHADER_UNLIT : shader_for(shape);
+        Shader shader = submission == SUBMIT_UNLIT ? SHADER_UNLIT : shader_for(mesh);
         glUseProgram(renderer->programs[drawing.viewpoint->cutaway][shader]);
         if (submission == SUBMIT_PER_PIECE) {
-            meshes_draw_each(&renderer->meshes, shape, list->instances + first, count);
+            gpu_meshes_draw_each(&renderer->meshes, mesh, list->instances + first, count);
             calls += count;
         } else {
-            meshes_draw_instanced(&renderer->meshes, shape, buffer, first, count);
+            gpu_meshes_draw_instanced(&renderer->meshes, mesh, buffer, first, count);
             calls++;
         }
     }

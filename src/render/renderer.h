@@ -1,7 +1,7 @@
 // Draws a DrawList with OpenGL 3.3. Needs a current context for as long as it lives.
 #pragma once
 
-#include "render/palette.h"
+#include "render/gpu_theme.h"
 #include "render/quality.h"
 #include "scene/draw_list.h"
 
@@ -11,14 +11,14 @@ typedef struct Renderer Renderer;
 typedef enum Submission {
     SUBMIT_INSTANCED, // upload the list, then a call for each shape
     SUBMIT_PER_PIECE, // a call for each instance
-    SUBMIT_KEPT,      // a call for each shape, from what renderer_keep uploaded
+    SUBMIT_KEPT,      // a call for each mesh, from what renderer_keep uploaded
     SUBMIT_UNLIT,     // instanced, with a shader that only samples the colour
 } Submission;
 
 typedef struct Drawing {
     const DrawList *list;
     const Viewpoint *viewpoint;
-    const Palette *palette;
+    const GpuTheme *gpu_theme;
     Submission submission;
 } Drawing;
 
@@ -27,9 +27,9 @@ bool renderer_load_gl(GLADloadfunc find_function);
 const char *renderer_gl_name(void);
 
 // Settles QUALITY_AUTO: low on a software renderer, and high elsewhere.
-bool renderer_is_fine(Quality quality);
+bool renderer_uses_high_quality(Quality quality);
 
-Renderer *renderer_new(const char *shader_folder, bool fine, GError **error);
+Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **error);
 void renderer_free(Renderer *renderer);
 
 // Clears the bound framebuffer, and draws. Returns the number of draw calls.

@@ -1,7 +1,7 @@
 #include "render/theme.h"
 
-#include "base/file.h"
-#include "render/resample.h"
+#include "image/resample.h"
+#include "platform/file.h"
 
 #define KEY_FILE "theme.ini"
 

@@ -2,8 +2,8 @@
 // A theme is a folder, and what it lacks comes from the default one; see docs/themes.md.
 #pragma once
 
-#include "base/image.h"
-#include "scene/material.h"
+#include "geometry/material.h"
+#include "image/image.h"
 
 #define THEME_DEFAULT "crypt"
 #define THEME_FOLDER "assets/themes" // within the data folder

@@ -1,6 +1,6 @@
 #include "scene/animation.h"
 
-#include "scene/camera.h"
+#include "scene/camera/camera.h"
 
 // As shares of a step's time, so that instant steps get instant doors.
 #define DOOR_RISE 1.5F
@@ -57,7 +57,7 @@ float animation_opening(const Animation *animation, const Level *level, Point wr
 {
     const Instance *instance = &piece->instance;
     bool fills_cell =
-        piece->shape == SHAPE_SECRET_BLOCK || instance->shift[0] != 0 || instance->shift[2] != 0;
+        piece->mesh == MESH_SECRET_BLOCK || instance->shift[0] != 0 || instance->shift[2] != 0;
     for (const DoorRise *door = animation->doors; door < animation->doors + ANIMATION_DOORS;
          door++) {
         bool near_side = point_equal(wrapped, door->from) && piece->side == door->direction;

@@ -5,8 +5,8 @@
 #include <cglm/struct/vec2.h>
 
 #include "game/game.h"
-#include "scene/ease.h"
-#include "scene/piece.h"
+#include "scene/camera/ease.h"
+#include "scene/streaming/piece.h"
 
 enum { ANIMATION_DOORS = 4, ANIMATION_CRATES = 3 };
 

@@ -7,40 +7,40 @@
 
 // In drawing order, so that small things hide the walls behind them before those are shaded.
 // A shape is modelled for the north side, or the north-west corner, and stays inside its cell.
-typedef enum Shape {
-    SHAPE_AVATAR,
-    SHAPE_CRATE,
-    SHAPE_COLUMN,
-    SHAPE_CORNER_COLUMN,
-    SHAPE_PILLAR,
-    SHAPE_SCONCE,
-    SHAPE_BEAM,
-    SHAPE_ARCH,
-    SHAPE_DOOR,
-    SHAPE_LOCKED_DOOR,
-    SHAPE_BARRED_DOOR,
-    SHAPE_PORTCULLIS,
-    SHAPE_SECRET_SLAB,
-    SHAPE_SECRET_BLOCK,
-    SHAPE_DAIS,
-    SHAPE_STAIRS_UP,
-    SHAPE_STAIRS_DOWN,
-    SHAPE_MOUTH_UP, // the dark opening that stairs lead into
-    SHAPE_MOUTH_DOWN,
-    SHAPE_SHAFT, // the ceiling over stairs that lead up
-    SHAPE_GRATE, // over a pit that leads nowhere
-    SHAPE_PIT,
-    SHAPE_BANK,   // the rim of water
-    SHAPE_COPING, // the top of a thin wall
-    SHAPE_BLOCK,  // the top of rock
-    SHAPE_WALL,
-    SHAPE_FLOOR,
-    SHAPE_CEILING,
-    SHAPE_WATER,
-    SHAPE_EFFECT, // a blended quad; the variant says which Effect
-    SHAPE_GHOST_CRATE,
-} Shape;
-enum { SHAPE_COUNT = SHAPE_GHOST_CRATE + 1 };
+typedef enum MeshId {
+    MESH_AVATAR,
+    MESH_CRATE,
+    MESH_COLUMN,
+    MESH_CORNER_COLUMN,
+    MESH_PILLAR,
+    MESH_SCONCE,
+    MESH_BEAM,
+    MESH_ARCH,
+    MESH_DOOR,
+    MESH_LOCKED_DOOR,
+    MESH_BARRED_DOOR,
+    MESH_PORTCULLIS,
+    MESH_SECRET_SLAB,
+    MESH_SECRET_BLOCK,
+    MESH_DAIS,
+    MESH_STAIRS_UP,
+    MESH_STAIRS_DOWN,
+    MESH_MOUTH_UP, // the dark opening that stairs lead into
+    MESH_MOUTH_DOWN,
+    MESH_SHAFT, // the ceiling over stairs that lead up
+    MESH_GRATE, // over a pit that leads nowhere
+    MESH_PIT,
+    MESH_BANK,   // the rim of water
+    MESH_COPING, // the top of a thin wall
+    MESH_BLOCK,  // the top of rock
+    MESH_WALL,
+    MESH_FLOOR,
+    MESH_CEILING,
+    MESH_WATER,
+    MESH_EFFECT, // a blended quad; the variant says which Effect
+    MESH_GHOST_CRATE,
+} MeshId;
+enum { MESH_COUNT = MESH_GHOST_CRATE + 1 };
 
 // effect.vert has a row for each, in this order.
 typedef enum Effect {
@@ -80,11 +80,11 @@ typedef struct TorchLight {
 typedef struct CellLight {
     TorchLight torches[TORCHES_PER_CELL]; // the nearest, lit per pixel
     uint8_t spill[4];                     // from any others, at the corners
-    uint8_t clarity[4];                   // at the corners; low in a dark zone
+    uint8_t undimmed[4];                  // at the corners; low in a dark zone
     uint8_t walls[4];                     // by Direction: the sides that shade their corners
 } CellLight;
 
-// One copy of a shape, laid out as the vertex shader reads it.
+// One copy of a mesh, laid out as the vertex shader reads it.
 typedef struct Instance {
     int32_t cell[2]; // unwrapped
     int32_t variant;
@@ -113,11 +113,11 @@ typedef struct Viewpoint {
 } Viewpoint;
 
 typedef struct DrawList {
-    Instance *instances; // by shape; solids nearest first, and what is blended farthest first
-    int first[SHAPE_COUNT + 1]; // shape s has instances first[s] to first[s + 1] - 1
+    Instance *instances;       // by mesh; solids nearest first, and what is blended farthest first
+    int first[MESH_COUNT + 1]; // shape s has instances first[s] to first[s + 1] - 1
 } DrawList;
 
 static inline int draw_list_count(const DrawList *list)
 {
-    return list->first[SHAPE_COUNT];
+    return list->first[MESH_COUNT];
 }

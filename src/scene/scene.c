@@ -1,8 +1,7 @@
 #include "scene/scene.h"
 
-#include "scene/furnish.h"
-#include "scene/tops.h"
-#include "scene/viewpoint.h"
+#include "scene/streaming/cell_builder.h"
+#include "scene/wall_tops.h"
 
 #define DIMMING_SECONDS 0.35F
 
@@ -11,12 +10,12 @@ static void make_window(Scene *scene, int radius, bool reveal)
     scene->pool = mesh_pool_new(dungeon_map_capacity(radius));
     scene->map = dungeon_map_new(radius, reveal, mesh_pool_as_store(scene->pool));
     scene->visibility = visibility_new(radius);
-    scene->listing = listing_new(listing_capacity(radius));
+    scene->builder = draw_list_builder_new(draw_list_builder_capacity(radius));
 }
 
 static void free_window(Scene *scene)
 {
-    listing_free(scene->listing);
+    draw_list_builder_free(scene->builder);
     visibility_free(scene->visibility);
     dungeon_map_free(scene->map);
     mesh_pool_free(scene->pool);
@@ -39,7 +38,7 @@ void scene_free(Scene *scene)
 
 void scene_set_radius(Scene *scene, int radius)
 {
-    bool reveal = dungeon_map_look(scene->map)->reveal;
+    bool reveal = dungeon_map_level(scene->map)->reveal;
     free_window(scene);
     make_window(scene, radius, reveal);
     orbit_zoom(&scene->orbit, 0, radius); // comes in, if it is now too far out
@@ -48,7 +47,7 @@ void scene_set_radius(Scene *scene, int radius)
 
 Place scene_place(const Scene *scene)
 {
-    return scene->cut.leaving ? scene->cut.from : scene->game->walker.pose.place;
+    return scene->fade.leaving ? scene->fade.from : scene->game->walker.pose.place;
 }
 
 static void follow(Scene *scene, float dimming_seconds)
@@ -72,7 +71,7 @@ void scene_show(Scene *scene, const Game *game)
 {
     bool first = !scene->game;
     scene->game = game;
-    scene->cut = (Cut){0};
+    scene->fade = (Fade){0};
     settle(scene);
     if (first) {
         scene_set_camera(scene, scene->camera_kind);
@@ -84,17 +83,17 @@ static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
 {
     Place from = events->before.place;
     Place to = scene->game->walker.pose.place;
-    Look look = look_at_level(scene->game, from.level, false);
+    KnownLevel known = known_level(scene->game, from.level, false);
     scene->animation = (Animation){0};
     for (Direction way = NORTH; way <= WEST && from.level == to.level; way++) {
-        if (point_equal(level_neighbour(look.level, from.at, way), to.at) &&
-            look_passes_side(&look, from.at, way)) {
+        if (point_equal(level_neighbour(known.level, from.at, way), to.at) &&
+            known_passes_side(&known, from.at, way)) {
             camera_step(&scene->camera, way, tempo, 0);
             return;
         }
     }
     if (!place_equal(from, to)) {
-        scene->cut = cut_arrive(FLOOR_PLAIN, tempo.seconds);
+        scene->fade = fade_arrive(FLOOR_PLAIN, tempo.seconds);
         settle(scene);
     }
 }
@@ -119,14 +118,14 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
         scene->animation.behind = camera->behind;
     }
     if (events->linked) {
-        scene->cut = cut_leave(events->entered, events->floor, tempo.seconds);
+        scene->fade = fade_leave(events->entered, events->floor, tempo.seconds);
     }
 }
 
 void scene_observe(Scene *scene, const Events *events, Tempo tempo)
 {
-    if (scene->cut.leaving) {
-        scene->cut = cut_arrive(scene->cut.floor, scene->cut.seconds);
+    if (scene->fade.leaving) {
+        scene->fade = fade_arrive(scene->fade.floor, scene->fade.seconds);
         scene->camera = (Camera){.facing = events->before.facing};
     }
     const Level *level = dungeon_level(scene->game->dungeon, events->before.place.level);
@@ -141,7 +140,7 @@ void scene_observe(Scene *scene, const Events *events, Tempo tempo)
     if (SIDE_TRAITS[events->opened].needs_use) {
         scene->hold_seconds *= 2;
     }
-    if (!scene->cut.leaving) {
+    if (!scene->fade.leaving) {
         tempo.seconds *= events->spun ? 2 : 1;
         camera_face(&scene->camera, scene->game->walker.pose.facing, tempo);
     }
@@ -158,7 +157,7 @@ void scene_advance(Scene *scene, float seconds)
     orbit_advance(&scene->orbit, seconds);
     animation_advance(&scene->animation, seconds);
     ease_advance(&scene->dimming, seconds);
-    if (cut_advance(&scene->cut, seconds)) {
+    if (fade_advance(&scene->fade, seconds)) {
         settle(scene);
     }
 }
@@ -171,49 +170,50 @@ void scene_set_camera(Scene *scene, CameraKind kind)
 
 bool scene_is_busy(const Scene *scene)
 {
-    return scene->cut.leaving || scene->hold_seconds > 0;
+    return scene->fade.leaving || scene->hold_seconds > 0;
 }
 
 bool scene_is_moving(const Scene *scene)
 {
     return camera_is_moving(&scene->camera) || animation_is_moving(&scene->animation) ||
-           cut_fade(&scene->cut) > 0 || scene->cut.leaving || ease_is_moving(&scene->orbit.swing) ||
-           ease_is_moving(&scene->orbit.zoom);
+           fade_amount(&scene->fade) > 0 || scene->fade.leaving ||
+           ease_is_moving(&scene->orbit.swing) || ease_is_moving(&scene->orbit.zoom);
 }
 
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)
 {
-    Instance avatar = furnish_instance(dungeon_map_centre(scene->map), NORTH);
+    Instance avatar = instance_at(dungeon_map_centre(scene->map), NORTH);
     avatar.light = dungeon_map_pieces(scene->map, (Point){0, 0})->instance.light;
     memset(avatar.light.walls, 0, sizeof avatar.light.walls);
-    memset(avatar.light.clarity, 255, sizeof avatar.light.clarity);
+    memset(avatar.light.undimmed, 255, sizeof avatar.light.undimmed);
     glm_vec3_copy((float *)viewpoint->focus, avatar.shift);
-    avatar.shift[1] -= VIEWPOINT_FOCUS_HEIGHT;
-    listing_add(scene->listing, SHAPE_EFFECT, &avatar)->variant = EFFECT_SHADOW;
+    avatar.shift[1] -= ORBIT_FOCUS_HEIGHT;
+    draw_list_builder_add(scene->builder, MESH_EFFECT, &avatar)->variant = EFFECT_SHADOW;
     float heading = camera_heading(&scene->camera);
     avatar.turn[0] = cosf(heading);
     avatar.turn[1] = sinf(heading);
-    listing_add(scene->listing, SHAPE_AVATAR, &avatar);
+    draw_list_builder_add(scene->builder, MESH_AVATAR, &avatar);
 }
 
 const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *viewpoint)
 {
-    const Look *look = dungeon_map_look(scene->map);
+    const KnownLevel *known = dungeon_map_level(scene->map);
     bool orbits = scene->camera_kind == CAMERA_ORBIT;
-    listing_begin(scene->listing);
+    draw_list_builder_begin(scene->builder);
     if (orbits) {
         add_avatar(scene, viewpoint);
         visibility_clear(scene->visibility);
     } else {
-        visibility_find(scene->visibility, look, viewpoint);
+        visibility_find(scene->visibility, known, viewpoint);
     }
     if (orbits || lens->whole_window) {
-        visibility_add_the_rest(scene->visibility, look, dungeon_map_centre(scene->map), orbits);
+        visibility_add_the_rest(scene->visibility, known, dungeon_map_centre(scene->map), orbits);
     }
-    listing_add_cells(scene->listing, scene->map, scene->visibility, &scene->animation,
-                      (ListingStyle){.see_through = lens->see_through, .from_above = orbits});
+    draw_list_builder_add_cells(
+        scene->builder, scene->map, scene->visibility, &scene->animation,
+        (DrawListStyle){.see_through = lens->see_through, .from_above = orbits});
     if (orbits) {
-        tops_add(scene->listing, scene->map, scene->visibility);
+        wall_tops_add(scene->builder, scene->map, scene->visibility);
     }
-    return listing_finish(scene->listing);
+    return draw_list_builder_finish(scene->builder);
 }

@@ -2,11 +2,11 @@
 // Owns the mesh pool, the dungeon map and the cameras; walking and drawing allocate nothing.
 #pragma once
 
-#include "scene/camera.h"
-#include "scene/cut.h"
-#include "scene/listing.h"
-#include "scene/mesh_pool.h"
-#include "scene/orbit.h"
+#include "scene/camera/camera.h"
+#include "scene/camera/fade.h"
+#include "scene/camera/orbit.h"
+#include "scene/draw_list_builder.h"
+#include "scene/streaming/mesh_pool.h"
 
 typedef enum CameraKind { CAMERA_FIRST, CAMERA_ORBIT } CameraKind;
 
@@ -32,7 +32,7 @@ typedef struct Scene {
     Camera camera;
     Orbit orbit;
     Animation animation;
-    Cut cut;
+    Fade fade;
     Ease dimming; // toward the darkness of the walker's cell
     bool in_dark;
     float hold_seconds; // left until a door is high enough to walk on
@@ -41,7 +41,7 @@ typedef struct Scene {
     MeshPool *pool;
     DungeonMap *map;
     Visibility *visibility;
-    Listing *listing;
+    DrawListBuilder *builder;
 } Scene;
 
 Scene *scene_new(int radius, bool reveal);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "scene/survey.h"
+#include "scene/lighting/light_grid.h"
 
 #define MARGIN 0.002F  // of a quadrant, against rounding
 #define TOUCHING 0.12F // a side this near the eye may be cut by the near plane, and hide nothing
@@ -132,12 +132,12 @@ static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint
 }
 
 // A shut door stands in the middle of its cell, so it hides what is behind only between two walls.
-static bool can_see_across(const Look *look, Point at)
+static bool can_see_across(const KnownLevel *known, Point at)
 {
-    Direction through = look_cell(look, at).facing;
-    return look_passes_cell(look, at) ||
-           !side_is_masonry(look_side(look, at, direction_turn(through, 1))) ||
-           !side_is_masonry(look_side(look, at, direction_turn(through, -1)));
+    Direction through = known_cell(known, at).facing;
+    return known_passes_cell(known, at) ||
+           !side_is_masonry(known_side(known, at, direction_turn(through, 1))) ||
+           !side_is_masonry(known_side(known, at, direction_turn(through, -1)));
 }
 
 static void widen(Beam *beam, Beam more)
@@ -148,7 +148,7 @@ static void widen(Beam *beam, Beam more)
 }
 
 // Shows the cells of one diagonal, and leaves the next diagonal's beams in their place.
-static void advance(Visibility *visibility, const Look *look, const Viewpoint *viewpoint,
+static void advance(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint,
                     Quadrant *quadrant, int distance)
 {
     Direction sideways = direction_turn(quadrant->forward, 1);
@@ -166,7 +166,7 @@ static void advance(Visibility *visibility, const Look *look, const Viewpoint *v
         }
         show(visibility, offset);
         Point at = {viewpoint->centre[0] + offset.x, viewpoint->centre[1] + offset.y};
-        if (distance > 0 && !can_see_across(look, at)) {
+        if (distance > 0 && !can_see_across(known, at)) {
             continue;
         }
         float corner_along = (float)along + 0.5F - quadrant->eye_along;
@@ -174,10 +174,10 @@ static void advance(Visibility *visibility, const Look *look, const Viewpoint *v
         float corner = corner_across / fmaxf(corner_along + corner_across, 1e-6F);
         bool beside_eye = distance <= 1;
         if ((beside_eye && corner_along < TOUCHING) ||
-            look_passes_side(look, at, quadrant->forward)) {
+            known_passes_side(known, at, quadrant->forward)) {
             widen(&beams[along + 1], (Beam){beam.low, fminf(beam.high, corner + MARGIN)});
         }
-        if ((beside_eye && corner_across < TOUCHING) || look_passes_side(look, at, sideways)) {
+        if ((beside_eye && corner_across < TOUCHING) || known_passes_side(known, at, sideways)) {
             widen(&beams[along], (Beam){fmaxf(beam.low, corner - MARGIN), beam.high});
         }
     }
@@ -191,7 +191,7 @@ static void advance(Visibility *visibility, const Look *look, const Viewpoint *v
     }
 }
 
-void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *viewpoint)
+void visibility_find(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint)
 {
     visibility_clear(visibility);
     Quadrant quadrants[DIRECTION_COUNT];
@@ -202,14 +202,14 @@ void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *
         alive = 0;
         for (Quadrant *quadrant = quadrants; quadrant < quadrants + DIRECTION_COUNT; quadrant++) {
             if (quadrant->first <= quadrant->last) {
-                advance(visibility, look, viewpoint, quadrant, distance);
+                advance(visibility, known, viewpoint, quadrant, distance);
                 alive++;
             }
         }
     }
 }
 
-void visibility_add_the_rest(Visibility *visibility, const Look *look, Point centre,
+void visibility_add_the_rest(Visibility *visibility, const KnownLevel *known, Point centre,
                              bool only_known)
 {
     int radius = visibility->radius;
@@ -218,7 +218,7 @@ void visibility_add_the_rest(Visibility *visibility, const Look *look, Point cen
             int y = distance - abs(x);
             for (int sign = -1; y <= radius && sign <= 1; sign += 2) {
                 if (!only_known ||
-                    look_is_known(look, (Point){centre.x + x, centre.y + sign * y})) {
+                    known_is_explored(known, (Point){centre.x + x, centre.y + sign * y})) {
                     show(visibility, (Point){x, sign * y});
                 }
             }

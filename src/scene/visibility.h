@@ -2,7 +2,7 @@
 // Owns scratch space sized from the radius, so a search allocates nothing.
 #pragma once
 
-#include "game/look.h"
+#include "game/known_level.h"
 #include "scene/draw_list.h"
 
 typedef struct Visibility {
@@ -17,7 +17,7 @@ Visibility *visibility_new(int radius);
 void visibility_free(Visibility *visibility);
 
 // Walks outward from the eye through open sides, within the view and the fog.
-void visibility_find(Visibility *visibility, const Look *look, const Viewpoint *viewpoint);
+void visibility_find(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint);
 
 void visibility_clear(Visibility *visibility);
 
@@ -25,5 +25,5 @@ void visibility_clear(Visibility *visibility);
 bool visibility_shows(const Visibility *visibility, Point offset);
 
 // Adds the window's other cells, or only those that the walker knows, outward from the centre.
-void visibility_add_the_rest(Visibility *visibility, const Look *look, Point centre,
+void visibility_add_the_rest(Visibility *visibility, const KnownLevel *known, Point centre,
                              bool only_known);

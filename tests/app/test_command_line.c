@@ -1,8 +1,8 @@
 // The contract that scripts depend on: statuses, messages and JSON, of the commands that walk.
 #include "support/testing.h"
 
-#include "base/file.h"
-#include "base/image.h"
+#include "image/image.h"
+#include "platform/file.h"
 
 static const char *crypt_map(void)
 {

@@ -1,7 +1,7 @@
 // What `map` and `shot` give the players, and what they keep for the game master.
 #include "support/imports.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 // The text of an SVG plan, with | after each line.
 static char *plan_text(const char *map, const char *option)

@@ -1,7 +1,7 @@
 // info, convert and generate, as a user runs them.
 #include <unistd.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/testing.h"
 
 #define GATEHOUSE SOURCE_DIR "/tests/fixtures/dungeon/gatehouse.dungeon"

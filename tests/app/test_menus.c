@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/menus/menus.h"
+#include "app/window/menus/menus.h"
 #include "support/desk.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name

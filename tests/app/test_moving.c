@@ -4,7 +4,7 @@
 #include "support/virtual_pad.h"
 #include "support/walking.h"
 
-#include "scene/viewpoint.h"
+#include "scene/camera/viewpoint.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 #define FIELD LEVEL "wrap: both\n@.......\n........\n........\n........\n"
@@ -18,7 +18,7 @@ typedef struct Sight {
 
 static Sight sight_of(const Player *player)
 {
-    Viewpoint view = viewpoint_of_scene(player->play->stage->scene, &LENS_DEFAULT, 1);
+    Viewpoint view = viewpoint_of_scene(player->window->screen.view->scene, &LENS_DEFAULT, 1);
     return (Sight){(float)view.centre[0] + view.eye[0], (float)view.centre[1] + view.eye[2],
                    view.heading};
 }
@@ -73,7 +73,7 @@ static void a_held_key_never_halts_between_cells(void **state)
     float start = sight_of(player).x;
     for (int frame = 0; frame < 100; frame++) {
         player_wait(player, 0.01);
-        assert_near(pilot_speed(&player->play->pilot), 5, 0.8);
+        assert_near(controller_speed(&player->window->controller), 5, 0.8);
     }
     assert_near(sight_of(player).x - start, 5, 0.02);
     player_key(player, SDL_SCANCODE_W, false);
@@ -243,9 +243,9 @@ static void a_pad_moves_by_the_orbit_camera_and_undoes_a_step_at_a_time(void **s
     press(player, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
     tilt(player, pad, 1, 0, 0.1);
     assert_walker_at(player_game(player), 0, 1, 1);
-    float distance = player->play->stage->scene->orbit.distance;
+    float distance = player->window->screen.view->scene->orbit.distance;
     press(player, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
-    assert_true(player->play->stage->scene->orbit.distance < distance);
+    assert_true(player->window->screen.view->scene->orbit.distance < distance);
     press(player, pad, SDL_CONTROLLER_BUTTON_B);
     press(player, pad, SDL_CONTROLLER_BUTTON_B);
     assert_walker_at(player_game(player), 0, 0, 0);
@@ -262,7 +262,8 @@ static void gravity_takes_a_free_walker_down_a_pit(void **state)
     for (int frame = 0; frame < 150; frame++) {
         player_wait(player, 0.01);
         lowest =
-            fminf(lowest, viewpoint_of_scene(player->play->stage->scene, &LENS_DEFAULT, 1).eye[1]);
+            fminf(lowest,
+                  viewpoint_of_scene(player->window->screen.view->scene, &LENS_DEFAULT, 1).eye[1]);
     }
     player_key(player, SDL_SCANCODE_W, false);
     assert_true(lowest < -0.5F);
@@ -283,12 +284,12 @@ static void a_free_walk_replays_to_the_same_state(void **state)
         player_hold(player, KEYS[random_below(&random, G_N_ELEMENTS(KEYS))],
                     0.7 * random_unit(&random));
     }
-    assert_true(play_finish(player->play, NULL));
+    assert_true(window_finish(player->window, NULL));
     g_auto(Walk) again = {0};
     g_autofree char *moves = g_strconcat("@", scratch_path("free.moves"), NULL);
     assert_true(walk_open_and_play(
         &again, &(Options){.map = scratch_path("free.dungeon"), .moves = moves}, NULL));
-    assert_true(again.game->walker.moves > 0 && player->play->visit->recording->len > 50);
+    assert_true(again.game->walker.moves > 0 && player->window->playthrough->recording->len > 50);
     assert_int_equal(game_hash(again.game), game_hash(player_game(player)));
 }
 

@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/environment.h"
-#include "base/file.h"
+#include "platform/environment.h"
+#include "platform/file.h"
 
 static const char MAP[] = "#####\n#@.E#\n#####\n";
 static const char WORK[] = "An evening's work\n";

@@ -6,7 +6,8 @@
 
 #include <SDL.h>
 
-#include "base/file.h"
+#include "app/window/window_settings.h"
+#include "platform/file.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 
@@ -16,15 +17,15 @@ static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(
     player_open(player, LEVEL "@$x.\n####\nlevel: Two\n.@$x\n####\n");
     player_hold(player, SDL_SCANCODE_W, 0.15);
     assert_true(game_is_solved(player_game(player)));
-    assert_false(menus_are_open(player->play->menus));
+    assert_false(menus_are_open(player->window->menus));
     player_wait(player, 0.15);
-    assert_true(menus_are_open(player->play->menus));
-    assert_int_equal(logbook_best(player->play->visit->logbook, 0)->pushes, 1);
+    assert_true(menus_are_open(player->window->menus));
+    assert_int_equal(logbook_best(player->window->playthrough->logbook, 0)->pushes, 1);
     player_tap(player, SDL_SCANCODE_W); // one step too many chooses nothing else
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_walker_at(player_game(player), 1, 1, 0);
     g_free(player_picture(player));
-    assert_false(hud_panels(player->play->hud)[HUD_TOAST].visible);
+    assert_false(hud_panels(player->window->screen.hud)[HUD_TOAST].visible);
 }
 
 static void playback_pauses_steps_and_speeds_up(void **state)
@@ -43,10 +44,10 @@ static void playback_pauses_steps_and_speeds_up(void **state)
     assert_int_equal(walker->moves, 7 + 11);
     player_tap(player, SDL_SCANCODE_C);
     player_tap(player, SDL_SCANCODE_E); // from orbit, this only swings the camera
-    assert_non_null(player->play->pilot.playback.script);
+    assert_non_null(player->window->controller.playback.script);
     player_tap(player, SDL_SCANCODE_C);
     player_tap(player, SDL_SCANCODE_E); // the player takes over
-    assert_null(player->play->pilot.playback.script);
+    assert_null(player->window->controller.playback.script);
     assert_int_equal(walker->pose.facing, SOUTH);
 }
 
@@ -92,17 +93,17 @@ static void an_edited_map_is_followed_and_a_broken_one_is_survived(void **state)
     player_tap(player, SDL_SCANCODE_W);
     player_tap(player, SDL_SCANCODE_E);
     save_map(player, LEVEL "@...\n#.##\n");
-    assert_int_equal(game_level(player_game(player))->census.floor_cells, 5);
+    assert_int_equal(game_level(player_game(player))->counts.floor_cells, 5);
     assert_walker_at(player_game(player), 0, 1, 0);
     assert_int_equal(player_game(player)->walker.pose.facing, SOUTH);
 
     save_map(player, LEVEL "@...\n#.##\n1,1 stairs: Nowhere 0,0\n");
-    assert_contains(player->play->visit->problem, "map.dungeon:6:");
+    assert_contains(player->window->playthrough->problem, "map.dungeon:6:");
     player_tap(player, SDL_SCANCODE_W);
     assert_walker_at(player_game(player), 0, 1, 1);
 
     save_map(player, LEVEL "@...\n####\n");
-    assert_null(player->play->visit->problem);
+    assert_null(player->window->playthrough->problem);
     assert_walker_at(player_game(player), 0, 1, 0);
 }
 
@@ -144,15 +145,15 @@ static void a_best_result_is_for_the_exit_and_for_one_puzzle(void **state)
     Player *player = *state;
     player_open(player, LEVEL "@$x.\n###E\n");
     player_tap(player, SDL_SCANCODE_W);
-    assert_true(menus_are_open(player->play->menus));
-    assert_null(logbook_best(player->play->visit->logbook, 0));
+    assert_true(menus_are_open(player->window->menus));
+    assert_null(logbook_best(player->window->playthrough->logbook, 0));
 
     player_open(player, LEVEL "@$x.\n####\n");
     player_tap(player, SDL_SCANCODE_W);
     save_map(player, LEVEL "@$x.\n####\n3,0 note: Only a note is new.\n");
-    assert_non_null(logbook_best(player->play->visit->logbook, 0));
+    assert_non_null(logbook_best(player->window->playthrough->logbook, 0));
     save_map(player, LEVEL "@$.x\n####\n");
-    assert_null(logbook_best(player->play->visit->logbook, 0));
+    assert_null(logbook_best(player->window->playthrough->logbook, 0));
     assert_int_equal(player_game(player)->walker.pushes, 0);
 }
 
@@ -166,19 +167,19 @@ static void looking_around_does_not_lead_a_playback_astray(void **state)
         {.motion = {SDL_MOUSEMOTION, .xrel = 500}},
         {.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}}};
     for (size_t i = 0; i < G_N_ELEMENTS(events); i++) {
-        play_handle(player->play, &events[i], player->now);
+        window_handle(player->window, &events[i], player->now);
         player_wait(player, 0.05);
     }
-    assert_true(camera_heading(&player->play->stage->scene->camera) > 2.5F);
+    assert_true(camera_heading(&player->window->screen.view->scene->camera) > 2.5F);
     player_wait(player, 2);
     assert_walker_at(player_game(player), 0, 5, 0);
 }
 
 static void drop(Player *player, const char *path)
 {
-    play_handle(player->play,
-                &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}},
-                player->now);
+    window_handle(player->window,
+                  &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}},
+                  player->now);
 }
 
 static void a_dropped_file_opens_unless_it_is_broken(void **state)
@@ -196,18 +197,18 @@ static void it_rests_after_ten_seconds_and_wakes_for_keys_and_files(void **state
     player_open(player, LEVEL "@.\n##\n");
     for (int wake = 0; wake < 2; wake++) {
         player_wait(player, 8.5);
-        assert_false(play_is_resting(player->play));
+        assert_false(window_is_resting(player->window));
         player_wait(player, 1.6);
         g_free(player_picture(player));
         player_wait(player, 20); // for any message to fade
         g_free(player_picture(player));
-        assert_true(play_is_resting(player->play));
+        assert_true(window_is_resting(player->window));
         if (wake == 0) {
             player_tap(player, SDL_SCANCODE_E);
         } else {
             save_map(player, LEVEL "@..\n###\n");
         }
-        assert_false(play_is_resting(player->play));
+        assert_false(window_is_resting(player->window));
     }
 }
 
@@ -215,9 +216,9 @@ static void frames_at_rest_are_identical_only_with_comfort_on(void **state)
 {
     Player *player = *state;
     player_open(player, LEVEL "@~T.\n####\n1,0 torch: north\n");
-    player->play->shows_hud = false;
+    player->window->screen.shows_hud = false;
     for (int comfort = false; comfort <= true; comfort++) {
-        player->play->settings.comfort = comfort;
+        player->window->settings.current.comfort = comfort;
         g_autoptr(Image) first = player_picture(player);
         player_wait(player, 0.37);
         g_autoptr(Image) second = player_picture(player);
@@ -225,7 +226,7 @@ static void frames_at_rest_are_identical_only_with_comfort_on(void **state)
             memcmp(first->pixels, second->pixels, (size_t)(4 * first->width * first->height)) == 0,
             comfort);
     }
-    player->play->shows_hud = true;
+    player->window->screen.shows_hud = true;
 }
 
 static void the_radius_and_the_quality_change_in_mid_walk(void **state)
@@ -233,13 +234,14 @@ static void the_radius_and_the_quality_change_in_mid_walk(void **state)
     Player *player = *state;
     player_open(player, LEVEL "@...\n####\n");
     player_tap(player, SDL_SCANCODE_F3);
-    player->play->settings.radius = 5;
-    player->play->settings.quality = QUALITY_HIGH;
-    play_apply_settings(player->play);
+    player->window->settings.current.radius = 5;
+    player->window->settings.current.quality = QUALITY_HIGH;
+    Settings before = settings_default();
+    window_apply_settings(player->window, &before);
     player_tap(player, SDL_SCANCODE_W);
     g_autoptr(Image) picture = player_picture(player);
-    assert_int_equal(dungeon_map_radius(player->play->stage->scene->map), 5);
-    assert_int_not_equal(player->play->stage->canvas.sampled.name, 0);
+    assert_int_equal(dungeon_map_radius(player->window->screen.view->scene->map), 5);
+    assert_int_not_equal(player->window->screen.view->target.sampled.name, 0);
     assert_true(picture->pixels[4 * (picture->width * (picture->height - 60) - 1)] > 20);
     assert_walker_at(player_game(player), 0, 1, 0);
 }

@@ -6,9 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/data.h"
-#include "app/saver.h"
-#include "base/file.h"
+#include "app/playthrough/saver.h"
+#include "platform/data_folder.h"
+#include "platform/file.h"
 #include "support/sitting.h"
 
 static const char MAP[] = "############\n#@........E#\n############\n";

@@ -7,10 +7,11 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "base/file.h"
-#include "dungeon/generate.h"
+#include "app/window/window_maps.h"
+#include "dungeon/generate/generate.h"
 #include "formats/native/write.h"
-#include "game/level_match.h"
+#include "game/save/level_match.h"
+#include "platform/file.h"
 
 #define HEAD "dungeon 2\nlevel:\nfacing: south\n"
 #define TOP "#######\n#@..#.#\n#.#...#\n#.#####\n"
@@ -21,7 +22,7 @@ static const Place NOTED = {0, {3, 1}};
 
 static Logbook *logbook_of(const Player *player)
 {
-    return player->play->visit->logbook;
+    return player->window->playthrough->logbook;
 }
 
 static const char *note_at(const Player *player, Place place)
@@ -33,8 +34,8 @@ static const char *note_at(const Player *player, Place place)
 static void walk(Player *player, const char *moves)
 {
     for (const char *letters = COMMAND_LETTERS; *moves; moves++) {
-        pilot_command(&player->play->pilot, (Command)(strchr(letters, *moves) - letters),
-                      (Tempo){0});
+        controller_command(&player->window->controller,
+                           (Command)(strchr(letters, *moves) - letters), (Tempo){0});
     }
 }
 
@@ -191,7 +192,7 @@ static void a_walk_with_reveal_is_kept_apart(void **state)
     Player *player = *state;
     const char *map = leave_a_walk(player, "table.dungeon", HEAD TOP BOTTOM);
     player_start(player, scratch_path("elsewhere.txt"), "--reveal");
-    assert_true(play_open(player->play, map, NULL));
+    assert_true(window_open(player->window, map, NULL));
     assert_walker_at(player_game(player), 0, 1, 1);
     assert_string_equal(player_notes_find(logbook_of(player)->players_notes, NOTED), "mine");
     walk(player, "wwww");
@@ -224,7 +225,7 @@ static void a_fresh_walk_keeps_its_notes_and_nothing_else(void **state)
 
 static void send(Player *player, SDL_Event event)
 {
-    play_handle(player->play, &event, player->now);
+    window_handle(player->window, &event, player->now);
 }
 
 static void an_input_method_shows_as_it_composes_and_an_unfinished_note_is_kept(void **state)

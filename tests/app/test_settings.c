@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
-#include "app/settings_file.h"
-#include "base/file.h"
+#include "app/settings/settings_file.h"
+#include "platform/file.h"
 
 typedef struct Loaded {
     Settings settings;

@@ -25,17 +25,18 @@ static void a_long_walk_with_reloads_grows_only_by_its_undo_history(void **state
                 text_to_int(g_getenv("SOAK_MOVES"), 1000, G_MAXINT, &moves));
     replace_map(0);
     player_start(player, scratch_path("soak.dungeon"), "--radius", "4", "--theme", "crypt");
-    Play *play = player->play;
-    play->shows_hud = false;
+    Window *window = player->window;
+    window->screen.shows_hud = false;
     Random random = {1};
     size_t settled = 0;
     for (int round = 1; round <= ROUNDS; round++) {
         for (int i = 0; i < moves / ROUNDS; i++) {
-            pilot_command(&play->pilot, random_command(&random), (Tempo){.seconds = 0.25F});
-            scene_advance(play->stage->scene, 0.1F);
+            controller_command(&window->controller, random_command(&random),
+                               (Tempo){.seconds = 0.25F});
+            scene_advance(window->screen.view->scene, 0.1F);
             if (i % 100 == 0) {
-                scene_set_camera(play->stage->scene, i % 200 ? CAMERA_FIRST : CAMERA_ORBIT);
-                stage_warm_up(play->stage);
+                scene_set_camera(window->screen.view->scene, i % 200 ? CAMERA_FIRST : CAMERA_ORBIT);
+                view_warm_up(window->screen.view);
                 g_free(player_picture(player));
                 assert_int_equal(glGetError(), GL_NO_ERROR);
             }

@@ -6,14 +6,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/watch.h"
-#include "base/file.h"
+#include "app/playthrough/file_watch.h"
+#include "platform/file.h"
 
 enum { POLL_MS = 200, PROMISED_MS = 500 };
 
 typedef struct Editing {
     const char *map;
-    Watch *watch;
+    FileWatch *watch;
     int64_t now_ms;
 } Editing;
 
@@ -21,14 +21,14 @@ static int start_editing(void **state)
 {
     Editing *editing = *state = g_new0(Editing, 1);
     editing->map = scratch_file("map.txt", "first");
-    editing->watch = watch_new(editing->map);
+    editing->watch = file_watch_new(editing->map);
     return 0;
 }
 
 static int stop_editing(void **state)
 {
     Editing *editing = *state;
-    watch_free(editing->watch);
+    file_watch_free(editing->watch);
     g_free(editing);
     return 0;
 }
@@ -38,7 +38,7 @@ static int reports_within(Editing *editing, int span_ms)
     int reports = 0;
     for (int waited = POLL_MS; waited <= span_ms; waited += POLL_MS) {
         editing->now_ms += POLL_MS;
-        reports += watch_poll(editing->watch, editing->now_ms);
+        reports += file_watch_poll(editing->watch, editing->now_ms);
     }
     return reports;
 }
@@ -91,8 +91,8 @@ static void a_link_is_followed_and_may_be_pointed_elsewhere(void **state)
     Editing *editing = *state;
     const char *link = scratch_path("link.txt");
     assert_int_equal(symlink(editing->map, link), 0);
-    watch_free(editing->watch);
-    editing->watch = watch_new(link);
+    file_watch_free(editing->watch);
+    editing->watch = file_watch_new(link);
     assert_true(file_write(editing->map, "again", 5, NULL));
     assert_reported_once(editing);
     assert_int_equal(unlink(link), 0);
@@ -136,17 +136,17 @@ static void companions_are_watched_for_as_long_as_they_are_named(void **state)
     Editing *editing = *state;
     g_autoptr(GPtrArray) companions = g_ptr_array_new();
     g_ptr_array_add(companions, (char *)scratch_path("walls.tsx"));
-    watch_set_companions(editing->watch, companions);
+    file_watch_set_companions(editing->watch, companions);
     assert_int_equal(reports_within(editing, 2000), 0);
     scratch_file("walls.tsx", "appears");
     assert_reported_once(editing);
 
     scratch_file("walls.tsx", "saved while the map loads");
-    watch_set_companions(editing->watch, companions);
+    file_watch_set_companions(editing->watch, companions);
     assert_reported_once(editing);
 
     g_ptr_array_set_size(companions, 0);
-    watch_set_companions(editing->watch, companions);
+    file_watch_set_companions(editing->watch, companions);
     scratch_file("walls.tsx", "no longer used");
     assert_int_equal(reports_within(editing, 2000), 0);
 }

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/text.h"
+#include "platform/file.h"
 
 static void assert_file_holds(const char *path, const char *wanted)
 {

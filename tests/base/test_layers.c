@@ -1,7 +1,7 @@
 // Holds the #includes of src/ to the table in docs/architecture.md.
 #include "support/testing.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 // A pattern for the headers that each module may include, besides its own.
 static const struct {
@@ -9,16 +9,19 @@ static const struct {
     const char *allowed;
 } LAYERS[] = {
     {"base", "base/"},
+    {"platform", "base/|SDL"},
+    {"image", "base/|platform/"},
     {"dungeon", "base/"},
-    {"formats", "base/|dungeon/"},
-    {"game", "base/|dungeon/"},
-    {"scene", "base/|dungeon/|game/"},
-    {"render", "base/|scene/draw_list.h|scene/material.h|glad/"},
-    {"ui", "base/|dungeon/|game/|input/action.h|cairo|pango"},
+    {"formats", "base/|platform/|image/|dungeon/"},
+    {"game", "base/|platform/|dungeon/"},
+    {"geometry", "base/|dungeon/kinds.h|scene/"},
+    {"scene", "base/|dungeon/|game/|geometry/"},
+    {"render", "base/|platform/|image/|geometry/|scene/draw_list.h|glad/"},
+    {"ui", "base/|platform/|image/|dungeon/|game/|input/action.h|cairo|pango"},
     {"input", "base/|SDL"},
-    {"audio", "base/|game/|SDL"},
-    {"stage", "base/|dungeon/|scene/|render/|ui/panel.h|SDL"},
-    {"bench", "base/|dungeon/|game/|scene/|stage/"},
+    {"audio", "base/|platform/|game/|SDL"},
+    {"view", "base/|platform/|dungeon/|scene/|render/|ui/widgets/panel.h|SDL"},
+    {"bench", "base/|platform/|dungeon/|game/|scene/|render/|view/|ui/widgets/|cairo"},
     {"app", "[a-z]+/(?<!glad/)|SDL"},
 };
 
@@ -67,10 +70,68 @@ static void every_module_includes_only_what_it_may(void **state)
     assert_null(g_dir_read_name(source)); // no module is missing from the table
 }
 
+// A module is a header and the source of the same name. Maps each to the modules that it includes.
+static void add_modules(GHashTable *includes_of, const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        add_modules(includes_of, inner);
+    }
+    if (folder) {
+        return;
+    }
+    const char *relative = path + strlen(SOURCE_DIR "/src/");
+    g_autofree char *stem = g_strndup(relative, strlen(relative) - strlen(".c"));
+    const char *module = g_intern_string(stem);
+    if (!g_hash_table_contains(includes_of, module)) {
+        g_hash_table_insert(includes_of, (void *)module, g_ptr_array_new());
+    }
+    g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
+    g_auto(GStrv) parts =
+        g_regex_split_simple("^#include \"(.*)\\.h\"", text, G_REGEX_MULTILINE, 0);
+    for (guint i = 1; i < g_strv_length(parts); i += 2) {
+        if (g_intern_string(parts[i]) != module) {
+            g_ptr_array_add(g_hash_table_lookup(includes_of, module),
+                            (void *)g_intern_string(parts[i]));
+        }
+    }
+}
+
+static gboolean is_leaf(void *module, void *list, void *includes_of)
+{
+    (void)module;
+    const GPtrArray *included = list;
+    for (guint i = 0; i < included->len; i++) {
+        if (g_hash_table_contains(includes_of, included->pdata[i])) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static void no_modules_include_each_other_in_a_circle(void **state)
+{
+    (void)state;
+    g_autoptr(GHashTable) includes_of =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    add_modules(includes_of, SOURCE_DIR "/src");
+    assert_true(g_hash_table_size(includes_of) > 100);
+    while (g_hash_table_foreach_remove(includes_of, is_leaf, includes_of) > 0) {
+    }
+    GHashTableIter left;
+    g_hash_table_iter_init(&left, includes_of);
+    for (void *module; g_hash_table_iter_next(&left, &module, NULL);) {
+        print_error("%s is on a circle, or includes one\n", (const char *)module);
+    }
+    assert_int_equal(g_hash_table_size(includes_of), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_module_includes_only_what_it_may),
+        cmocka_unit_test(no_modules_include_each_other_in_a_circle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-#include "dungeon/check.h"
+#include "dungeon/analysis/check.h"
+#include "dungeon/step.h"
 #include "game/script.h"
 #include "input/action.h"
 #include "support/reading.h"

@@ -1,8 +1,9 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/check.h"
-#include "dungeon/route.h"
+#include "dungeon/analysis/check.h"
+#include "dungeon/analysis/route.h"
+#include "dungeon/finish.h"
 
 #define NATIVE "dungeon 1\n"
 

@@ -1,8 +1,10 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/check.h"
+#include "dungeon/analysis/check.h"
+#include "dungeon/finish.h"
 #include "game/game.h"
+#include "game/history.h"
 
 #define LEVEL "dungeon 1\nlevel: A\n"
 
@@ -172,7 +174,7 @@ static bool play_reaches_the_exit(const Dungeon *dungeon)
         Position position = g_array_index(queue, Position, next);
         for (int action = 0; action < 2 * DIRECTION_COUNT; action++) {
             for (int i = 0; i < CELLS; i++) {
-                game_restore_marks(game, (Place){0, point_of(i)}, position.marks[i]);
+                history_restore_marks(game, (Place){0, point_of(i)}, position.marks[i]);
             }
             Pose pose = {{0, position.walker}, (Direction)(action / 2)};
             game_restore_walker(game, (Walker){.pose = pose});

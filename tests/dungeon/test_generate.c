@@ -1,4 +1,4 @@
-#include "dungeon/generate.h"
+#include "dungeon/generate/generate.h"
 #include "dungeon/step.h"
 #include "formats/native/write.h"
 #include "support/same_dungeon.h"
@@ -43,7 +43,7 @@ static void assert_sound(const Level *level)
         }
     }
     assert_int_equal(count_reachable(level), walkable);
-    assert_int_equal(level->census.exits, 1);
+    assert_int_equal(level->counts.exits, 1);
     assert_int_equal(level_cell(level, level->start).floor, FLOOR_PLAIN);
 }
 
@@ -68,7 +68,7 @@ static void a_maze_has_no_loop(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) dungeon = generate_dungeon(GENERATE_MAZE, 41, 21, 3, NULL);
-    assert_int_equal(dungeon_level(dungeon, 0)->census.floor_cells, 2 * 20 * 10 - 1);
+    assert_int_equal(dungeon_level(dungeon, 0)->counts.floor_cells, 2 * 20 * 10 - 1);
 }
 
 static void the_seed_alone_decides_the_level(void **state)

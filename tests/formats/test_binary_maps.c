@@ -1,9 +1,9 @@
 #include "support/imports.h"
 
-#include "base/file.h"
-#include "base/image.h"
 #include "dungeon/step.h"
 #include "formats/gridmonger/cells.h"
+#include "image/image.h"
+#include "platform/file.h"
 
 #define MILL FIXTURES "gridmonger/mill.gmm"
 #define MAZE FIXTURES "png/maze.png"

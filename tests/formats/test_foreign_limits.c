@@ -1,7 +1,7 @@
 // Files that must be refused: those past a limit, those cut short, and those that are not maps.
 #include "support/imports.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 #define TMX "<map orientation='orthogonal' tilewidth='1' tileheight='1' "
 

@@ -5,7 +5,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 
 #define MAP(content)                                                                               \
     "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>" content     \

@@ -1,6 +1,6 @@
 #include "support/imports.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 static void watabou_rects_are_shifted_and_rotundas_are_round(void **state)
 {

@@ -3,14 +3,14 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/check.h"
+#include "dungeon/analysis/check.h"
 #include "formats/native/write.h"
-#include "game/save.h"
+#include "game/save/save.h"
 #include "game/script.h"
 #include "game/travel.h"
-#include "scene/viewpoint.h"
+#include "scene/camera/viewpoint.h"
 #include "support/same_dungeon.h"
-#include "ui/plan.h"
+#include "ui/map/plan.h"
 
 // Small, since a fuzzer finds more in many quick runs than in a few thorough ones.
 enum { MAX_CELLS = 4096, RADIUS = 4, MAX_ROUTE = 6, RANDOM_MOVES = 8, PLAN_PIXELS = 24 };
@@ -57,7 +57,7 @@ static void walk(Game *game, Random *random)
 
 static void draw_plan(const Game *game, const Logbook *logbook, Random *random)
 {
-    static const double CELL_PIXELS[] = {0.5, 2, PLAN_MIN_INKED_CELL};
+    static const double CELL_PIXELS[] = {0.5, 2, PLAN_MIN_SYMBOL_CELL};
     Place place = game->walker.pose.place;
     double cell = CELL_PIXELS[random_below(random, G_N_ELEMENTS(CELL_PIXELS))];
     Plan plan = {.game = game,
@@ -93,7 +93,7 @@ static void save_and_resume(const Game *game, const Logbook *logbook)
 void exercise_game(Game *game, Logbook *logbook)
 {
     // Seeded from the input, so that a finding repeats and different inputs walk differently.
-    Random random = {game->dungeon->cell_count * game_level(game)->census.floor_cells +
+    Random random = {game->dungeon->cell_count * game_level(game)->counts.floor_cells +
                      game->walker.moves};
     walk(game, &random);
     draw_plan(game, logbook, &random);

@@ -1,7 +1,7 @@
 // What lies past a parser: whatever it accepts must be safe to use.
 #pragma once
 
-#include "game/logbook.h"
+#include "game/save/logbook.h"
 
 // Checks it, converts it and reads it back, and then exercises a game in it.
 void exercise_dungeon(const Dungeon *dungeon);

@@ -1,6 +1,6 @@
-#include "base/file.h"
 #include "formats/format.h"
 #include "fuzz/targets.h"
+#include "platform/file.h"
 
 static bool is_seed(const FuzzTarget *target, const char *path)
 {

@@ -5,10 +5,10 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "app/settings_file.h"
+#include "app/settings/settings_file.h"
 #include "formats/format.h"
 #include "fuzz/exercise.h"
-#include "game/save.h"
+#include "game/save/save.h"
 #include "game/script.h"
 #include "render/theme.h"
 #include "support/sitting.h"

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "game/look.h"
+#include "game/known_level.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 #define CORRIDOR(edge) LEVEL "+---+---+\n| @ " edge "   |\n+---+---+\n"
@@ -78,18 +78,18 @@ static void illusions_and_invisible_walls_deceive_until_tried(void **state)
 {
     (void)state;
     g_auto(Walk) illusion = walk_in_text(CORRIDOR("I"));
-    Look look = look_at_level(illusion.game, 0, false);
-    assert_int_equal(look_side(&look, (Point){0, 0}, EAST), SIDE_WALL);
+    KnownLevel known = known_level(illusion.game, 0, false);
+    assert_int_equal(known_side(&known, (Point){0, 0}, EAST), SIDE_WALL);
     assert_false(is_explored(illusion.game, 1, 0));
     assert_true(walk_moves(illusion.game, "w").moved);
-    assert_int_equal(look_side(&look, (Point){0, 0}, EAST), SIDE_ILLUSION);
+    assert_int_equal(known_side(&known, (Point){0, 0}, EAST), SIDE_ILLUSION);
 
     g_auto(Walk) invisible = walk_in_text(CORRIDOR("!"));
-    look = look_at_level(invisible.game, 0, false);
-    assert_int_equal(look_side(&look, (Point){0, 0}, EAST), SIDE_OPEN);
+    known = known_level(invisible.game, 0, false);
+    assert_int_equal(known_side(&known, (Point){0, 0}, EAST), SIDE_OPEN);
     assert_true(is_explored(invisible.game, 1, 0));
     assert_true(walk_moves(invisible.game, "w").blocked);
-    assert_int_equal(look_side(&look, (Point){0, 0}, EAST), SIDE_INVISIBLE);
+    assert_int_equal(known_side(&known, (Point){0, 0}, EAST), SIDE_INVISIBLE);
 }
 
 static void stairs_lead_to_their_partner_and_back(void **state)

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "game/save.h"
+#include "game/save/save.h"
 #include "support/sitting.h"
 
 #define HEAD "dungeonwalk-save 1\nlevel 0 Hall\nwalker 0 0 east 0 0 0 0 0 0\n"

@@ -1,7 +1,7 @@
 // The logbook, and what becomes of a walk when its map is edited.
 #include "support/testing.h"
 
-#include "game/snapshot.h"
+#include "game/save/snapshot.h"
 #include "support/sitting.h"
 
 #define LEVEL(name, rows) "level: " name "\n" rows "\n"

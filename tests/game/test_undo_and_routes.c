@@ -2,7 +2,7 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "app/recording.h"
+#include "app/playthrough/recording.h"
 #include "game/travel.h"
 
 enum { SEEDS = 40, MOVES = 400 };

@@ -4,7 +4,7 @@
 #include <glob.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 
 static char *read_page(const char *path)
 {

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "base/image.h"
+#include "image/image.h"
+#include "platform/file.h"
 
 #define PREFIX "moved to here/"
 #define run_words(...) run_command((const char *const[]){__VA_ARGS__, NULL})

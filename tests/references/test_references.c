@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 
 enum { MAX_SIDE = 2048 };
 

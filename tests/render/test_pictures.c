@@ -7,6 +7,8 @@
 #include <SDL.h>
 
 #include "bench/baselines.h"
+#include "dungeon/finish.h"
+#include "view/display.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 
@@ -15,47 +17,48 @@ static const Size TALL = {108, 192};
 
 typedef struct Studio {
     Display display;
-    Stage *stage;
+    View *view;
 } Studio;
 
 static int set_up(void **state)
 {
     Studio *studio = *state = g_new0(Studio, 1);
     assert_true(display_open(&studio->display, DISPLAY_HEADLESS, WIDE, NULL));
-    studio->stage =
-        stage_new(&studio->display, SOURCE_DIR,
-                  (StageOptions){.radius = 8, .quality = QUALITY_LOW, .theme = "crypt"}, NULL);
-    return studio->stage ? 0 : -1;
+    studio->view = view_new(
+        SOURCE_DIR,
+        (ViewOptions){.size = WIDE, .radius = 8, .quality = QUALITY_LOW, .theme = "crypt"}, NULL);
+    return studio->view ? 0 : -1;
 }
 
 static int tear_down(void **state)
 {
     Studio *studio = *state;
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    stage_free(studio->stage);
+    view_free(studio->view);
     display_close(&studio->display);
     g_free(studio);
     return 0;
 }
 
-static Stage *show(Studio *studio, const Game *game, Size size, bool reveal)
+static View *show(Studio *studio, const Game *game, Size size, bool reveal)
 {
-    Stage *stage = studio->stage;
-    studio->display.size = size;
-    scene_free(stage->scene);
-    stage->scene = scene_new(8, reveal);
-    assert_true(stage_fit_display(stage, NULL));
-    assert_true(wardrobe_fit(stage->wardrobe, game->dungeon, "", WARDROBE_ALL_LEVELS, NULL));
-    scene_show(stage->scene, game);
-    return stage;
+    View *view = studio->view;
+
+    scene_free(view->scene);
+    view->scene = scene_new(8, reveal);
+    assert_true(view_resize(view, size, NULL));
+    assert_true(
+        theme_cache_load(view->theme_cache, game->dungeon, "", THEME_CACHE_ALL_LEVELS, NULL));
+    scene_show(view->scene, game);
+    return view;
 }
 
-static Image *draw(Stage *stage, bool whole_window)
+static Image *draw(View *view, bool whole_window)
 {
     Lens lens = LENS_DEFAULT;
     lens.whole_window = whole_window;
-    stage_draw(stage, &lens);
-    return canvas_read(&stage->canvas);
+    view_draw(view, &lens);
+    return render_target_read(&view->target);
 }
 
 static Image *picture_of(Studio *studio, const char *map, const char *moves, CameraKind camera,
@@ -63,9 +66,9 @@ static Image *picture_of(Studio *studio, const char *map, const char *moves, Cam
 {
     g_auto(Walk) walk = walk_in_text(map);
     walk_moves(walk.game, moves);
-    Stage *stage = show(studio, walk.game, (Size){240, 160}, reveal);
-    scene_set_camera(stage->scene, camera);
-    return draw(stage, false);
+    View *view = show(studio, walk.game, (Size){240, 160}, reveal);
+    scene_set_camera(view->scene, camera);
+    return draw(view, false);
 }
 
 // Frees both.
@@ -80,31 +83,31 @@ static int count_differences(Image *first, Image *second)
     return count;
 }
 
-static void play(Stage *stage, Game *game, Command command, float seconds)
+static void play(View *view, Game *game, Command command, float seconds)
 {
     Events events = game_apply(game, command);
-    scene_observe(stage->scene, &events, (Tempo){.seconds = 0.25F});
-    scene_advance(stage->scene, seconds);
+    scene_observe(view->scene, &events, (Tempo){.seconds = 0.25F});
+    scene_advance(view->scene, seconds);
 }
 
 static void the_visible_pieces_make_the_same_picture_as_all_of_them(void **state)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
         g_auto(Walk) walk = walk_in(random_dungeon(seed));
-        Stage *stage = show(*state, walk.game, seed % 2 ? WIDE : TALL, seed == 7);
+        View *view = show(*state, walk.game, seed % 2 ? WIDE : TALL, seed == 7);
         Random random = {seed};
         for (int i = 0; i < 16; i++) {
-            play(stage, walk.game, random_command(&random), 0.1F);
-            play(stage, walk.game, random_command(&random), 0.1F * random_unit(&random));
+            play(view, walk.game, random_command(&random), 0.1F);
+            play(view, walk.game, random_command(&random), 0.1F * random_unit(&random));
             if (i % 4 == 0) {
-                scene_show(stage->scene, walk.game); // at rest
+                scene_show(view->scene, walk.game); // at rest
             } else if (i % 4 == 1) {
-                camera_look(&stage->scene->camera, random_unit(&random),
+                camera_look(&view->scene->camera, random_unit(&random),
                             2 * random_unit(&random) - 1);
             }
             // Drawing everything lets a hidden wall tie, at its very edge, with the one that hides
             // it.
-            assert_in_range(count_differences(draw(stage, false), draw(stage, true)), 0, 2);
+            assert_in_range(count_differences(draw(view, false), draw(view, true)), 0, 2);
         }
     }
 }
@@ -112,31 +115,30 @@ static void the_visible_pieces_make_the_same_picture_as_all_of_them(void **state
 static void nothing_pops_in_as_a_great_hall_streams(void **state)
 {
     g_auto(Walk) walk = walk_in(hall_of_size(100, 100));
-    Stage *stage = show(*state, walk.game, WIDE, false);
+    View *view = show(*state, walk.game, WIDE, false);
     g_autoptr(Scene) vast = scene_new(20, false);
     for (int i = 0; i < 12; i++) {
         // Steps in a burst, and backward, leave the camera as near the window's edge as it gets.
-        play(stage, walk.game,
+        play(view, walk.game,
              i % 6 == 5 ? COMMAND_TURN_LEFT
              : i < 6    ? COMMAND_BACK
                         : COMMAND_LEFT,
              0.01F);
-        Viewpoint viewpoint = stage_viewpoint(stage, &LENS_DEFAULT);
+        Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
         Lens everything = {.whole_window = true};
         scene_show(vast, walk.game);
-        stage_submit(stage, scene_list(vast, &everything, &viewpoint), &viewpoint,
-                     SUBMIT_INSTANCED);
-        Image *unbounded = canvas_read(&stage->canvas);
-        assert_int_equal(count_differences(unbounded, draw(stage, false)), 0);
+        view_submit(view, scene_list(vast, &everything, &viewpoint), &viewpoint, SUBMIT_INSTANCED);
+        Image *unbounded = render_target_read(&view->target);
+        assert_int_equal(count_differences(unbounded, draw(view, false)), 0);
     }
 }
 
 // No fog reaches into this room, so any pixel left at the far plane is a crack.
-static int count_cracks(const Stage *stage)
+static int count_cracks(const View *view)
 {
-    int size = stage->canvas.width * stage->canvas.height;
+    int size = view->target.width * view->target.height;
     g_autofree float *depths = g_new(float, size);
-    glReadPixels(0, 0, stage->canvas.width, stage->canvas.height, GL_DEPTH_COMPONENT, GL_FLOAT,
+    glReadPixels(0, 0, view->target.width, view->target.height, GL_DEPTH_COMPONENT, GL_FLOAT,
                  depths);
     int count = 0;
     for (int i = 0; i < size; i++) {
@@ -161,13 +163,13 @@ static void no_background_shows_through_a_seam_even_far_from_the_origin(void **s
         level->has_start = true;
         assert_true(dungeon_finish(dungeon, NULL));
         g_auto(Walk) walk = walk_in(dungeon);
-        Stage *stage = show(*state, walk.game, (Size){480, 270}, false);
+        View *view = show(*state, walk.game, (Size){480, 270}, false);
         Random random = {5};
         for (int i = 0; i < 40; i++) {
-            play(stage, walk.game, (Command)random_below(&random, COMMAND_USE), 0.1F);
-            camera_look(&stage->scene->camera, 0.3F, 0.4F * random_unit(&random) - 0.2F);
-            stage_draw(stage, &LENS_DEFAULT);
-            assert_int_equal(count_cracks(stage), 0);
+            play(view, walk.game, (Command)random_below(&random, COMMAND_USE), 0.1F);
+            camera_look(&view->scene->camera, 0.3F, 0.4F * random_unit(&random) - 0.2F);
+            view_draw(view, &LENS_DEFAULT);
+            assert_int_equal(count_cracks(view), 0);
         }
     }
 }
@@ -227,14 +229,14 @@ static void the_orbit_camera_shows_only_what_was_seen(void **state)
 static void walls_never_hide_the_avatar(void **state)
 {
     g_auto(Walk) walk = walk_in_text(LEVEL "O.#\n#@#\n###\n");
-    Stage *stage = show(*state, walk.game, (Size){161, 161}, false);
-    scene_set_camera(stage->scene, CAMERA_ORBIT);
+    View *view = show(*state, walk.game, (Size){161, 161}, false);
+    scene_set_camera(view->scene, CAMERA_ORBIT);
     Random random = {1};
     for (int i = 0; i < 40; i++) {
-        orbit_circle(&stage->scene->orbit, 0.7F, 2 * random_unit(&random) - 0.8F);
-        orbit_zoom(&stage->scene->orbit, 8 * random_unit(&random) - 3.5F, 4);
-        scene_advance(stage->scene, 0.1F);
-        g_autoptr(Image) image = draw(stage, false);
+        orbit_circle(&view->scene->orbit, 0.7F, 2 * random_unit(&random) - 0.8F);
+        orbit_zoom(&view->scene->orbit, 8 * random_unit(&random) - 3.5F, 4);
+        scene_advance(view->scene, 0.1F);
+        g_autoptr(Image) image = draw(view, false);
         int red = 0;
         for (const uint8_t *pixel = image->pixels; pixel < image->pixels + 4 * 161 * 161;
              pixel += 4) {
@@ -247,33 +249,33 @@ static void walls_never_hide_the_avatar(void **state)
 static void the_baselines_draw_the_same_picture_with_more_work(void **state)
 {
     g_auto(Walk) walk = walk_in_text(LEVEL "@..~~.D.\n.#.$.#.T\n...<.#..\n########\n........\n");
-    Stage *stage = show(*state, walk.game, WIDE, false);
-    DrawList whole_map = baselines_keep_whole_map(stage);
+    View *view = show(*state, walk.game, WIDE, false);
+    DrawList whole_map = baselines_keep_whole_map(view);
     for (int i = 0; i < 6; i++) {
-        play(stage, walk.game, i % 3 ? COMMAND_TURN_RIGHT : COMMAND_FORWARD, 0.1F);
-        FrameCost pooled = baselines_draw(stage, FRAME_POOLED, NULL);
+        play(view, walk.game, i % 3 ? COMMAND_TURN_RIGHT : COMMAND_FORWARD, 0.1F);
+        FrameCost pooled = baselines_draw(view, FRAME_POOLED, NULL);
         assert_in_range(pooled.draw_calls, 3, 16);
         for (FrameStrategy strategy = FRAME_PER_PIECE; strategy <= FRAME_WHOLE_MAP; strategy++) {
-            FrameCost cost = baselines_draw(stage, strategy, &whole_map);
-            Image *baseline = canvas_read(&stage->canvas);
-            assert_int_equal(count_differences(baseline, draw(stage, false)), 0);
+            FrameCost cost = baselines_draw(view, strategy, &whole_map);
+            Image *baseline = render_target_read(&view->target);
+            assert_int_equal(count_differences(baseline, draw(view, false)), 0);
             assert_true(cost.pieces > pooled.pieces);
             assert_int_equal(cost.draw_calls == cost.pieces, strategy == FRAME_PER_PIECE);
         }
     }
-    baselines_draw(stage, FRAME_FILL, NULL);
-    assert_int_equal(count_cracks(stage), 0);
+    baselines_draw(view, FRAME_FILL, NULL);
+    assert_int_equal(count_cracks(view), 0);
 }
 
-static void after_a_resize_panels_go_to_the_window_even_with_multisampling(void **state)
+static void after_a_resize_panels_go_to_the_picture_even_with_multisampling(void **state)
 {
     (void)state;
-    Canvas canvas = {.in_window = true};
+    RenderTarget target = {0};
     GLint bound = -1;
-    assert_true(canvas_resize(&canvas, 16, 16, true, NULL));
+    assert_true(render_target_resize(&target, 16, 16, true, NULL));
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    canvas_clear(&canvas);
-    assert_int_equal(bound, 0);
+    assert_int_equal(bound, target.resolved.name);
+    render_target_clear(&target);
 }
 
 static void do_nothing(void)
@@ -289,10 +291,10 @@ static GLADapiproc find_idle_function(const char *name)
 static void drawing_the_view_allocates_nothing_outside_the_driver(void **state)
 {
     g_auto(Walk) walk = walk_in(random_dungeon(1));
-    Stage *stage = show(*state, walk.game, WIDE, false);
+    View *view = show(*state, walk.game, WIDE, false);
     assert_true(renderer_load_gl(find_idle_function));
     allocations_start();
-    FrameCost cost = stage_draw(stage, &LENS_DEFAULT);
+    FrameCost cost = view_draw(view, &LENS_DEFAULT);
     int allocations = allocations_stop();
     assert_true(renderer_load_gl(display_find_function));
     assert_true(cost.draw_calls > 0);
@@ -310,7 +312,7 @@ int main(void)
         cmocka_unit_test(the_orbit_camera_shows_only_what_was_seen),
         cmocka_unit_test(walls_never_hide_the_avatar),
         cmocka_unit_test(the_baselines_draw_the_same_picture_with_more_work),
-        cmocka_unit_test(after_a_resize_panels_go_to_the_window_even_with_multisampling),
+        cmocka_unit_test(after_a_resize_panels_go_to_the_picture_even_with_multisampling),
         cmocka_unit_test(drawing_the_view_allocates_nothing_outside_the_driver),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

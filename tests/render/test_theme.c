@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "render/resample.h"
+#include "image/resample.h"
 #include "render/theme.h"
 
 #define THEMES SOURCE_DIR "/assets/themes"

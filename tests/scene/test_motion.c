@@ -2,8 +2,8 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "scene/body.h"
-#include "scene/viewpoint.h"
+#include "scene/camera/body.h"
+#include "scene/camera/viewpoint.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
 
@@ -73,7 +73,7 @@ static void the_eye_is_never_in_rock_nor_out_of_the_window(void **state)
             Point at = {view.centre[0] + (int)lroundf(view.eye[0]),
                         view.centre[1] + (int)lroundf(view.eye[2])};
             assert_true(
-                floor_is_walkable(level_cell(dungeon_map_look(scene->map)->level, at).floor));
+                floor_is_walkable(level_cell(dungeon_map_level(scene->map)->level, at).floor));
             assert_true(fmaxf(fabsf(view.lamp[0]), fabsf(view.lamp[2])) + view.fog_end <= 4.501F);
         }
     }
@@ -93,14 +93,14 @@ static void a_blocked_step_bumps_and_returns(void **state)
     assert_near(viewpoint_of_scene(scene, &LENS_DEFAULT, 1).eye[0], -0.3, 1e-6);
 }
 
-static const Instance *first_drawn(Scene *scene, Shape shape)
+static const Instance *first_drawn(Scene *scene, MeshId mesh)
 {
     Lens lens = LENS_DEFAULT;
     lens.whole_window = true;
     Viewpoint viewpoint = viewpoint_of_scene(scene, &lens, 1);
     const DrawList *list = scene_list(scene, &lens, &viewpoint);
-    assert_true(list->first[shape + 1] > list->first[shape]);
-    return &list->instances[list->first[shape]];
+    assert_true(list->first[mesh + 1] > list->first[mesh]);
+    return &list->instances[list->first[mesh]];
 }
 
 static void walker_and_crate_move_on_one_progress(void **state)
@@ -113,7 +113,7 @@ static void walker_and_crate_move_on_one_progress(void **state)
         if (frame == 0 || frame == 7) {
             command(scene, walk.game, "w");
         }
-        const Instance *crate = first_drawn(scene, SHAPE_CRATE);
+        const Instance *crate = first_drawn(scene, MESH_CRATE);
         float walker = (float)walk.game->walker.pose.place.at.x + camera_position(&scene->camera).x;
         assert_near((float)crate->cell[0] + crate->shift[0] - walker, 1, 1e-5);
         scene_advance(scene, 0.02F);
@@ -127,11 +127,11 @@ static void a_door_has_risen_before_the_eye_passes_under_it(void **state)
     g_autoptr(Scene) scene = scene_new(4, false);
     scene_show(scene, walk.game);
     command(scene, walk.game, "w");
-    assert_near(first_drawn(scene, SHAPE_DOOR)->opening, 0, 1e-6);
+    assert_near(first_drawn(scene, MESH_DOOR)->opening, 0, 1e-6);
     while (viewpoint_of_scene(scene, &LENS_DEFAULT, 1).eye[0] < -0.6F) {
         scene_advance(scene, 0.005F);
     }
-    assert_true(first_drawn(scene, SHAPE_DOOR)->opening > 0.8F);
+    assert_true(first_drawn(scene, MESH_DOOR)->opening > 0.8F);
 }
 
 static void a_teleporter_cuts_under_a_fade_and_never_flies(void **state)

@@ -3,7 +3,7 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "scene/viewpoint.h"
+#include "scene/camera/viewpoint.h"
 
 enum { RADIUS = 6 };
 
@@ -25,7 +25,7 @@ static int assert_same_pieces(const DungeonMap *streamed, const DungeonMap *fres
             for (const Piece *wanted = dungeon_map_pieces(fresh, at); wanted;
                  wanted = wanted->next) {
                 assert_non_null(piece);
-                assert_int_equal(piece->shape, wanted->shape);
+                assert_int_equal(piece->mesh, wanted->mesh);
                 const Instance instances[] = {relative(streamed, piece), relative(fresh, wanted)};
                 assert_memory_equal(&instances[0], &instances[1], sizeof(Instance));
                 piece = piece->next;

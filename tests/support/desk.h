@@ -1,7 +1,7 @@
 // An Input with default settings, a virtual pad and a clock that the test sets. Needs no window.
 #pragma once
 
-#include "app/settings.h"
+#include "app/settings/settings.h"
 #include "support/virtual_pad.h"
 
 typedef struct Desk {

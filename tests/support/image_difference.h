@@ -2,7 +2,7 @@
 // single pixels a long way, but the means hardly at all.
 #pragma once
 
-#include "base/image.h"
+#include "image/image.h"
 
 typedef struct ImageDifference {
     double amount; // 0 to 255, in the worst channel of the worst square

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/window/window_maps.h"
 #include "support/testing.h"
 
 int player_set_up(void **state)
@@ -16,8 +17,8 @@ int player_set_up(void **state)
 
 static void end_program(Player *player)
 {
-    assert_true(play_finish(player->play, NULL));
-    play_free(player->play);
+    assert_true(window_finish(player->window, NULL));
+    window_free(player->window);
 }
 
 int player_tear_down(void **state)
@@ -32,28 +33,28 @@ int player_tear_down(void **state)
 
 void player_start_with(Player *player, const char *const *words)
 {
-    if (player->play) {
+    if (player->window) {
         end_program(player);
     }
     Options options;
     g_autoptr(GError) error = NULL;
     assert_true(options_parse(&options, OPTIONS_ALL, words, NULL));
     player->frame_seconds = 0.01;
-    player->play = play_new(&player->display, &options, player->now, &error);
-    if (!player->play) {
+    player->window = window_new(&player->display, &options, player->now, &error);
+    if (!player->window) {
         fail_msg("%s", error->message);
     }
 }
 
 void player_open(Player *player, const char *map)
 {
-    Play *play = player->play;
-    play->options.fresh = true;
-    play->settings = settings_default();
-    menus_close(play->menus);
-    pilot_set_free(&play->pilot, false);
-    assert_true(play_open(play, scratch_file("map.dungeon", map), NULL));
-    scene_set_camera(play->stage->scene, CAMERA_FIRST);
+    Window *window = player->window;
+    window->options.fresh = true;
+    window->settings.current = settings_default();
+    menus_close(window->menus);
+    controller_set_free(&window->controller, false);
+    assert_true(window_open(window, scratch_file("map.dungeon", map), NULL));
+    scene_set_camera(window->screen.view->scene, CAMERA_FIRST);
     player->frame_seconds = 0.01;
     player_wait(player, 1);
 }
@@ -63,9 +64,9 @@ void player_wait(Player *player, double seconds)
     for (long frames = lround(seconds / player->frame_seconds); frames > 0; frames--) {
         player->now += player->frame_seconds;
         for (SDL_Event event; SDL_PollEvent(&event);) {
-            play_handle(player->play, &event, player->now);
+            window_handle(player->window, &event, player->now);
         }
-        play_update(player->play, player->now);
+        window_update(player->window, player->now);
     }
 }
 
@@ -74,7 +75,7 @@ void player_key(Player *player, SDL_Scancode key, bool down)
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                .state = down ? SDL_PRESSED : SDL_RELEASED,
                                .keysym.scancode = key}};
-    play_handle(player->play, &event, player->now);
+    window_handle(player->window, &event, player->now);
 }
 
 void player_hold(Player *player, SDL_Scancode key, double seconds)
@@ -92,6 +93,6 @@ void player_tap(Player *player, SDL_Scancode key)
 
 Image *player_picture(Player *player)
 {
-    assert_true(play_draw(player->play, 0, NULL));
-    return canvas_read(&player->play->stage->canvas);
+    assert_true(window_draw(player->window, 0, NULL));
+    return render_target_read(&player->window->screen.view->target);
 }

@@ -1,11 +1,11 @@
 // The whole program behind the window, run without one, on a clock that the test sets.
 #pragma once
 
-#include "app/play/play.h"
+#include "app/window/window.h"
 
 typedef struct Player {
     Display display;
-    Play *play;
+    Window *window;
     double now;
     double frame_seconds;
 } Player;
@@ -35,5 +35,5 @@ Image *player_picture(Player *player);
 
 static inline const Game *player_game(const Player *player)
 {
-    return player->play->visit->walk.game;
+    return player->window->playthrough->walk.game;
 }

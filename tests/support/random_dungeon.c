@@ -1,6 +1,7 @@
 #include "support/random_dungeon.h"
 
 #include "base/random.h"
+#include "dungeon/finish.h"
 #include "support/testing.h"
 
 enum { MIN_SIDE = 4, MAX_SIDE = 13 };

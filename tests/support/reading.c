@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/testing.h"
 
 Dungeon *read_as(const char *path, const char *text, LoadOptions options)

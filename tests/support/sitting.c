@@ -2,7 +2,7 @@
 
 #include "support/testing.h"
 
-#include "base/file.h"
+#include "platform/file.h"
 
 Sitting sitting_start(const char *map)
 {

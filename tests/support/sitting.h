@@ -1,7 +1,7 @@
 // A dungeon with a game and a logbook in it, as a player has them.
 #pragma once
 
-#include "game/logbook.h"
+#include "game/save/logbook.h"
 
 typedef struct Sitting {
     Dungeon *dungeon;

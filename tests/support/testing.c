@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "base/file.h"
 #include "formats/format.h"
+#include "platform/file.h"
 
 static const char *scratch_folder(void);
 

@@ -1,5 +1,6 @@
 #include "support/walking.h"
 
+#include "dungeon/finish.h"
 #include "support/testing.h"
 
 Walk walk_in(Dungeon *dungeon)

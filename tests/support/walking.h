@@ -1,7 +1,7 @@
 // Games for tests to walk in.
 #pragma once
 
-#include "app/walk.h"
+#include "app/cli/walk.h"
 #include "base/random.h"
 
 // A game at the start of a dungeon, which it takes.

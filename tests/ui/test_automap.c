@@ -1,4 +1,4 @@
-#include "ui/automap.h"
+#include "ui/map/automap.h"
 #include "ui/ui_testing.h"
 
 static const char MAP[] = "dungeon 1\n"
@@ -49,7 +49,7 @@ static const Panel *shown(const Screen *screen, AutomapPanel which)
 static void repeat(const Screen *screen, Action action, int times)
 {
     for (int i = 0; i < times; i++) {
-        assert_int_equal(automap_act(screen->automap, action).wish, AUTOMAP_NOTHING);
+        assert_int_equal(automap_act(screen->automap, action).kind, AUTOMAP_NOTHING);
     }
 }
 
@@ -75,10 +75,10 @@ static void only_known_floor_can_be_travelled_to(void **state)
 {
     (void)state;
     g_auto(Screen) screen = screen_open("", false);
-    assert_int_equal(automap_act(screen.automap, ACTION_ACCEPT).wish, AUTOMAP_CLOSE);
+    assert_int_equal(automap_act(screen.automap, ACTION_ACCEPT).kind, AUTOMAP_CLOSE);
     repeat(&screen, ACTION_RIGHT, 3);
     AutomapRequest request = automap_act(screen.automap, ACTION_ACCEPT);
-    assert_int_equal(request.wish, AUTOMAP_TRAVEL);
+    assert_int_equal(request.kind, AUTOMAP_TRAVEL);
     assert_true(place_equal(request.place, (Place){0, {4, 1}}));
 
     // Rock and unseen floor get one answer.
@@ -129,10 +129,10 @@ static void a_click_chooses_a_cell_and_a_second_travels(void **state)
     repeat(&screen, ACTION_RIGHT, 3);
     Point target = cursor_pixel(&screen);
     repeat(&screen, ACTION_LEFT, 3);
-    assert_int_equal(click(&screen, target).wish, AUTOMAP_NOTHING);
+    assert_int_equal(click(&screen, target).kind, AUTOMAP_NOTHING);
     assert_cursor(&screen, (Place){0, {4, 1}});
-    assert_int_equal(click(&screen, target).wish, AUTOMAP_TRAVEL);
-    assert_int_equal(click(&screen, (Point){VIEW.width - 10, 10}).wish, AUTOMAP_CLOSE);
+    assert_int_equal(click(&screen, target).kind, AUTOMAP_TRAVEL);
+    assert_int_equal(click(&screen, (Point){VIEW.width - 10, 10}).kind, AUTOMAP_CLOSE);
 }
 
 static void a_drag_pans_and_zooming_keeps_the_cursor_in_place(void **state)
@@ -142,7 +142,7 @@ static void a_drag_pans_and_zooming_keeps_the_cursor_in_place(void **state)
     Point start = cursor_pixel(&screen);
     automap_press(screen.automap, start.x, start.y);
     automap_move(screen.automap, start.x - 30, start.y + 12);
-    assert_int_equal(automap_release(screen.automap).wish, AUTOMAP_NOTHING);
+    assert_int_equal(automap_release(screen.automap).kind, AUTOMAP_NOTHING);
     automap_move(screen.automap, 0, 0);
     Point dragged = cursor_pixel(&screen);
     assert_true(point_equal(dragged, (Point){start.x - 30, start.y + 12}));
@@ -172,7 +172,7 @@ static void the_cursor_shows_known_notes_and_repaints_no_plan(void **state)
 static void keep_note(const Screen *screen)
 {
     AutomapRequest request = automap_act(screen->automap, ACTION_ACCEPT);
-    assert_int_equal(request.wish, AUTOMAP_SET_NOTE);
+    assert_int_equal(request.kind, AUTOMAP_SET_NOTE);
     assert_false(automap_is_typing(screen->automap));
     logbook_set_note(screen->logbook, request.place, request.text);
 }

@@ -1,11 +1,11 @@
 #include <pango/pango.h>
 
-#include "ui/debug_overlay.h"
-#include "ui/hints.h"
-#include "ui/hud.h"
-#include "ui/hud_words.h"
-#include "ui/label.h"
+#include "ui/hud/debug_overlay.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/hud_words.h"
 #include "ui/ui_testing.h"
+#include "ui/widgets/hints.h"
+#include "ui/widgets/label.h"
 
 #define CORRIDOR "level: Hall\nfacing: east\n########\n#@.....#\n########\n"
 

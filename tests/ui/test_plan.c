@@ -1,9 +1,10 @@
 #include <expat.h>
 
-#include "base/image.h"
 #include "base/random.h"
-#include "ui/plan.h"
-#include "ui/sheet.h"
+#include "dungeon/finish.h"
+#include "image/image.h"
+#include "ui/map/plan.h"
+#include "ui/print/sheet.h"
 #include "ui/ui_testing.h"
 
 #define ROOMS "dungeon 1\ntitle: Rooms\nlevel: Hall\nfacing: east\n########\n#@...$x#\n########\n"

@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "input/action.h"
 #include "support/testing.h"
-#include "ui/paint.h"
+#include "ui/widgets/paint.h"
 
 static const Prompts KEYS = {.labels = {[ACTION_FORWARD] = "W",
                                         [ACTION_USE] = "F",

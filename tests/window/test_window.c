@@ -6,8 +6,8 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#include "base/file.h"
-#include "stage/display.h"
+#include "platform/file.h"
+#include "view/display.h"
 
 static char *xdotool(const char *words)
 {

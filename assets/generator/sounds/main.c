@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "recipes.h"
 
 #define ROOM_SECONDS 1.2f

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bond.h"
-#include "scene/material.h"
+#include "geometry/material.h"
 #include "texel.h"
 
 typedef struct Spot {

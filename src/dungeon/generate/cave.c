@@ -1,5 +1,5 @@
 // Noise, smoothed into caverns by a cellular automaton, around tunnels that keep it connected.
-#include "dungeon/generate/diggers.h"
+#include "dungeon/generate/generators.h"
 
 enum { PLOT_SIDE = 12, SMOOTHINGS = 4, OPEN_IN_256 = 112, POOL_ODDS = 5, POOL_REACH = 3 };
 

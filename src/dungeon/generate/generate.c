@@ -1,7 +1,8 @@
-#include "dungeon/generate.h"
+#include "dungeon/generate/generate.h"
 
 #include "dungeon/facing.h"
-#include "dungeon/generate/diggers.h"
+#include "dungeon/finish.h"
+#include "dungeon/generate/generators.h"
 
 static const struct {
     const char *name;

@@ -1,5 +1,5 @@
 // A depth-first maze. The other generators lay their rooms and caverns out along one.
-#include "dungeon/generate/diggers.h"
+#include "dungeon/generate/generators.h"
 
 // A node's byte holds this, and in its low two bits the way back, which spares a stack.
 enum { VISITED = 4 };

@@ -1,6 +1,6 @@
 // A room in each plot of a lattice. Corridors turn only on the lines between plots, so they cross
 // neither a room nor each other, and every door has rock on both hands.
-#include "dungeon/generate/diggers.h"
+#include "dungeon/generate/generators.h"
 
 enum { PLOT_SIDE = 11, MIN_ROOM_SIDE = 3, GRAND_ROOM_SIDE = 5, LOOP_ODDS = 5 };
 

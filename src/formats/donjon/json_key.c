@@ -1,8 +1,8 @@
 // The dungeon's key in donjon's JSON. What a visitor would see can be examined; monsters, traps,
 // tricks, treasure and secret doors become spoilers.
-#include "base/file.h"
 #include "formats/bounds.h"
 #include "formats/donjon/donjon.h"
+#include "platform/file.h"
 
 // One corridor feature can mark many cells, and each gets a copy of its text.
 enum { MAX_CORRIDOR_MEBIBYTES = 32 };

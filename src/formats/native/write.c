@@ -1,8 +1,8 @@
 #include "formats/native/write.h"
 
-#include "base/file.h"
 #include "formats/native/draw.h"
 #include "formats/native/value.h"
+#include "platform/file.h"
 
 enum { MAX_LINKED_NAME = 100 };
 

@@ -1,7 +1,7 @@
 #include "formats/sokoban/board.h"
 
-#include "base/file.h"
 #include "base/run_length.h"
+#include "platform/file.h"
 
 #define PIECES "@+$*."
 #define FLOORS " -_"

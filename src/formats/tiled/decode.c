@@ -4,7 +4,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 #define BLANKS " \t\r\n"
 

@@ -1,7 +1,7 @@
 // What stands on the floor of a Tiled map.
 #include "dungeon/facing.h"
 #include "formats/bounds.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 static bool is_feature(Meaning meaning)
 {

@@ -1,6 +1,6 @@
 // Tiled maps draw stairs over many cells. A flight that joins two parts of the map between walls is
 // only a change of height; any other leads away, and all of its cells must face alike.
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 // How many cells of each sort border a flight, on each side.
 typedef struct Surroundings {

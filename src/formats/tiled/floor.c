@@ -1,6 +1,6 @@
 // Lays a Tiled map's rock and floor, once its walls have been marked.
 #include "formats/bounds.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 // Paint this many times scarcer than both wall and bare cells is furniture, and no floor.
 enum { SCARCE = 4 };

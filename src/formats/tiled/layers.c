@@ -1,6 +1,6 @@
 // A map's layers, the blocks of tiles in them, and the grid that they span.
 #include "formats/bounds.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 static void add_patch(TiledMap *map, const json_t *json, Point at)
 {

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "formats/bounds.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 typedef struct Span {
     double low; // in cells

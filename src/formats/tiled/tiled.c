@@ -1,4 +1,4 @@
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 #include "formats/readers.h"
 #include "formats/tiled/tmx.h"
@@ -7,11 +7,6 @@
 static void clear_patch(void *patch)
 {
     g_free(((Patch *)patch)->ids);
-}
-
-json_t *tiled_parse(const char *path, const char *text, GError **error)
-{
-    return xml_text_root(text) ? tmx_parse(path, text, error) : json_text_parse(path, text, error);
 }
 
 static bool check_orientation(TiledMap *map)

@@ -1,8 +1,10 @@
 // What a map's tilesets say of their tiles. A map can name any path, so only files named as
 // tilesets are opened, and no message quotes their content.
-#include "base/file.h"
 #include "base/text.h"
-#include "formats/tiled/tiled.h"
+#include "base/text_decode.h"
+#include "formats/tiled/tiled_map.h"
+#include "formats/tiled/tmx.h"
+#include "platform/file.h"
 
 enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // over all of a map's tilesets
 

@@ -7,6 +7,7 @@
 #include "formats/json_text.h"
 #include "formats/source.h"
 #include "formats/tiled/meaning.h"
+#include "formats/xml_text.h"
 
 #if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
 #define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
@@ -250,4 +251,9 @@ json_t *tmx_parse(const char *path, const char *text, GError **error)
         g_clear_pointer(&builder.root, json_decref);
     }
     return builder.root;
+}
+
+json_t *tiled_parse(const char *path, const char *text, GError **error)
+{
+    return xml_text_root(text) ? tmx_parse(path, text, error) : json_text_parse(path, text, error);
 }

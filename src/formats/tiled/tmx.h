@@ -6,3 +6,6 @@
 // Attributes become strings. The root's "type" is the name of its element, and a tile layer's
 // "line" is where it starts.
 json_t *tmx_parse(const char *path, const char *text, GError **error);
+
+// Parses XML or JSON.
+json_t *tiled_parse(const char *path, const char *text, GError **error);

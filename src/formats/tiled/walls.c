@@ -1,6 +1,6 @@
 // What is wall in a Tiled map: what --walls says, or else the best evidence that the map gives.
 #include "base/text.h"
-#include "formats/tiled/tiled.h"
+#include "formats/tiled/tiled_map.h"
 
 enum { MAX_NAMES_SHOWN = 30, MAX_IDS_SHOWN = 6, MAX_IDS_COUNTED = 1 << 16 };
 

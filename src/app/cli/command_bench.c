@@ -1,0 +1,94 @@
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/view_options.h"
+#include "app/cli/walk.h"
+#include "bench/results.h"
+#include "bench/tour.h"
+#include "dungeon/generate/generate.h"
+#include "platform/file.h"
+
+enum { DEFAULT_STEPS = 20000, DEFAULT_FRAMES = 120, GENERATED_SIDE = 255 };
+
+static Script *plan_tour(const Game *game, int steps, const Options *options, GError **error)
+{
+    Script *tour = tour_plan(game, steps, options->seed);
+    if (!tour) {
+        error_at(error, options->map, 0,
+                 "there is nowhere to walk from the start; choose another with --at");
+    }
+    return tour;
+}
+
+static bool time_steps(const Dungeon *dungeon, Pose start, const Options *options, StepTimes *times,
+                       GError **error)
+{
+    g_autoptr(Game) game = game_new(dungeon, start);
+    int steps = options->steps == OPTION_UNSET ? DEFAULT_STEPS : options->steps;
+    g_autoptr(Script) tour = plan_tour(game, steps + STEPS_WARM_UP, options, error);
+    if (tour) {
+        *times = steps_time(game, tour, view_radius(options), options->compare);
+    }
+    return tour != NULL;
+}
+
+static bool time_frames(const Dungeon *dungeon, Pose start, const Options *options,
+                        BenchResults *figures, GError **error)
+{
+    int frames = options->frames == OPTION_UNSET ? DEFAULT_FRAMES : options->frames;
+    if (frames == 0) {
+        return true;
+    }
+    g_autoptr(Game) game = game_new(dungeon, start);
+    g_autoptr(Script) tour = plan_tour(game, frames * FRAMES_STEPS_BETWEEN, options, error);
+    g_auto(Display) display = {0};
+    if (!tour || !display_open(&display, DISPLAY_HEADLESS, options->size, error)) {
+        return false;
+    }
+    g_autoptr(View) view = view_of_game(&display, options, game, error);
+    if (view) {
+        figures->renderer = g_intern_string(renderer_gl_name());
+        figures->quality = view->high_quality ? "high" : "low";
+        figures->size = display.size;
+        figures->frames = frames_time(view, game, tour, options->compare);
+    }
+    return view != NULL;
+}
+
+static bool write_figures(const char *path, char *(*describe)(const StepTimes *),
+                          const StepTimes *steps, GError **error)
+{
+    g_autofree char *text = path ? describe(steps) : NULL;
+    return !text || file_write(path, text, strlen(text), error);
+}
+
+bool command_bench(const Options *options, GError **error)
+{
+    g_autoptr(Dungeon) dungeon = options->map
+                                     ? walk_load(options, error)
+                                     : generate_dungeon(GENERATE_ROOMS, GENERATED_SIDE,
+                                                        GENERATED_SIDE, options->seed, error);
+    Pose start;
+    g_auto(StepTimes) steps = {0};
+    BenchResults figures = {
+        .renderer = "none", .quality = "none", .radius = view_radius(options), .steps = &steps};
+    if (!dungeon || !walk_find_start(dungeon, options, &start, error) ||
+        !time_steps(dungeon, start, options, &steps, error) ||
+        !time_frames(dungeon, start, options, &figures, error) ||
+        !write_figures(options->csv, results_csv, &steps, error) ||
+        !write_figures(options->plot, results_plot_svg, &steps, error)) {
+        return false;
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    figures.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
+    if (options->json) {
+        output_json(results_json(&figures));
+    } else {
+        g_autofree char *table = results_table(&figures);
+        fputs(table, stdout);
+    }
+    return true;
+}

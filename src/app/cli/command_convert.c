@@ -1,0 +1,22 @@
+#include "app/cli/commands.h"
+#include "app/cli/walk.h"
+#include "formats/native/write.h"
+#include "platform/data_folder.h"
+#include "view/map_theme.h"
+
+bool command_convert(const Options *options, GError **error)
+{
+    g_autoptr(Dungeon) dungeon = walk_load(options, error);
+    if (!dungeon) {
+        return false;
+    }
+    // The new file will load without them, so this is the last chance to hear them.
+    for (guint i = 0; i < dungeon->warnings->len; i++) {
+        g_autofree char *warning = g_strdup_printf(
+            "%s: warning: %s", options->map, (const char *)g_ptr_array_index(dungeon->warnings, i));
+        error_report(warning);
+    }
+    g_autofree char *data = data_folder();
+    map_theme_move(data, dungeon, options->map, options->out);
+    return native_write(dungeon, options->out, error);
+}

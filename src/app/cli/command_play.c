@@ -1,0 +1,84 @@
+// The window's loop, and its clock.
+#include <SDL.h>
+#include <signal.h>
+
+#include "app/cli/commands.h"
+#include "app/window/window.h"
+
+#define RESTING_POLL_SECONDS 0.04
+
+static double clock_seconds(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static void sleep_until(double seconds)
+{
+    double left = seconds - clock_seconds();
+    if (left > 0) {
+        g_usleep((gulong)(left * G_USEC_PER_SEC));
+    }
+}
+
+// SDL turns SIGTERM into a request to quit, so a closing terminal loses nothing either.
+static void quit_on_hangup(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+static bool run(Window *window, GError **error)
+{
+    double frame_ms = 0;
+    if (!window_draw(window, frame_ms, error)) {
+        return false;
+    }
+    SDL_ShowWindow(window->display->window);
+    while (!window->quitting) {
+        double now = clock_seconds();
+        for (SDL_Event event; SDL_PollEvent(&event);) {
+            window_handle(window, &event, now);
+        }
+        window_update(window, now);
+        if (window_is_resting(window)) {
+            sleep_until(now + RESTING_POLL_SECONDS);
+            continue;
+        }
+        if (!window_draw(window, frame_ms, error)) {
+            return false;
+        }
+        render_target_present(&window->screen.view->target);
+        SDL_GL_SwapWindow(window->display->window);
+        frame_ms = (clock_seconds() - now) * 1000;
+        // Not every driver waits for the screen. A little under a frame leaves those that do alone.
+        sleep_until(now + 0.9 * display_frame_seconds(window->display));
+    }
+    return true;
+}
+
+// With no display either, a fault in the map is still the first thing to say.
+static void prefer_map_error(const Options *options, GError **error)
+{
+    g_auto(Walk) walk = {0};
+    GError *map_error = NULL;
+    if (options->map && !walk_open(&walk, options, &map_error)) {
+        g_clear_error(error);
+        g_propagate_error(error, map_error);
+    }
+}
+
+bool command_play(const Options *options, GError **error)
+{
+    g_auto(Display) display = {0};
+    if (!display_open(&display, DISPLAY_WINDOW, options->size, error)) {
+        prefer_map_error(options, error);
+        return false;
+    }
+    g_autoptr(Window) window = window_new(&display, options, clock_seconds(), error);
+    if (!window) {
+        return false;
+    }
+    signal(SIGHUP, quit_on_hangup);
+    bool ran = run(window, error);
+    return window_finish(window, ran ? error : NULL) && ran;
+}

@@ -1,0 +1,44 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/walk.h"
+#include "app/playthrough/recording.h"
+
+static void print_state(const Game *game, bool as_json)
+{
+    const Walker *walker = &game->walker;
+    Place place = walker->pose.place;
+    if (as_json) {
+        output_json(json_pack(
+            "{si si si ss si si si sb si si}", "level", place.level + 1, "x", place.at.x, "y",
+            place.at.y, "facing", direction_letter(walker->pose.facing), "moves", walker->moves,
+            "pushes", walker->pushes, "blocked", game->blocked, "solved", game_is_solved(game),
+            "explored", game->levels[place.level].explored, "secrets_found", walker->secrets));
+        return;
+    }
+    output_line("Level    %d (%s)", place.level + 1, game_level(game)->name);
+    output_line("At       %d,%d facing %s", place.at.x, place.at.y,
+                direction_name(walker->pose.facing));
+    output_line("Moves    %d", walker->moves);
+    output_line("Pushes   %d", walker->pushes);
+    output_line("Blocked  %d", game->blocked);
+    output_line("Solved   %s", game_is_solved(game) ? "yes" : "no");
+}
+
+bool command_replay(const Options *options, GError **error)
+{
+    if (!options->moves && !options->lurd) {
+        return error_set(error, ERROR_USAGE, "replay needs --moves or --lurd");
+    }
+    g_auto(Walk) walk = {0};
+    g_autoptr(Script) script = walk_read_script(options, error);
+    if (!script || !walk_open(&walk, options, error)) {
+        return false;
+    }
+    g_autoptr(GString) letters = g_string_new(NULL);
+    script_play(script, walk.game, letters);
+    if (options->record && !recording_write(letters, options->record, error)) {
+        return false;
+    }
+    print_state(walk.game, options->json);
+    return true;
+}

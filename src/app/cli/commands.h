@@ -1,0 +1,16 @@
+// One function for each command, each in a file of its own; main.c has the table of them.
+// A command fails by returning false. If it sets no error, it has already said why.
+#pragma once
+
+#include "app/cli/options.h"
+
+bool command_play(const Options *options, GError **error);
+bool command_info(const Options *options, GError **error);
+bool command_check(const Options *options, GError **error);
+bool command_route(const Options *options, GError **error);
+bool command_replay(const Options *options, GError **error);
+bool command_shot(const Options *options, GError **error);
+bool command_map(const Options *options, GError **error);
+bool command_convert(const Options *options, GError **error);
+bool command_generate(const Options *options, GError **error);
+bool command_bench(const Options *options, GError **error);

@@ -1,0 +1,217 @@
+#include "app/cli/options.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+typedef enum ValueKind {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_NUMBER,
+    VALUE_SEED,
+    VALUE_CHOICE, // the index of one of the words in `value`
+    VALUE_SPOT,
+    VALUE_SIZE,
+} ValueKind;
+
+typedef struct Option {
+    const char *name;
+    OptionSet set; // none for an option of every command
+    ValueKind kind;
+    size_t offset;
+    const char *value;
+    const char *help;
+    int min;
+    int max;
+} Option;
+
+#define FLAG(field) VALUE_NONE, offsetof(Options, field), ""
+#define TAKES(kind, field, value) VALUE_##kind, offsetof(Options, field), value
+
+static const Option OPTIONS[] = {
+    {"out", OPTIONS_OUT, TAKES(TEXT, out, "FILE"), .help = "The file to write"},
+    {"force", OPTIONS_OUT | OPTIONS_RECORD | OPTIONS_BENCH, FLAG(force),
+     .help = "Replace a file that exists"},
+    {"to", OPTIONS_TARGET, TAKES(SPOT, to, "X,Y"), .help = "Find the way to this cell"},
+    {"to-level", OPTIONS_TARGET, TAKES(NUMBER, to_level, "N"),
+     "The level of that cell (default: the start's)", 1, DUNGEON_MAX_LEVELS},
+    {"level", OPTIONS_START, TAKES(NUMBER, level, "N"), "Start on this level, counting from 1", 1,
+     DUNGEON_MAX_LEVELS},
+    {"at", OPTIONS_START, TAKES(SPOT, at, "X,Y[,N|E|S|W]"),
+     .help = "Start here; 0,0 is the top-left cell"},
+    {"moves", OPTIONS_MOVES, TAKES(TEXT, moves, "M|@FILE"),
+     .help = "w s step, a d strafe, q e turn, f use, z undo"},
+    {"lurd", OPTIONS_MOVES, TAKES(TEXT, lurd, "M|@FILE"), .help = "Moves in Sokoban's notation"},
+    {"record", OPTIONS_RECORD, TAKES(TEXT, record, "FILE"), .help = "Write the moves played"},
+    {"fresh", OPTIONS_FRESH, FLAG(fresh), .help = "Play from the start; save only notes"},
+    {"reveal", OPTIONS_REVEAL, FLAG(reveal), .help = "Show secrets, spoilers and the whole plan"},
+    {"format", OPTIONS_LOAD, TAKES(TEXT, load.format, "NAME"),
+     .help = "Read the map as this format, without detecting it"},
+    {"walls", OPTIONS_LOAD, TAKES(TEXT, load.walls, "WHAT"),
+     .help = "What is wall: characters, layers, tile:ID or #RRGGBB"},
+    {"kind", OPTIONS_GENERATE, TAKES(TEXT, kind, "rooms|maze|cave"),
+     .help = "What to make (default: rooms)"},
+    {"size", OPTIONS_SIZE, TAKES(SIZE, size, "WxH"), "Width and height", 1, 1 << 20},
+    {"seed", OPTIONS_SEED, TAKES(SEED, seed, "N"),
+     .help = "The same seed gives the same result (default: 1)"},
+    {"radius", OPTIONS_VIEW, TAKES(NUMBER, radius, "N"),
+     "Cells streamed on each side (default: 16)", 4, 128},
+    {"theme", OPTIONS_VIEW, TAKES(TEXT, theme, "NAME|DIR"),
+     .help = "crypt, sewer, temple, or a folder of your own"},
+    {"quality", OPTIONS_VIEW, TAKES(CHOICE, quality, "auto|low|high"),
+     .help = "auto is low on a software renderer, else high"},
+    {"camera", OPTIONS_VIEW, TAKES(CHOICE, camera, "first|orbit"),
+     .help = "First person, or following from outside"},
+    {"hud", OPTIONS_HUD, FLAG(hud), .help = "Draw the HUD too"},
+    {"steps", OPTIONS_BENCH, TAKES(NUMBER, steps, "N"),
+     "Steps to time without drawing (default: 20000)", 0, 10000000},
+    {"frames", OPTIONS_BENCH, TAKES(NUMBER, frames, "N"),
+     "Frames to time; 0 needs no OpenGL (default: 120)", 0, 1000000},
+    {"compare", OPTIONS_BENCH, FLAG(compare), .help = "Time the alternatives to the pool too"},
+    {"csv", OPTIONS_BENCH, TAKES(TEXT, csv, "FILE"), .help = "Write each step's figures"},
+    {"plot", OPTIONS_BENCH, TAKES(TEXT, plot, "FILE.svg"),
+     .help = "Draw pool use and step time along the walk"},
+    {"json", OPTIONS_JSON, FLAG(json), .help = "Print one JSON object in place of the table"},
+    {"help", 0, FLAG(help), .help = "Show this help"},
+    {"version", 0, FLAG(version), .help = "Show the version"},
+};
+
+static bool is_accepted(const Option *option, OptionSet accepted)
+{
+    return !option->set || option->set & accepted;
+}
+
+static bool read_choice(const char *text, const char *choices, int *index)
+{
+    g_auto(GStrv) words = g_strsplit(choices, "|", -1);
+    for (*index = 0; words[*index]; ++*index) {
+        if (g_ascii_strcasecmp(text, words[*index]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_pair(char **parts, int min, int max, int *first, int *second)
+{
+    return parts[0] && parts[1] && text_to_int(g_strstrip(parts[0]), min, max, first) &&
+           text_to_int(g_strstrip(parts[1]), min, max, second);
+}
+
+static bool read_spot(const char *text, CellOption *spot)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ",", 3);
+    *spot = (CellOption){.given = true, .has_facing = g_strv_length(parts) == 3};
+    return read_pair(parts, 0, G_MAXINT, &spot->at.x, &spot->at.y) &&
+           (!spot->has_facing || direction_parse(g_strstrip(parts[2]), &spot->facing));
+}
+
+static bool read_size(const char *text, const Option *option, Size *size)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, "xX", 2);
+    return read_pair(parts, option->min, option->max, &size->width, &size->height);
+}
+
+static bool read_value(const Option *option, const char *text, void *field)
+{
+    switch (option->kind) {
+    case VALUE_NONE:
+        *(bool *)field = true;
+        return true;
+    case VALUE_TEXT:
+        *(const char **)field = text;
+        return true;
+    case VALUE_NUMBER:
+        return text_to_int(text, option->min, option->max, field);
+    case VALUE_SEED:
+        return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, field, NULL);
+    case VALUE_CHOICE:
+        return read_choice(text, option->value, field);
+    case VALUE_SPOT:
+        return read_spot(text, field);
+    case VALUE_SIZE:
+        return read_size(text, option, field);
+    }
+    return false;
+}
+
+static bool refuse_value(const Option *option, const char *text, GError **error)
+{
+    if (option->kind == VALUE_NUMBER) {
+        return error_set(error, ERROR_USAGE, "--%s takes a whole number from %d to %d, not \"%s\"",
+                         option->name, option->min, option->max, text);
+    }
+    return error_set(error, ERROR_USAGE, "--%s takes %s, not \"%s\"", option->name, option->value,
+                     text);
+}
+
+enum { OPTION_COUNT = G_N_ELEMENTS(OPTIONS) };
+
+// What GLib found for each option. It leaves texts as they were typed, whatever the locale.
+typedef struct Given {
+    gboolean flag;
+    char *text;
+} Given;
+
+static bool split_words(OptionSet accepted, Given given[OPTION_COUNT], char ***rest,
+                        const char *const *words, GError **error)
+{
+    GOptionEntry entries[OPTION_COUNT + 2] = {
+        {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = rest}};
+    for (int i = 0, count = 1; i < OPTION_COUNT; i++) {
+        const Option *option = &OPTIONS[i];
+        bool is_flag = option->kind == VALUE_NONE;
+        if (is_accepted(option, accepted)) {
+            entries[count++] =
+                (GOptionEntry){option->name, strcmp(option->name, "help") == 0 ? 'h' : '\0',
+                               .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME,
+                               .arg_data = is_flag ? (void *)&given[i].flag : &given[i].text};
+        }
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, "dungeonwalk");
+    g_strv_builder_addv(builder, (const char **)words);
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) refusal = NULL;
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse_strv(context, &arguments, &refusal) ||
+           error_set(error, ERROR_USAGE, "%s", refusal->message);
+}
+
+bool options_parse(Options *options, OptionSet accepted, const char *const *words, GError **error)
+{
+    Given given[OPTION_COUNT] = {0};
+    g_auto(GStrv) rest = NULL;
+    bool sound = split_words(accepted, given, &rest, words, error);
+    *options = (Options){.map = rest ? g_intern_string(rest[0]) : NULL, .seed = 1};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const Option *option = &OPTIONS[i];
+        void *field = (char *)options + option->offset;
+        const char *text = g_intern_string(given[i].text);
+        g_free(given[i].text);
+        if (option->kind == VALUE_NUMBER || option->kind == VALUE_CHOICE) {
+            *(int *)field = OPTION_UNSET;
+        }
+        if (sound && (text || given[i].flag)) {
+            sound = read_value(option, text, field) || refuse_value(option, text, error);
+        }
+    }
+    if (sound && rest && rest[1]) {
+        return error_set(error, ERROR_USAGE,
+                         "only one map can be opened, and there are \"%s\" and \"%s\"", rest[0],
+                         rest[1]);
+    }
+    return sound;
+}
+
+void options_print_help(OptionSet accepted)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(OPTIONS); i++) {
+        if (is_accepted(&OPTIONS[i], accepted)) {
+            g_autofree char *usage = g_strdup_printf("--%s %s", OPTIONS[i].name, OPTIONS[i].value);
+            printf("  %-25s %s\n", usage, OPTIONS[i].help);
+        }
+    }
+}

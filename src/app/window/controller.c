@@ -1,0 +1,235 @@
+#include "app/window/controller.h"
+
+#include "game/history.h"
+
+#define PLAYBACK_LEAD_SECONDS 0.8 // to take in the first view
+#define TRAVEL_SPEED 2.0
+enum { TRAVEL_SHOWN_STEPS = 40 };
+
+static const Command COMMANDS[] = {
+    [ACTION_FORWARD] = COMMAND_FORWARD,
+    [ACTION_BACK] = COMMAND_BACK,
+    [ACTION_STRAFE_LEFT] = COMMAND_LEFT,
+    [ACTION_STRAFE_RIGHT] = COMMAND_RIGHT,
+    [ACTION_TURN_LEFT] = COMMAND_TURN_LEFT,
+    [ACTION_TURN_RIGHT] = COMMAND_TURN_RIGHT,
+    [ACTION_USE] = COMMAND_USE,
+    [ACTION_UNDO] = COMMAND_UNDO,
+    [ACTION_REDO] = COMMAND_REDO,
+};
+
+void controller_start(Controller *controller, double now)
+{
+    controller->stepper.pace = &controller->settings->pace;
+    controller->held_back += now - controller->now;
+    controller->now = now;
+    controller->body = (Body){0};
+    controller->looking = false;
+    scene_show(controller->scene, controller_game(controller));
+}
+
+// From orbit, a step goes the camera's way and the avatar turns to it; a turn swings the camera.
+static void move_in_orbit(Controller *controller, Command command, Tempo tempo)
+{
+    Orbit *orbit = &controller->scene->orbit;
+    if (command_is_turn(command)) {
+        orbit_swing(orbit, command == COMMAND_TURN_LEFT ? -1 : 1, 1.5F * tempo.seconds);
+        return;
+    }
+    Direction way = direction_turn(heading_nearest(orbit->yaw), (int)command);
+    const Pose *pose = &controller_game(controller)->walker.pose;
+    while (pose->facing != way) {
+        controller_command(controller, command_turning(pose->facing, way),
+                           (Tempo){.seconds = 0.6F * tempo.seconds});
+    }
+    controller_command(controller, COMMAND_FORWARD, tempo);
+}
+
+// Where the player never asked for the turns, undo and redo pass over them.
+static void rewind_past_turns(Controller *controller, Command command, Tempo tempo)
+{
+    bool (*is_turn)(const Game *) =
+        command == COMMAND_UNDO ? history_undo_is_turn : history_redo_is_turn;
+    while (is_turn(controller_game(controller))) {
+        controller_command(controller, command, tempo);
+    }
+    controller_command(controller, command, tempo);
+}
+
+static void take_stride(Controller *controller, Stride stride)
+{
+    Command command = COMMANDS[stride.action];
+    Tempo tempo = {stride.seconds, stride.repeated};
+    bool moves = command_is_step(command) || command_is_turn(command);
+    if (moves && controller->walks_freely) {
+        return;
+    }
+    if (controller->looking) {
+        controller_face_the_view(controller);
+    }
+    if (moves && controller_orbits(controller)) {
+        move_in_orbit(controller, command, tempo);
+    } else if (command > COMMAND_USE &&
+               (controller_orbits(controller) || controller->walks_freely)) {
+        rewind_past_turns(controller, command, tempo);
+    } else {
+        controller_command(controller, command, tempo);
+    }
+}
+
+static void press(Controller *controller, Action action)
+{
+    Scene *scene = controller->scene;
+    bool swings_camera = controller_orbits(controller) &&
+                         (action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT);
+    if (action == ACTION_FREE_WALK) {
+        playback_stop(&controller->playback);
+        controller_set_free(controller, !controller->walks_freely);
+    } else if (action == ACTION_ORBIT) {
+        scene_set_camera(scene, controller_orbits(controller) ? CAMERA_FIRST : CAMERA_ORBIT);
+        ease_pin(&scene->camera.pitch, 0);
+    } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
+        orbit_zoom(&scene->orbit, action == ACTION_ZOOM_IN ? 1 : -1,
+                   dungeon_map_radius(scene->map));
+    } else if (action < ACTION_SEE_THROUGH && action != ACTION_RUN && !swings_camera) {
+        playback_stop(&controller->playback); // the player takes over
+    }
+    playback_act(&controller->playback, action);
+}
+
+void controller_handle(Controller *controller, const InputEvent *event)
+{
+    double time =
+        controller_time(controller) + MIN(event->time - controller->now, CAMERA_MAX_FRAME_SECONDS);
+    if (event->kind == INPUT_PRESS) {
+        press(controller, event->action);
+        stepper_press(&controller->stepper, event->action, time);
+    } else if (event->kind == INPUT_RELEASE) {
+        stepper_release(&controller->stepper, event->action, time);
+    } else if (event->kind == INPUT_STOP) {
+        stepper_stop(&controller->stepper, time);
+    }
+}
+
+static void look_around(Controller *controller, Gaze gaze)
+{
+    bool looks = gaze.held && !controller_orbits(controller);
+    if (looks) {
+        camera_look(&controller->scene->camera, gaze.right_radians, gaze.up_radians);
+    } else if (controller->looking) {
+        if (!controller->playback.script) { // a turn would lead the rest of its moves astray
+            controller_face_the_view(controller);
+        }
+        camera_release_look(&controller->scene->camera);
+    }
+    controller->looking = looks;
+}
+
+static void advance_scene_to(Controller *controller, double time)
+{
+    if (time > controller->scene_time) {
+        scene_advance(controller->scene, (float)(time - controller->scene_time));
+        controller->scene_time = time;
+    }
+}
+
+// Moves the clocks to `now`, holding the controller's own back by what a stall or a pause should
+// not count.
+static float tick(Controller *controller, double now, bool paused)
+{
+    double passed = now - controller->now;
+    double counted = MIN(passed, CAMERA_MAX_FRAME_SECONDS);
+    controller->now = now;
+    controller->held_back += paused ? passed : passed - counted;
+    if (paused) {
+        scene_advance(controller->scene, (float)counted);
+    }
+    return (float)counted;
+}
+
+void controller_idle(Controller *controller, double now)
+{
+    tick(controller, now, true);
+}
+
+// Each command takes effect at the moment it fell due, so motion is the same at any frame rate.
+static void take_due_commands(Controller *controller)
+{
+    double time = controller_time(controller);
+    Stride stride;
+    Cue cue;
+    while (!scene_is_busy(controller->scene)) {
+        if (stepper_next(&controller->stepper, time, &stride)) {
+            advance_scene_to(controller, stride.time);
+            take_stride(controller, stride);
+        } else if (playback_next(&controller->playback, controller_game(controller), time,
+                                 0.8F * controller->settings->pace.step_seconds, &cue)) {
+            advance_scene_to(controller, cue.time);
+            controller_command(controller, cue.command, cue.tempo);
+        } else {
+            break;
+        }
+    }
+    advance_scene_to(controller, time);
+}
+
+void controller_update(Controller *controller, double now)
+{
+    float seconds = tick(controller, now, scene_is_busy(controller->scene));
+    Gaze gaze = input_take_gaze(controller->input, seconds);
+    if (controller_orbits(controller)) {
+        orbit_circle(&controller->scene->orbit, gaze.right_radians, gaze.up_radians);
+    }
+    take_due_commands(controller);
+    if (controller->walks_freely) {
+        controller_walk_freely(controller, gaze, seconds);
+    } else {
+        look_around(controller, gaze);
+    }
+}
+
+void controller_play(Controller *controller, Script *script)
+{
+    playback_start(&controller->playback, script, 1,
+                   controller_time(controller) + PLAYBACK_LEAD_SECONDS);
+}
+
+void controller_travel(Controller *controller, Script *route)
+{
+    controller_set_free(controller, false);
+    playback_start(&controller->playback, route, TRAVEL_SPEED, controller_time(controller));
+    controller->playback.is_travel = true;
+    if (route->length <= TRAVEL_SHOWN_STEPS) {
+        return;
+    }
+    Events events = {0};
+    for (Command command; !events.finished && !events_end_travel(&events) &&
+                          route->length - route->played > TRAVEL_SHOWN_STEPS / 4 &&
+                          script_next(route, controller_game(controller), &command);) {
+        events = playthrough_apply(controller->playthrough, command);
+    }
+    scene_show(controller->scene, controller_game(controller));
+    controller->scene->fade = fade_arrive(FLOOR_PLAIN, controller->settings->pace.step_seconds);
+    controller_announce(controller, &events);
+}
+
+InputContext controller_context(const Controller *controller)
+{
+    return CONTEXT_WALK | (controller->walks_freely ? CONTEXT_FREE_WALK : 0) |
+           (controller_orbits(controller) ? CONTEXT_ORBIT : 0) |
+           (controller->playback.script ? CONTEXT_PLAYBACK : 0);
+}
+
+bool controller_is_moving(const Controller *controller)
+{
+    Steering steering = input_steering(controller->input);
+    return scene_is_moving(controller->scene) || playback_is_running(&controller->playback) ||
+           controller_speed(controller) > 0 || steering.turn != 0 || steering.move.x != 0 ||
+           steering.move.y != 0;
+}
+
+float controller_speed(const Controller *controller)
+{
+    return controller->walks_freely ? glms_vec2_norm(controller->body.velocity)
+                                    : camera_speed(&controller->scene->camera);
+}

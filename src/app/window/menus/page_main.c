@@ -1,0 +1,74 @@
+#include "app/window/menus/pages.h"
+
+// Whatever a pad has no button for, or a mouse no key.
+static const Action SHORTCUTS[] = {ACTION_MAP,         ACTION_UNDO,       ACTION_REDO,
+                                   ACTION_FREE_WALK,   ACTION_ORBIT,      ACTION_HUD,
+                                   ACTION_FULL_SCREEN, ACTION_SCREENSHOT, ACTION_DEBUG};
+
+static void ask_for_action(Menus *menus, int action)
+{
+    menus->request = (MenuRequest){MENU_ACTION, .action = action};
+}
+
+static void page_actions(Menus *menus)
+{
+    page_begin(menus, "Actions", NULL);
+    Prompts prompts = input_prompts(menus->input);
+    for (size_t i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++) {
+        MenuRow row = {.label = action_title(SHORTCUTS[i]), .value = prompts.labels[SHORTCUTS[i]]};
+        page_add(menus, row, ask_for_action, SHORTCUTS[i]);
+    }
+}
+
+static void ask_for_level(Menus *menus, int level)
+{
+    menus->request = (MenuRequest){MENU_GO_TO_LEVEL, .level = level};
+}
+
+static void page_levels(Menus *menus)
+{
+    page_begin(menus, "Choose a level", menus->title);
+    for (int i = 0; i < (int)menus->levels->len; i++) {
+        const LevelEntry *level = &g_array_index(menus->levels, LevelEntry, i);
+        g_autofree char *label = g_strdup_printf("%d.  %s", i + 1, level->name);
+        g_autofree char *best = g_strdup_printf("solved in %d", level->best.result.moves);
+        MenuRow row = {.label = label, .value = i == menus->level ? "you are here" : ""};
+        if (level->best.exists) {
+            row.value = best;
+            row.tone = MENU_TONE_GOOD;
+        }
+        page_add(menus, row, ask_for_level, i);
+    }
+}
+
+static void enter_levels(Menus *menus, int level)
+{
+    page_enter(menus, page_levels, level);
+}
+
+static void page_restart(Menus *menus)
+{
+    page_begin(menus, "Restart?", "You go back to the start, and so does every door and crate.");
+    page_add(menus, (MenuRow){.label = "Cancel"}, page_leave, 0);
+    page_add_request(menus, "Restart", NULL, MENU_RESTART);
+}
+
+void page_main(Menus *menus)
+{
+    bool has_levels = menus->levels->len > 1;
+    const char *level = g_array_index(menus->levels, LevelEntry, menus->level).name;
+    page_begin(menus, menus->title, has_levels ? level : NULL);
+    page_add_request(menus, "Resume", NULL, MENU_RESUME);
+    if (menus->is_solved && page_has_next_level(menus)) {
+        page_add_request(menus, "Next level", NULL, MENU_NEXT_LEVEL);
+    }
+    page_add_link(menus, "Choose a dungeon", NULL, page_dungeons);
+    if (has_levels) {
+        page_add(menus, (MenuRow){.label = "Choose a level"}, enter_levels, menus->level);
+    }
+    page_add_link(menus, "Actions", NULL, page_actions);
+    page_add_link(menus, "Settings", NULL, page_settings);
+    page_add_link(menus, "Controls", NULL, page_controls);
+    page_add_link(menus, "Restart", NULL, page_restart);
+    page_add_request(menus, "Quit", NULL, MENU_QUIT);
+}

@@ -1,0 +1,9 @@
+// The pages of the menu.
+#pragma once
+
+#include "app/window/menus/page.h"
+
+Page page_main, page_result, page_dungeons, page_settings, page_controls, page_listening;
+
+// Hands page_listening the control that was pressed.
+void controls_hear(Menus *menus, Control control);

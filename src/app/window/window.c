@@ -1,0 +1,189 @@
+#include "app/window/window.h"
+
+#include <SDL.h>
+
+#include "app/window/window_maps.h"
+#include "app/window/window_settings.h"
+#include "game/travel.h"
+#include "platform/data_folder.h"
+
+#define DEFAULT_DUNGEON "sunken-crypt.dungeon"
+
+static void observe(void *context, const Events *events)
+{
+    Window *window = context;
+    const Game *game = window->playthrough->walk.game;
+    hud_observe(window->screen.hud, game, events);
+    audio_play_events(window->audio, events);
+    if (events->blocked) {
+        input_rumble(window->input, 0.3F, 0.08F);
+    }
+    if (events->finished) {
+        controller_halt(&window->controller);
+    }
+}
+
+static bool start_playback(Window *window, const Options *options, GError **error)
+{
+    Script *script = NULL;
+    Place target;
+    if (options->moves || options->lurd) {
+        script = walk_read_script(options, error);
+    } else if (!options->to.given) {
+        return true;
+    } else if (walk_find_target(window->playthrough->walk.game, options, &target, error)) {
+        script = travel_shortest(window->playthrough->walk.game, target);
+        if (!script) {
+            error_at(error, window->playthrough->path, 0, "there is no way to %d,%d", target.at.x,
+                     target.at.y);
+        }
+    }
+    if (script) {
+        controller_play(&window->controller, script);
+    }
+    return script != NULL;
+}
+
+Window *window_new(const Display *display, const Options *options, double now, GError **error)
+{
+    g_autofree char *data = data_folder();
+    g_autofree char *sounds = g_build_filename(data, "assets", "sounds", NULL);
+    g_autofree char *dungeons = g_build_filename(data, "dungeons", NULL);
+    g_autofree char *default_map = g_build_filename(dungeons, DEFAULT_DUNGEON, NULL);
+    g_autoptr(Window) window = g_new(Window, 1);
+    *window = (Window){
+        .display = display, .options = *options, .screen = screen_new(options->reveal), .now = now};
+    window_load_settings(window);
+    window->input = input_new(&window->settings.current.input);
+    window->menus = menus_new(&window->settings.current, window->input, dungeons);
+    window->controller = (Controller){.settings = &window->settings.current,
+                                      .input = window->input,
+                                      .observer = {observe, window}};
+    window->audio = audio_new(sounds, error);
+    window->screen.view =
+        window->audio ? view_from_options(display, &window->options, error) : NULL;
+    Options first = *options;
+    first.map = options->map ? options->map : default_map;
+    // Making the recording's file now finds a bad path before the walk, rather than after it.
+    bool needs_file = options->record && !g_file_test(options->record, G_FILE_TEST_EXISTS);
+    if (!window->screen.view || !window_begin_playthrough(window, &first, error) ||
+        !start_playback(window, options, error) ||
+        (needs_file && !playthrough_write_recording(window->playthrough, error))) {
+        return NULL;
+    }
+    window_apply_settings(window, &window->settings.current);
+    window->settings.is_unsaved = false;
+    view_warm_up(window->screen.view);
+    return g_steal_pointer(&window);
+}
+
+void window_free(Window *window)
+{
+    if (!window) {
+        return;
+    }
+    playback_stop(&window->controller.playback);
+    menus_free(window->menus);
+    screen_clear(&window->screen);
+    playthrough_free(window->playthrough);
+    g_clear_pointer(&window->audio, audio_free);
+    input_free(window->input);
+    settings_store_clear(&window->settings);
+    g_free(window);
+}
+
+bool window_finish(Window *window, GError **error)
+{
+    window_save_settings(window);
+    return window_flush(window, error);
+}
+
+void window_update(Window *window, double now)
+{
+    if (!menus_are_open(window->menus) && !window_is_resting(window)) {
+        playthrough_add_time(window->playthrough, now - window->controller.now);
+    }
+    window->now = now;
+    window_take_input(window);
+    if (menus_are_open(window->menus) || window->screen.shows_automap ||
+        window->playthrough->finish.pending) {
+        controller_idle(&window->controller, now);
+    } else {
+        controller_update(&window->controller, now);
+    }
+    bool covered = menus_are_open(window->menus) || window->screen.shows_automap;
+    if (window->playthrough->finish.pending && !covered &&
+        !scene_is_moving(window->screen.view->scene)) {
+        window->playthrough->finish.pending = false;
+        menus_open_result(window->menus, window_menu_walk(window),
+                          window->playthrough->finish.result, window->playthrough->finish.earlier);
+        window->playthrough->finish.shown_time = now;
+    }
+    if (!covered && controller_is_moving(&window->controller)) {
+        window->screen.active_time = now;
+    }
+    if (!menus_are_open(window->menus)) {
+        window_save_settings(window); // once, however far a slider was dragged
+    }
+    window_follow_files(window);
+    window_take_input(window);
+    audio_set_paused(window->audio, window_is_resting(window));
+}
+
+bool window_is_resting(const Window *window)
+{
+    return SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED ||
+           !screen_needs_redraw(&window->screen, window->now);
+}
+
+static Lens lens_of(const Window *window)
+{
+    const Settings *settings = &window->settings.current;
+    MotionEffects motion = settings_motion(settings);
+    return (Lens){.fov_degrees = settings->field_of_view_degrees,
+                  .eye_height = settings->eye_height,
+                  .brightness = settings->brightness,
+                  .bob = motion.head_bob,
+                  .shake = motion.shake * controller_run_amount(&window->controller),
+                  .flicker = motion.flicker,
+                  .bump = motion.bump > 0,
+                  .see_through = input_is_held(window->input, ACTION_SEE_THROUGH)};
+}
+
+static HudPlayback hud_playback(const Playback *playback)
+{
+    const Script *script = playback->script;
+    return script ? (HudPlayback){script->played, script->length, playback->paused, playback->speed,
+                                  playback->is_travel}
+                  : (HudPlayback){0};
+}
+
+bool window_draw(Window *window, double last_frame_ms, GError **error)
+{
+    Screen *screen = &window->screen;
+    Size pixels = display_pixels(window->display);
+    if (!view_resize(screen->view, pixels, error)) {
+        return false;
+    }
+    int points = 1;
+    SDL_GetWindowSize(window->display->window, &points, NULL);
+    input_set_pixel_ratio(window->input, (float)pixels.width / (float)MAX(points, 1));
+    screen_draw(screen,
+                &(ScreenFrame){.playthrough = window->playthrough,
+                               .lens = lens_of(window),
+                               .prompts = input_prompts(window->input),
+                               .menu = menus_paint(window->menus, pixels.width, pixels.height),
+                               .playback = hud_playback(&window->controller.playback),
+                               .cells_per_second = controller_speed(&window->controller),
+                               .now = window->now,
+                               .last_frame_ms = last_frame_ms});
+    if (screen_is_typing(screen)) {
+        const Panel *footer = &automap_panels(screen->automap)[AUTOMAP_FOOTER];
+        input_place_candidates(window->input, footer->width / 2, footer->y);
+    }
+    if (window->wants_screenshot) {
+        window->wants_screenshot = false;
+        screen_save_screenshot(screen, window->now);
+    }
+    return true;
+}

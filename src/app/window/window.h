@@ -1,0 +1,18 @@
+// Everything behind the window, but for its loop and its clock: the caller passes events and time
+// in.
+#pragma once
+
+#include "app/window/window_input.h"
+
+// With no map in the options, opens the bundled dungeon.
+Window *window_new(const Display *display, const Options *options, double now, GError **error);
+void window_free(Window *window);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
+
+// Each frame: handle its events, update, and draw unless resting.
+void window_update(Window *window, double now);
+bool window_is_resting(const Window *window);
+bool window_draw(Window *window, double last_frame_ms, GError **error);
+
+// Writes the save, the recording and the settings.
+bool window_finish(Window *window, GError **error);

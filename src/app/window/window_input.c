@@ -1,0 +1,217 @@
+#include "app/window/window_input.h"
+
+#include <SDL.h>
+
+#include "app/window/window_maps.h"
+#include "app/window/window_settings.h"
+#include "game/travel.h"
+
+#define LATE_STEP_SECONDS 0.7
+
+// What works on every screen. False for any other action.
+static bool act_anywhere(Window *window, Action action)
+{
+    if (action == ACTION_DEBUG) {
+        window->screen.shows_debug = !window->screen.shows_debug;
+    } else if (action == ACTION_FULL_SCREEN) {
+        display_toggle_full_screen(window->display);
+    } else if (action == ACTION_SCREENSHOT) {
+        window->wants_screenshot = true;
+    } else if (action == ACTION_MUTE) {
+        Settings before = window->settings.current;
+        window->settings.current.mute = !before.mute;
+        hud_say(window->screen.hud, "%s", window->settings.current.mute ? "Sound off" : "Sound on");
+        window_apply_settings(window, &before);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void handle_walking(Window *window, const InputEvent *event)
+{
+    controller_handle(&window->controller, event);
+    if (event->kind != INPUT_PRESS) {
+        return;
+    }
+    if (event->action == ACTION_MENU) {
+        menus_open(window->menus, window_menu_walk(window));
+    } else if (event->action == ACTION_MAP) {
+        window_open_automap(window);
+    } else if (event->action == ACTION_HUD) {
+        window->screen.shows_hud = !window->screen.shows_hud;
+    } else if (event->action == ACTION_FREE_WALK) {
+        hud_say(window->screen.hud, "%s",
+                window->controller.walks_freely ? "Walking freely" : "Walking on the grid");
+    }
+}
+
+static void travel(Window *window, Place place)
+{
+    Script *route =
+        travel_by_known_ways(window->playthrough->walk.game, place, window->options.reveal);
+    if (route) {
+        window->screen.shows_automap = false;
+        controller_travel(&window->controller, route);
+    } else {
+        automap_say(window->screen.automap, "No known way leads there");
+    }
+}
+
+static void handle_automap_request(Window *window, AutomapRequest request)
+{
+    if (request.kind == AUTOMAP_CLOSE) {
+        window->screen.shows_automap = false;
+    } else if (request.kind == AUTOMAP_TRAVEL) {
+        travel(window, request.place);
+    } else if (request.kind == AUTOMAP_SET_NOTE) {
+        logbook_set_note(window->playthrough->logbook, request.place, request.text);
+    }
+}
+
+static void handle_automap(Window *window, const InputEvent *event)
+{
+    Automap *automap = window->screen.automap;
+    if (event->kind == INPUT_PRESS && event->action == ACTION_MENU) {
+        window->screen.shows_automap = false;
+    } else if (event->kind == INPUT_PRESS) {
+        handle_automap_request(window, automap_act(automap, event->action));
+    } else if (event->kind == INPUT_CLICK) {
+        automap_press(automap, event->x, event->y);
+    } else if (event->kind == INPUT_POINT || event->kind == INPUT_DRAG) {
+        automap_move(automap, event->x, event->y);
+    } else if (event->kind == INPUT_TEXT) {
+        automap_type(automap, event->text);
+    } else if (event->kind == INPUT_COMPOSITION) {
+        automap_compose(automap, event->text);
+    } else if (event->kind == INPUT_ERASE) {
+        automap_backspace(automap);
+    }
+}
+
+static void open_from_menu(Window *window, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (window_open(window, path, &error)) {
+        menus_close(window->menus);
+    } else {
+        menus_show_problem(window->menus, error->message);
+    }
+}
+
+static void handle_menus(Window *window, const InputEvent *event)
+{
+    // One step too many at the finish must not move the choice from Next level to Restart.
+    if (event->kind == INPUT_PRESS && event->action == ACTION_UP &&
+        window->playthrough->finish.shown_time > 0 &&
+        event->time < window->playthrough->finish.shown_time + LATE_STEP_SECONDS) {
+        return;
+    }
+    Settings before = window->settings.current;
+    MenuRequest request = menus_handle(window->menus, event);
+    Tempo tempo = {.seconds = window->settings.current.pace.step_seconds};
+    if (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK) {
+        audio_play_menu_tick(window->audio);
+    }
+    switch (request.kind) {
+    case MENU_SETTINGS_CHANGED:
+        window_apply_settings(window, &before);
+        break;
+    case MENU_OPEN:
+        open_from_menu(window, request.path);
+        break;
+    case MENU_ACTION:
+        if (!act_anywhere(window, request.action)) {
+            handle_walking(window,
+                           &(InputEvent){INPUT_PRESS, event->time, .action = request.action});
+            handle_walking(window,
+                           &(InputEvent){INPUT_RELEASE, event->time, .action = request.action});
+        }
+        break;
+    case MENU_GO_TO_LEVEL:
+        playback_stop(&window->controller.playback);
+        playthrough_go_to_level(window->playthrough, request.level);
+        window_show_playthrough(window);
+        break;
+    case MENU_NEXT_LEVEL:
+    case MENU_RESTART:
+        playback_stop(&window->controller.playback);
+        controller_command(&window->controller,
+                           request.kind == MENU_RESTART ? COMMAND_RESTART : COMMAND_NEXT_LEVEL,
+                           tempo);
+        break;
+    case MENU_QUIT:
+        window->quitting = true;
+        break;
+    case MENU_NOTHING:
+    case MENU_RESUME:
+        break;
+    }
+}
+
+static void set_context(Window *window)
+{
+    InputContext context = controller_context(&window->controller);
+    if (menus_are_open(window->menus)) {
+        context = menus_context(window->menus);
+    } else if (window->screen.shows_automap) {
+        context = automap_is_typing(window->screen.automap) ? CONTEXT_TYPING : CONTEXT_MAP;
+    }
+    if (!(context & CONTEXT_WALK)) {
+        controller_halt(&window->controller);
+    }
+    input_set_context(window->input, context, window->now);
+    bool captures = context & CONTEXT_FREE_WALK;
+    if (captures != (bool)SDL_GetRelativeMouseMode()) {
+        SDL_SetRelativeMouseMode(captures ? SDL_TRUE : SDL_FALSE);
+    }
+    input_set_mouse_captured(window->input, captures);
+}
+
+void window_take_input(Window *window)
+{
+    InputEvent event;
+    for (set_context(window); input_next(window->input, window->now, &event); set_context(window)) {
+        window->screen.active_time = window->now;
+        if (event.kind == INPUT_PRESS && act_anywhere(window, event.action)) {
+            continue;
+        }
+        if (menus_are_open(window->menus)) {
+            handle_menus(window, &event);
+        } else if (window->screen.shows_automap) {
+            handle_automap(window, &event);
+        } else {
+            handle_walking(window, &event);
+        }
+    }
+}
+
+static void drop_file(Window *window, char *path)
+{
+    GError *error = NULL;
+    if (window_open(window, path, &error)) {
+        menus_close(window->menus);
+    } else {
+        window_report_error(window, error);
+    }
+    SDL_free(path);
+}
+
+void window_handle(Window *window, const SDL_Event *event, double now)
+{
+    window->now = now;
+    if (input_handle(window->input, event, now) || event->type == SDL_WINDOWEVENT) {
+        window->screen.active_time = now;
+    }
+    if (event->type == SDL_QUIT) {
+        window->quitting = true;
+    } else if (event->type == SDL_DROPFILE) {
+        drop_file(window, event->drop.file);
+    } else if (event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT &&
+               window->screen.shows_automap) {
+        handle_automap_request(window, automap_release(window->screen.automap));
+    }
+    window_take_input(window);
+}

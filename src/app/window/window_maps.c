@@ -1,0 +1,132 @@
+#include "app/window/window_maps.h"
+
+#define PAUSE_SECONDS 1.0
+
+static bool load_themes(void *context, const Dungeon *dungeon, const char *path, GError **error)
+{
+    const Window *window = context;
+    return theme_cache_load(window->screen.view->theme_cache, dungeon, path, THEME_CACHE_ALL_LEVELS,
+                            error);
+}
+
+static MapValidator window_validator(Window *window)
+{
+    return (MapValidator){load_themes, window};
+}
+
+void window_show_playthrough(Window *window)
+{
+    display_set_title(window->display, window->playthrough->walk.dungeon->title);
+    window->controller.playthrough = window->playthrough;
+    window->controller.scene = window->screen.view->scene;
+    controller_start(&window->controller, window->now);
+    hud_reset(window->screen.hud);
+    window->playthrough->finish.pending = false;
+    window->screen.active_time = window->now;
+    if (window->screen.shows_automap) {
+        window_open_automap(window);
+    }
+}
+
+bool window_flush(Window *window, GError **error)
+{
+    if (screen_is_typing(&window->screen)) {
+        AutomapRequest note = automap_act(window->screen.automap, ACTION_ACCEPT);
+        logbook_set_note(window->playthrough->logbook, note.place, note.text);
+    }
+    return playthrough_flush(window->playthrough, error);
+}
+
+bool window_begin_playthrough(Window *window, const Options *options, GError **error)
+{
+    Playthrough *playthrough = playthrough_open(options, window_validator(window), error);
+    if (!playthrough) {
+        return false;
+    }
+    GError *unsaved = NULL;
+    GError *unresumed = NULL;
+
+    g_autoptr(Playthrough) previous = window->playthrough;
+    if (previous) {
+        window_flush(window, &unsaved); // first, since it may be the same map
+    }
+    playthrough_resume(playthrough, &unresumed);
+    window->playthrough = playthrough;
+    window->screen.shows_automap = false;
+    playback_stop(&window->controller.playback);
+    window_show_playthrough(window);
+    if (previous && previous->recording) {
+        hud_say(window->screen.hud, "The recording in %s has ended", previous->options.record);
+    }
+    GError *const problems[] = {unsaved, unresumed};
+    for (size_t i = 0; i < G_N_ELEMENTS(problems); i++) {
+        if (problems[i]) {
+            window_report_error(window, problems[i]);
+        }
+    }
+    return true;
+}
+
+bool window_open(Window *window, const char *path, GError **error)
+{
+    return window_begin_playthrough(window,
+                                    &(Options){.map = path,
+                                               .fresh = playthrough_is_fresh(&window->options),
+                                               .reveal = window->options.reveal},
+                                    error);
+}
+
+static void open_replacement(Window *window)
+{
+    const Options *old = &window->playthrough->options;
+    g_autoptr(GError) error = NULL;
+    if (window_begin_playthrough(window,
+                                 &(Options){.map = old->map,
+                                            .load = old->load,
+                                            .fresh = playthrough_is_fresh(old),
+                                            .reveal = old->reveal},
+                                 &error)) {
+        hud_say(window->screen.hud,
+                "The file now holds another map. What was saved of the last one is kept for it.");
+    } else {
+        window->playthrough->problem = g_strdup(error->message);
+    }
+}
+
+static void reload(Window *window)
+{
+    g_auto(Walk) retired = {0};
+    window->screen.active_time = window->now;
+    ReloadResult result =
+        playthrough_reload(window->playthrough, window_validator(window), &retired);
+    if (result == RELOAD_DONE) {
+        playback_stop(&window->controller.playback);
+        window_show_playthrough(window);
+    } else if (result == RELOAD_OTHER_MAP) {
+        open_replacement(window);
+    }
+    if (window->playthrough->problem) {
+        error_report(window->playthrough->problem);
+    }
+}
+
+void window_follow_files(Window *window)
+{
+    int64_t now_ms = (int64_t)(window->now * 1000);
+    // A reload would take the automap from under a note that is being typed.
+    if (!screen_is_typing(&window->screen) && file_watch_poll(window->playthrough->watch, now_ms)) {
+        reload(window);
+    }
+    Playthrough *playthrough = window->playthrough;
+    GError *error = NULL;
+    // The recording is written in a pause, where the wait for the disk cannot be felt.
+    if (playthrough->recording_unsaved &&
+        window->now - window->screen.active_time > PAUSE_SECONDS &&
+        !playthrough_write_recording(playthrough, &error)) {
+        window_report_error(window, g_steal_pointer(&error));
+    }
+    if (!saver_tick(playthrough->saver, playthrough->walk.game, playthrough->logbook, now_ms,
+                    &error)) {
+        window_report_error(window, error);
+    }
+}

@@ -1,0 +1,11 @@
+// Keeps the sound and the view in step with the settings.
+#pragma once
+
+#include "app/window/window_state.h"
+
+void window_load_settings(Window *window);
+
+// Call after a change, with the settings from before it.
+void window_apply_settings(Window *window, const Settings *before);
+
+void window_save_settings(Window *window);

@@ -1,0 +1,41 @@
+// The parts of the window, for the files of this folder.
+#pragma once
+
+#include "app/cli/view_options.h"
+#include "app/settings/settings_store.h"
+#include "app/window/controller.h"
+#include "app/window/menus/menus.h"
+#include "app/window/screen.h"
+#include "audio/audio.h"
+
+typedef struct Window {
+    const Display *display;
+    Options options; // with the radius and quality that are in force
+    SettingsStore settings;
+    Input *input;
+    Audio *audio;
+    Playthrough *playthrough;
+    Controller controller;
+    Menus *menus;
+    Screen screen;
+    bool wants_screenshot;
+    bool quitting;
+    double now;
+} Window;
+
+static inline void window_report_error(Window *window, GError *error)
+{
+    screen_report_error(&window->screen, error, window->now);
+}
+
+static inline MenuWalk window_menu_walk(const Window *window)
+{
+    return (MenuWalk){window->playthrough->walk.game, window->playthrough->logbook,
+                      window->playthrough->path};
+}
+
+static inline void window_open_automap(Window *window)
+{
+    Prompts prompts = input_prompts(window->input);
+    screen_open_automap(&window->screen, window->playthrough, &prompts, window->now);
+}

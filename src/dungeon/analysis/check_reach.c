@@ -1,0 +1,141 @@
+#include "dungeon/analysis/check_reach.h"
+
+#include "dungeon/analysis/check_regions.h"
+#include "dungeon/step.h"
+
+typedef enum Mark {
+    MARK_REACHED = 1 << 0,  // from the start
+    MARK_SAFE = 1 << 1,     // leads back to the start, or out
+    MARK_REPORTED = 1 << 2, // as part of a larger area
+} Mark;
+
+typedef enum Flow { FLOW_FORWARD = 1 << 0, FLOW_BACKWARD = 1 << 1 } Flow;
+
+// Passage n is held twice: as arc 2n from its start, and as arc 2n + 1 from its end.
+typedef struct Graph {
+    const Regions *regions;
+    guint8 *marks;
+    guint32 *first_arc; // of each region; this and next_arc count from 1, and 0 ends the list
+    guint32 *next_arc;
+    GArray *found; // the regions that the last spread marked
+} Graph;
+
+static const Passage *passage_at(const Graph *graph, guint index)
+{
+    return &g_array_index(graph->regions->passages, Passage, index);
+}
+
+static void link_arcs(Graph *graph)
+{
+    for (guint32 arc = 0; arc < 2 * graph->regions->passages->len; arc++) {
+        const Passage *passage = passage_at(graph, arc / 2);
+        guint32 *first = &graph->first_arc[arc % 2 ? passage->to : passage->from];
+        graph->next_arc[arc] = *first;
+        *first = arc + 1;
+    }
+}
+
+static void mark_region(Graph *graph, guint32 region, Mark mark, unsigned avoided)
+{
+    if (!(graph->marks[region] & (mark | avoided))) {
+        graph->marks[region] |= mark;
+        g_array_append_val(graph->found, region);
+    }
+}
+
+// Marks what a region leads to, or is led to from, stopping at any of the `avoided` marks.
+static void spread(Graph *graph, guint32 seed, unsigned flows, Mark mark, unsigned avoided)
+{
+    g_array_set_size(graph->found, 0);
+    mark_region(graph, seed, mark, avoided);
+    for (guint i = 0; i < graph->found->len; i++) {
+        guint32 next = graph->first_arc[g_array_index(graph->found, guint32, i)];
+        for (; next != 0; next = graph->next_arc[next - 1]) {
+            const Passage *passage = passage_at(graph, (next - 1) / 2);
+            bool backward = (next - 1) % 2;
+            if (flows & (backward ? FLOW_BACKWARD : FLOW_FORWARD)) {
+                mark_region(graph, backward ? passage->from : passage->to, mark, avoided);
+            }
+        }
+    }
+}
+
+static void start_from(Graph *graph, guint32 home)
+{
+    spread(graph, home, FLOW_FORWARD, MARK_REACHED, 0);
+    spread(graph, home, FLOW_BACKWARD, MARK_SAFE, 0);
+    // Nobody can come to rest on a pit or a teleporter again, so a step from it is near enough.
+    guint32 next = regions_get(graph->regions, home)->is_link ? graph->first_arc[home] : 0;
+    for (; next != 0; next = graph->next_arc[next - 1]) {
+        spread(graph, passage_at(graph, (next - 1) / 2)->to, FLOW_BACKWARD, MARK_SAFE, 0);
+    }
+}
+
+// The regions just found, as one. Links count for nothing: they are passed, not stood on.
+static Region sum_found(const Graph *graph)
+{
+    Region sum = {.is_scenery = true};
+    for (guint i = 0; i < graph->found->len; i++) {
+        const Region *region = regions_get(graph->regions, g_array_index(graph->found, guint32, i));
+        if (!region->is_link && (sum.cells == 0 || (region->has_exit && !sum.has_exit))) {
+            sum.landmark = region->landmark;
+        }
+        sum.cells += region->is_link ? 0 : region->cells;
+        sum.has_exit |= region->has_exit;
+        sum.is_scenery &= region->is_scenery || region->is_link;
+    }
+    return sum;
+}
+
+static void report_unreachable(Graph *graph, Report *report)
+{
+    for (guint32 i = 1; i < graph->regions->regions->len; i++) {
+        spread(graph, i, FLOW_FORWARD | FLOW_BACKWARD, MARK_REPORTED, MARK_REACHED);
+        Region area = sum_found(graph);
+        if (!area.is_scenery) {
+            report_add(report, area.landmark, "%s area of %u cell%s is unreachable from the start",
+                       area.has_exit ? "this exit with its" : "an", area.cells,
+                       area.cells == 1 ? "" : "s");
+        }
+    }
+}
+
+static void report_traps(Graph *graph, Report *report)
+{
+    for (guint i = 0; i < graph->regions->passages->len; i++) {
+        const Passage *passage = passage_at(graph, i);
+        if (graph->marks[passage->from] == (MARK_REACHED | MARK_SAFE) &&
+            graph->marks[passage->to] == MARK_REACHED) {
+            spread(graph, passage->to, FLOW_FORWARD, MARK_REPORTED, 0);
+            report_add(report, passage->arrival,
+                       "whoever arrives here has no way back to the start, and no way out");
+        }
+    }
+}
+
+void check_reach(const Dungeon *dungeon, Place start, Report *report)
+{
+    g_auto(Regions) regions = regions_find(dungeon);
+    guint count = regions.regions->len;
+    g_autofree guint8 *marks = g_new0(guint8, count);
+    g_autofree guint32 *first_arc = g_new0(guint32, count);
+    g_autofree guint32 *next_arc = g_new0(guint32, 2 * (size_t)regions.passages->len + 1);
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint32));
+    Graph graph = {&regions, marks, first_arc, next_arc, found};
+    link_arcs(&graph);
+
+    bool is_collection = dungeon_is_collection(dungeon);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        if (i == start.level || is_collection) {
+            Place home = i == start.level ? start : dungeon_start(dungeon, i).place;
+            start_from(&graph, regions_number(&regions, dungeon, home));
+        }
+    }
+    for (guint32 i = 1; i < count; i++) {
+        if (regions_get(&regions, i)->has_way_out) {
+            spread(&graph, i, FLOW_BACKWARD, MARK_SAFE, 0);
+        }
+    }
+    report_unreachable(&graph, report);
+    report_traps(&graph, report);
+}

@@ -1,0 +1,125 @@
+#include "dungeon/analysis/check_regions.h"
+
+#include "dungeon/step.h"
+
+static bool has_link(const Dungeon *dungeon, Place place)
+{
+    Link link;
+    return step_link(dungeon, place, &link);
+}
+
+// Sokoban's authors put solved crates outside the walls as ornament, and a cell that invisible
+// walls shut off is a barrier. An exit is always meant to be reached.
+static bool is_scenery(const Level *level, Point at)
+{
+    Cell cell = level_cell(level, at);
+    bool invisible = false;
+    bool shut = true;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        invisible |= cell_side(cell, way) == SIDE_INVISIBLE;
+        shut = shut && !step_can_cross(level, at, way);
+    }
+    return cell.floor != FLOOR_EXIT && ((cell.crate && cell.goal) || (invisible && shut));
+}
+
+static void count_cell(Region *region, const Level *level, Point at)
+{
+    FloorKind floor = level->cells[level_index(level, at)].floor;
+    if (floor == FLOOR_EXIT && !region->has_exit) {
+        region->landmark.at = at;
+        region->has_exit = true;
+    }
+    region->has_way_out |= floor == FLOOR_EXIT || (floor_is_stairs(floor) && !region->is_link);
+    region->is_scenery = region->is_scenery && is_scenery(level, at);
+    region->cells++;
+}
+
+// A ring at a time, so that the queue holds the region's rim and not its area.
+static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint32 number,
+                    GArray *queue)
+{
+    const Level *level = dungeon_level(dungeon, seed.level);
+    Region region = {.landmark = seed, .is_link = has_link(dungeon, seed), .is_scenery = true};
+    numbers[level_index(level, seed.at)] = number;
+    g_array_append_val(queue, seed.at);
+    for (guint ring = 1; ring > 0; ring = queue->len) {
+        for (guint i = 0; i < ring; i++) {
+            Point at = g_array_index(queue, Point, i);
+            count_cell(&region, level, at);
+            for (Direction way = NORTH; way <= WEST && !region.is_link; way++) {
+                Place next = {seed.level, level_neighbour(level, at, way)};
+                if (step_can_cross(level, at, way) && numbers[level_index(level, next.at)] == 0 &&
+                    step_can_cross(level, next.at, direction_opposite(way)) &&
+                    !has_link(dungeon, next)) {
+                    numbers[level_index(level, next.at)] = number;
+                    g_array_append_val(queue, next.at);
+                }
+            }
+        }
+        g_array_remove_range(queue, 0, ring);
+    }
+    return region;
+}
+
+static void number_level(Regions *regions, const Dungeon *dungeon, int index)
+{
+    const Level *level = dungeon_level(dungeon, index);
+    guint32 *numbers = g_new0(guint32, level_cell_count(level));
+    g_ptr_array_add(regions->numbers, numbers);
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Point));
+    for (Place place = {index, {0, 0}}; place.at.y < level->height; place.at.y++) {
+        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+            size_t i = level_index(level, place.at);
+            if (numbers[i] == 0 && floor_is_walkable(level->cells[i].floor)) {
+                Region region = flood(dungeon, place, numbers, regions->regions->len, queue);
+                g_array_append_val(regions->regions, region);
+            }
+        }
+    }
+}
+
+static void add_passages_from(Regions *regions, const Dungeon *dungeon, Place place, guint32 from)
+{
+    const Level *level = dungeon_level(dungeon, place.level);
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Place next = {place.level, level_neighbour(level, place.at, way)};
+        bool may_leave = step_can_cross(level, place.at, way)
+                             ? regions_number(regions, dungeon, next) != from
+                             : regions_get(regions, from)->is_link;
+        Step step;
+        if (may_leave && step_take(dungeon, place, way, &step)) {
+            Passage passage = {from, regions_number(regions, dungeon, step.arrived), step.arrived};
+            g_array_append_val(regions->passages, passage);
+        }
+    }
+}
+
+Regions regions_find(const Dungeon *dungeon)
+{
+    Regions regions = {g_array_new(FALSE, TRUE, sizeof(Region)),
+                       g_array_new(FALSE, FALSE, sizeof(Passage)),
+                       g_ptr_array_new_with_free_func(g_free)};
+    g_array_set_size(regions.regions, 1);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        number_level(&regions, dungeon, i);
+    }
+    for (Place place = {0}; place.level < dungeon_level_count(dungeon); place.level++) {
+        const Level *level = dungeon_level(dungeon, place.level);
+        for (place.at.y = 0; place.at.y < level->height; place.at.y++) {
+            for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+                guint32 from = regions_number(&regions, dungeon, place);
+                if (from != 0) {
+                    add_passages_from(&regions, dungeon, place, from);
+                }
+            }
+        }
+    }
+    return regions;
+}
+
+void regions_clear(Regions *regions)
+{
+    g_array_unref(regions->regions);
+    g_array_unref(regions->passages);
+    g_ptr_array_unref(regions->numbers);
+}

@@ -1,0 +1,63 @@
+#include "dungeon/analysis/report.h"
+
+static void clear_problem(void *problem)
+{
+    g_free(((Problem *)problem)->message);
+}
+
+static GArray *new_list(void)
+{
+    GArray *list = g_array_new(FALSE, FALSE, sizeof(Problem));
+    g_array_set_clear_func(list, clear_problem);
+    return list;
+}
+
+Report report_new(void)
+{
+    return (Report){.problems = new_list(), .undecided = new_list()};
+}
+
+void report_clear(Report *report)
+{
+    g_clear_pointer(&report->undecided, g_array_unref);
+    g_clear_pointer(&report->problems, g_array_unref);
+}
+
+G_GNUC_PRINTF(4, 0)
+static void add_to_list(GArray *list, size_t *unlisted, Place place, const char *format,
+                        va_list arguments)
+{
+    if (list->len == CHECK_MAX_PROBLEMS) {
+        (*unlisted)++;
+        return;
+    }
+    Problem problem = {place, g_strdup_vprintf(format, arguments)};
+    g_array_append_val(list, problem);
+}
+
+void report_add(Report *report, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_to_list(report->problems, &report->unlisted, place, format, arguments);
+    va_end(arguments);
+}
+
+void report_add_undecided(Report *report, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_to_list(report->undecided, &report->undecided_unlisted, place, format, arguments);
+    va_end(arguments);
+}
+
+static int compare_problems(const void *first, const void *second)
+{
+    return place_compare(((const Problem *)first)->place, ((const Problem *)second)->place);
+}
+
+void report_sort(Report *report)
+{
+    g_array_sort(report->problems, compare_problems);
+    g_array_sort(report->undecided, compare_problems);
+}

@@ -1,0 +1,28 @@
+// The problems that checking a dungeon has found.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+enum { CHECK_MAX_PROBLEMS = 1000 };
+
+typedef struct Problem {
+    Place place;
+    char *message;
+} Problem;
+
+typedef struct Report {
+    GArray *problems;  // Problem, by level and then in row order
+    size_t unlisted;   // how many more there were than CHECK_MAX_PROBLEMS
+    GArray *undecided; // Problem, in the same order: what could be neither proved nor ruled out
+    size_t undecided_unlisted;
+} Report;
+
+Report report_new(void);
+void report_clear(Report *report);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
+
+void report_add(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void report_add_undecided(Report *report, Place place, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+// By level, and then in row order.
+void report_sort(Report *report);

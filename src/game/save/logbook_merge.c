@@ -1,0 +1,174 @@
+#include "game/save/logbook_merge.h"
+
+static LevelRecord *record_at(const Logbook *logbook, int level)
+{
+    return &g_array_index(logbook->levels, LevelRecord, level);
+}
+
+static void add_record(Logbook *logbook, LevelRecord record)
+{
+    record.name = g_strdup(record.name);
+    fingerprint_ref(record.fingerprint);
+    g_array_append_val(logbook->levels, record);
+}
+
+// `matches` moves them, and may be NULL.
+static void add_notes(GArray *to, const GArray *from, const LevelMatch *matches)
+{
+    for (guint i = 0; i < from->len; i++) {
+        PlayerNote note = g_array_index(from, PlayerNote, i);
+        player_notes_add(to, matches ? level_match_place(matches, note.place) : note.place,
+                         note.text);
+    }
+    player_notes_sort(to);
+}
+
+typedef struct MarkMove {
+    MarkTable *to;
+    const LevelMatch *matches; // NULL to leave them where they are
+    MarkTable *except;         // may be NULL
+    bool with_crates;
+} MarkMove;
+
+static void move_marks(void *context, Place place, Marks marks)
+{
+    const MarkMove *move = context;
+    if (move->matches) {
+        bool keeps_crates = move->with_crates && move->matches[place.level].same_puzzle;
+        marks &= keeps_crates ? ~0 : ~MARK_CRATE;
+        place = level_match_place(move->matches, place);
+    }
+    marks &= move->except ? ~mark_table_get(move->except, place) : ~0;
+    mark_table_add(move->to, place, &marks, 1);
+}
+
+Logbook *logbook_copy(const Logbook *logbook)
+{
+    Logbook *copy = logbook_new_empty();
+    add_notes(copy->notes, logbook->notes, NULL);
+    add_notes(copy->notes, logbook->shelved, NULL);
+    for (int i = 0; i < (int)logbook->levels->len; i++) {
+        add_record(copy, *record_at(logbook, i));
+    }
+    mark_table_each(logbook->marks, move_marks, &(MarkMove){.to = copy->marks});
+    copy->title = g_strdup(logbook->title);
+    copy->whole = logbook->whole;
+    copy->played_ms = logbook->played_ms;
+    copy->revision = logbook->revision;
+    copy->is_collection = logbook->is_collection;
+    return copy;
+}
+
+// A result says nothing of a puzzle that has since been changed.
+static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *matches)
+{
+    bool any_differs = false;
+    for (int i = 0; i < (int)theirs->levels->len; i++) {
+        if (matches[i].level == LEVEL_UNMATCHED) {
+            continue;
+        }
+        if (!matches[i].same_puzzle) {
+            any_differs = true;
+        } else {
+            best_improve(&record_at(ours, matches[i].level)->best, record_at(theirs, i)->best);
+        }
+    }
+    if (!any_differs) {
+        best_improve(&ours->whole, theirs->whole);
+    }
+}
+
+static void note_use(void *used, Place place, G_GNUC_UNUSED Marks marks)
+{
+    ((bool *)used)[place.level] = true;
+}
+
+bool *logbook_used_levels(const Logbook *logbook)
+{
+    bool *used = g_new(bool, logbook->levels->len);
+    for (int i = 0; i < (int)logbook->levels->len; i++) {
+        used[i] = record_at(logbook, i)->best.exists;
+    }
+    for (guint i = 0; i < logbook->notes->len; i++) {
+        used[g_array_index(logbook->notes, PlayerNote, i).place.level] = true;
+    }
+    mark_table_each(logbook->marks, note_use, used);
+    return used;
+}
+
+// A level that `ours` lacks is added as a lost one, if there is anything to keep for it.
+static LevelMatch *adopt_levels(Logbook *ours, const Logbook *theirs)
+{
+    LevelMatch *matches = level_match_all(theirs, ours);
+    g_autofree bool *used = logbook_used_levels(theirs);
+    for (int i = 0; i < (int)theirs->levels->len; i++) {
+        LevelRecord record = *record_at(theirs, i);
+        if (matches[i].level == LEVEL_UNMATCHED && used[i]) {
+            matches[i] = (LevelMatch){(int)ours->levels->len, .same_puzzle = true};
+            record.lost = true;
+            add_record(ours, record);
+        }
+    }
+    return matches;
+}
+
+// Any of the three may be NULL, for no note.
+static void add_merged(GArray *notes, Place place, const char *ours, const char *theirs,
+                       const char *base)
+{
+    bool they_changed = g_strcmp0(theirs, base) != 0 && g_strcmp0(theirs, ours) != 0;
+    bool we_changed = g_strcmp0(ours, base) != 0;
+    if (they_changed && we_changed && ours && theirs) {
+        g_autofree char *both = g_strconcat(theirs, " / ", ours, NULL);
+        player_notes_add(notes, place, both);
+        return;
+    }
+    // An edit outweighs a deletion.
+    const char *text = they_changed && (theirs || !we_changed) ? theirs : ours;
+    if (text) {
+        player_notes_add(notes, place, text);
+    }
+}
+
+static void merge_notes(Logbook *ours, const GArray *their_notes, const GArray *base_notes)
+{
+    g_autoptr(GArray) our_notes = ours->notes;
+    ours->notes = player_notes_new();
+    for (guint i = 0; i < our_notes->len; i++) {
+        PlayerNote note = g_array_index(our_notes, PlayerNote, i);
+        add_merged(ours->notes, note.place, note.text, player_notes_find(their_notes, note.place),
+                   player_notes_find(base_notes, note.place));
+    }
+    for (guint i = 0; i < their_notes->len; i++) {
+        PlayerNote note = g_array_index(their_notes, PlayerNote, i);
+        if (!player_notes_find(our_notes, note.place)) {
+            add_merged(ours->notes, note.place, NULL, note.text,
+                       player_notes_find(base_notes, note.place));
+        }
+    }
+    player_notes_sort(ours->notes);
+}
+
+LevelMatch *logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *base,
+                          CrateChoice crates)
+{
+    LevelMatch *matches = adopt_levels(ours, theirs);
+    adopt_bests(ours, theirs, matches);
+
+    g_autoptr(Logbook) aligned_base = logbook_new_empty();
+    if (base) {
+        g_autofree LevelMatch *base_matches = level_match_all(base, ours);
+        add_notes(aligned_base->notes, base->notes, base_matches);
+        mark_table_each(base->marks, move_marks,
+                        &(MarkMove){.to = aligned_base->marks, .matches = base_matches});
+    }
+    g_autoptr(GArray) their_notes = player_notes_new();
+    add_notes(their_notes, theirs->notes, matches);
+    merge_notes(ours, their_notes, aligned_base->notes);
+
+    bool takes_all = crates == TAKE_THEIR_CRATES;
+    mark_table_each(
+        theirs->marks, move_marks,
+        &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks, takes_all});
+    return matches;
+}

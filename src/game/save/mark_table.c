@@ -1,0 +1,92 @@
+#include "game/save/mark_table.h"
+
+#include "base/random.h"
+
+static guint hash_run(const void *run)
+{
+    Place place = ((const MarkRun *)run)->place;
+    return random_at(place.at.x, place.at.y, place.level);
+}
+
+static int compare_runs(const void *first, const void *second)
+{
+    return place_compare(((const MarkRun *)first)->place, ((const MarkRun *)second)->place);
+}
+
+static gboolean runs_are_equal(const void *first, const void *second)
+{
+    return compare_runs(first, second) == 0;
+}
+
+MarkTable *mark_table_new(void)
+{
+    return g_hash_table_new_full(hash_run, runs_are_equal, g_free, NULL);
+}
+
+static MarkRun blank_run_at(Place place)
+{
+    place.at.x -= wrap_coordinate(place.at.x, MARK_RUN_LENGTH);
+    return (MarkRun){.place = place};
+}
+
+Marks mark_table_get(MarkTable *table, Place place)
+{
+    MarkRun key = blank_run_at(place);
+    const MarkRun *run = g_hash_table_lookup(table, &key);
+    return run ? run->marks[place.at.x - run->place.at.x] : 0;
+}
+
+void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count)
+{
+    while (count > 0) {
+        MarkRun key = blank_run_at(place);
+        int first = place.at.x - key.place.at.x;
+        int length = MIN(count, MARK_RUN_LENGTH - first);
+        if (memcmp(marks, key.marks, length) != 0) {
+            MarkRun *run = g_hash_table_lookup(table, &key);
+            if (!run) {
+                run = g_memdup2(&key, sizeof key);
+                g_hash_table_add(table, run);
+            }
+            for (int i = 0; i < length; i++) {
+                run->marks[first + i] |= marks[i];
+            }
+        }
+        place.at.x += length;
+        marks += length;
+        count -= length;
+    }
+}
+
+static int compare_run_pointers(const void *first, const void *second)
+{
+    return compare_runs(*(void *const *)first, *(void *const *)second);
+}
+
+GPtrArray *mark_table_runs(MarkTable *table)
+{
+    GPtrArray *runs = g_ptr_array_sized_new(g_hash_table_size(table));
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, table);
+    for (void *run; g_hash_table_iter_next(&iterator, &run, NULL);) {
+        g_ptr_array_add(runs, run);
+    }
+    g_ptr_array_sort(runs, compare_run_pointers);
+    return runs;
+}
+
+void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place, Marks marks),
+                     void *context)
+{
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, table);
+    for (void *entry; g_hash_table_iter_next(&iterator, &entry, NULL);) {
+        const MarkRun *run = entry;
+        Place place = run->place;
+        for (int i = 0; i < MARK_RUN_LENGTH; i++, place.at.x++) {
+            if (run->marks[i]) {
+                visit(context, place, run->marks[i]);
+            }
+        }
+    }
+}

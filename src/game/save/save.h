@@ -1,0 +1,14 @@
+// A snapshot as text, in the format that docs/saves.md describes.
+#pragma once
+
+#include "game/save/snapshot.h"
+#include "platform/file.h"
+
+#define SAVE_SIGNATURE "dungeonwalk-save"
+#define SAVE_MAX_BYTES (32 * MEBIBYTE)
+enum { SAVE_VERSION = 2 };
+
+GString *save_write(const Snapshot *snapshot);
+
+// The bytes must be followed by a NUL. `name` is for messages.
+Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **error);

@@ -1,0 +1,289 @@
+#include "base/text.h"
+#include "base/text_decode.h"
+#include "game/save/save.h"
+
+// Far beyond any walk, and far enough below overflow that the walk can go on counting.
+#define MAX_COUNT 1000000000
+#define MAX_COORDINATE 1000000 // edits can leave notes and marks beyond any edge of a level
+#define MAX_TIME_MS (G_MAXINT64 / 4)
+
+enum { MAX_LEVELS = 2 * DUNGEON_MAX_LEVELS, MAX_MARKS = 2 * MARK_TRODDEN - 1 };
+
+static const char BAD_NUMBER[] = "a number is missing or out of range";
+
+// Fails once and stays failed, so a line is read straight through and checked at its end.
+typedef struct Reader {
+    Snapshot *snapshot;
+    char *rest; // of the line
+    const char *problem;
+    int version;
+    size_t marked_cells;
+    bool has_ended;
+} Reader;
+
+static void require(Reader *reader, bool condition, const char *problem)
+{
+    if (!condition && !reader->problem) {
+        reader->problem = problem;
+    }
+}
+
+static char *take_word(Reader *reader)
+{
+    char *word = reader->rest;
+    char *end = word + strcspn(word, " \t");
+    reader->rest = end + strspn(end, " \t");
+    *end = '\0';
+    return word;
+}
+
+static char *take_text(Reader *reader)
+{
+    char *text = text_printable(reader->rest);
+    reader->rest += strlen(reader->rest);
+    return g_strstrip(text);
+}
+
+static uint64_t to_number(Reader *reader, const char *word, guint base, uint64_t max)
+{
+    guint64 number = 0;
+    require(reader, g_ascii_string_to_unsigned(word, base, 0, max, &number, NULL), BAD_NUMBER);
+    return number;
+}
+
+static int take_int(Reader *reader, int max)
+{
+    return (int)to_number(reader, take_word(reader), 10, max);
+}
+
+static int64_t take_time(Reader *reader)
+{
+    return (int64_t)to_number(reader, take_word(reader), 10, MAX_TIME_MS);
+}
+
+static int take_coordinate(Reader *reader)
+{
+    int value = 0;
+    require(reader, text_to_int(take_word(reader), -MAX_COORDINATE, MAX_COORDINATE, &value),
+            BAD_NUMBER);
+    return value;
+}
+
+static int current_level(Reader *reader)
+{
+    int level = (int)reader->snapshot->logbook->levels->len - 1;
+    require(reader, level >= 0, "this line belongs after a level line");
+    return level;
+}
+
+static Place take_place(Reader *reader)
+{
+    Place place = {.level = current_level(reader)};
+    place.at.x = take_coordinate(reader);
+    place.at.y = take_coordinate(reader);
+    return place;
+}
+
+static void replace_text(Reader *reader, char **text)
+{
+    g_free(*text);
+    *text = take_text(reader);
+}
+
+static void read_map(Reader *reader)
+{
+    replace_text(reader, &reader->snapshot->map_uri);
+}
+
+static void read_title(Reader *reader)
+{
+    replace_text(reader, &reader->snapshot->logbook->title);
+}
+
+static void read_walls(Reader *reader)
+{
+    int level = current_level(reader);
+    Size size = {.width = take_int(reader, DUNGEON_MAX_SIDE)};
+    size.height = take_int(reader, DUNGEON_MAX_SIDE);
+    Area area = {.width = MIN(size.width + 1, FINGERPRINT_MAX_SIDE),
+                 .height = MIN(size.height + 1, FINGERPRINT_MAX_SIDE)};
+    area.at.x = take_int(reader, size.width + 1 - area.width);
+    area.at.y = take_int(reader, size.height + 1 - area.height);
+    if (reader->problem) {
+        return;
+    }
+    LevelRecord *record = &g_array_index(reader->snapshot->logbook->levels, LevelRecord, level);
+    fingerprint_unref(record->fingerprint);
+    record->fingerprint = fingerprint_new(size, area);
+    for (int y = 0; y < area.height && !reader->problem; y++) {
+        const char *row = take_word(reader);
+        require(reader, strspn(row, "01234567") == (size_t)area.width && !row[area.width],
+                "a row of walls is damaged");
+        for (int x = 0; x < area.width && !reader->problem; x++) {
+            record->fingerprint->cells[y * area.width + x] = (uint8_t)(row[x] - '0');
+        }
+    }
+}
+
+static void read_time(Reader *reader)
+{
+    reader->snapshot->logbook->played_ms = take_time(reader);
+}
+
+static void add_level(Reader *reader, bool lost)
+{
+    GArray *levels = reader->snapshot->logbook->levels;
+    require(reader, levels->len < MAX_LEVELS, "past the limit of 100000 levels");
+    LevelRecord record = {.lost = lost};
+    record.puzzle = to_number(reader, take_word(reader), 16, G_MAXUINT64);
+    record.name = take_text(reader);
+    g_array_append_val(levels, record);
+}
+
+static void read_level(Reader *reader)
+{
+    add_level(reader, false);
+}
+
+static void read_lost_level(Reader *reader)
+{
+    add_level(reader, true);
+}
+
+static void read_best(Reader *reader)
+{
+    Best best = {.exists = true};
+    best.result.moves = take_int(reader, MAX_COUNT);
+    best.result.pushes = take_int(reader, MAX_COUNT);
+    best.result.time_ms = take_time(reader);
+    best.result.explored_cells = take_int(reader, MAX_COUNT);
+    best.result.floor_cells = take_int(reader, MAX_COUNT);
+    best.result.secrets_found = take_int(reader, MAX_COUNT);
+    best.result.secrets = take_int(reader, MAX_COUNT);
+    Logbook *logbook = reader->snapshot->logbook;
+    guint count = logbook->levels->len;
+    best_improve(count ? &g_array_index(logbook->levels, LevelRecord, count - 1).best
+                       : &logbook->whole,
+                 best);
+}
+
+static void read_walker(Reader *reader)
+{
+    Walker *walker = &reader->snapshot->walker;
+    require(reader, !reader->snapshot->has_walker, "there is a second walker");
+    reader->snapshot->has_walker = true;
+    walker->pose.place = take_place(reader);
+    require(reader, direction_parse(take_word(reader), &walker->pose.facing),
+            "the facing is not north, east, south or west");
+    walker->moves = take_int(reader, MAX_COUNT);
+    walker->pushes = take_int(reader, MAX_COUNT);
+    walker->secrets = take_int(reader, MAX_COUNT);
+    walker->exited = take_int(reader, 1);
+    walker->crates_placed = take_int(reader, 1);
+    walker->skipped = take_int(reader, 1);
+}
+
+static void read_note(Reader *reader)
+{
+    Place place = take_place(reader);
+    g_autofree char *text = take_text(reader);
+    require(reader, *text, "the note has no text");
+    player_notes_add(reader->snapshot->logbook->notes, place, text);
+}
+
+static void read_marks(Reader *reader)
+{
+    Place place = take_place(reader);
+    Marks row[DUNGEON_MAX_SIDE];
+    int length = 0;
+    do {
+        char *word = take_word(reader);
+        char *star = strchr(word, '*');
+        int count = 1;
+        if (star) {
+            *star = '\0';
+            count = (int)to_number(reader, star + 1, 10, DUNGEON_MAX_SIDE);
+        }
+        int value = (int)to_number(reader, word, 10, MAX_MARKS);
+        length += count;
+        reader->marked_cells += count;
+        require(reader, count > 0, "a run of marks is empty");
+        require(reader, length <= DUNGEON_MAX_SIDE && place.at.x + length <= MAX_COORDINATE,
+                "past the limit of 8192 cells a side");
+        require(reader, reader->marked_cells <= DUNGEON_MAX_CELLS,
+                "past the limit of 67108864 cells in all");
+        if (reader->problem) {
+            return;
+        }
+        memset(row + length - count, value, count);
+    } while (*reader->rest);
+    mark_table_add(reader->snapshot->logbook->marks, place, row, length);
+}
+
+static void read_end(Reader *reader)
+{
+    GArray *notes = reader->snapshot->logbook->notes;
+    player_notes_sort(notes);
+    for (guint i = 1; i < notes->len; i++) {
+        const PlayerNote *note = &g_array_index(notes, PlayerNote, i);
+        require(reader, !place_equal(note[-1].place, note->place), "two notes share a cell");
+    }
+    require(reader, reader->snapshot->has_walker || reader->version > 1, "there is no walker line");
+    reader->has_ended = true;
+}
+
+static void read_line(Reader *reader)
+{
+    static const struct {
+        const char *word;
+        void (*read)(Reader *reader);
+    } LINES[] = {
+        {"marks", read_marks},     {"note", read_note},   {"level", read_level},
+        {"lost", read_lost_level}, {"best", read_best},   {"walker", read_walker},
+        {"time", read_time},       {"walls", read_walls}, {"map", read_map},
+        {"title", read_title},     {"end", read_end},
+    };
+    require(reader, !reader->has_ended, "there is more after the end line");
+    const char *word = take_word(reader);
+    for (size_t i = 0; i < G_N_ELEMENTS(LINES); i++) {
+        if (strcmp(word, LINES[i].word) == 0) {
+            LINES[i].read(reader);
+            require(reader, !*reader->rest, "the line is too long");
+            return;
+        }
+    }
+    require(reader, false, "the line is not one that a saved walk has");
+}
+
+static void read_version(Reader *reader)
+{
+    require(reader, strcmp(take_word(reader), SAVE_SIGNATURE) == 0, "not a saved walk");
+    int version = reader->version = take_int(reader, G_MAXINT);
+    require(reader, version <= SAVE_VERSION, "saved by a later version of dungeonwalk");
+    require(reader, version > 0 && !*reader->rest, "not a saved walk");
+}
+
+Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **error)
+{
+    g_autofree char *text = g_strdup(text_decode(name, bytes, size, error));
+    if (!text) {
+        return NULL;
+    }
+    g_autoptr(Snapshot) snapshot = snapshot_new_empty();
+    Reader reader = {.snapshot = snapshot};
+    void (*read)(Reader *) = read_version;
+    int line = 0;
+    for (char *rest = text; rest && !reader.problem; line++) {
+        reader.rest = g_strstrip(strsep(&rest, "\n"));
+        if (*reader.rest) {
+            read(&reader);
+            read = read_line;
+        }
+    }
+    require(&reader, reader.has_ended, "the file is cut short");
+    if (reader.problem) {
+        error_at(error, name, line, "%s", reader.problem);
+        return NULL;
+    }
+    return g_steal_pointer(&snapshot);
+}

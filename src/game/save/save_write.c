@@ -1,0 +1,118 @@
+#include <inttypes.h>
+
+#include "game/save/logbook_merge.h"
+#include "game/save/save.h"
+
+// Unvisited ones too, so that a map is still recognised when its visited level is redrawn.
+enum { ALWAYS_FINGERPRINTED_LEVELS = 4 };
+
+static void write_best(GString *text, Best best)
+{
+    Result result = best.result;
+    if (best.exists) {
+        g_string_append_printf(text, "best %d %d %" PRId64 " %d %d %d %d\n", result.moves,
+                               result.pushes, result.time_ms, result.explored_cells,
+                               result.floor_cells, result.secrets_found, result.secrets);
+    }
+}
+
+static void write_walker(GString *text, Walker walker)
+{
+    Pose pose = walker.pose;
+    g_string_append_printf(text, "walker %d %d %s %d %d %d %d %d %d\n", pose.place.at.x,
+                           pose.place.at.y, direction_name(pose.facing), walker.moves,
+                           walker.pushes, walker.secrets, walker.exited, walker.crates_placed,
+                           walker.skipped);
+}
+
+static void write_marks(GString *text, const MarkRun *run)
+{
+    int first = 0;
+    int length = MARK_RUN_LENGTH;
+    while (!run->marks[first]) {
+        first++;
+    }
+    while (!run->marks[length - 1]) {
+        length--;
+    }
+    g_string_append_printf(text, "marks %d %d", run->place.at.x + first, run->place.at.y);
+    for (int end = first; first < length; first = end) {
+        while (end < length && run->marks[end] == run->marks[first]) {
+            end++;
+        }
+        char word[32];
+        g_snprintf(word, sizeof word, end - first > 1 ? " %d*%d" : " %d", run->marks[first],
+                   end - first);
+        g_string_append(text, word);
+    }
+    g_string_append_c(text, '\n');
+}
+
+static void write_fingerprint(GString *text, const Fingerprint *fingerprint)
+{
+    Area area = fingerprint->area;
+    g_string_append_printf(text, "walls %d %d %d %d", fingerprint->level_size.width,
+                           fingerprint->level_size.height, area.at.x, area.at.y);
+    for (int i = 0; i < area.width * area.height; i++) {
+        if (i % area.width == 0) {
+            g_string_append_c(text, ' ');
+        }
+        g_string_append_c(text, (char)('0' + fingerprint->cells[i]));
+    }
+    g_string_append_c(text, '\n');
+}
+
+static void write_header(GString *text, const Snapshot *snapshot)
+{
+    const Logbook *logbook = snapshot->logbook;
+    g_string_append_printf(text, SAVE_SIGNATURE " %d\n", SAVE_VERSION);
+    if (snapshot->map_uri) {
+        g_string_append_printf(text, "map %s\n", snapshot->map_uri);
+    }
+    if (logbook->title) {
+        g_string_append_printf(text, "title %s\n", logbook->title);
+    }
+    g_string_append_printf(text, "time %" PRId64 "\n", logbook->played_ms);
+    write_best(text, logbook->whole);
+}
+
+GString *save_write(const Snapshot *snapshot)
+{
+    const Logbook *logbook = snapshot->logbook;
+    GString *text = g_string_new(NULL);
+    write_header(text, snapshot);
+    g_autoptr(GPtrArray) runs = mark_table_runs(logbook->marks);
+    g_autofree bool *used = logbook_used_levels(logbook);
+    guint next_note = 0;
+    guint next_run = 0;
+    for (int level = 0; level < (int)logbook->levels->len; level++) {
+        LevelRecord record = g_array_index(logbook->levels, LevelRecord, level);
+        g_string_append_printf(text, "\n%s %" PRIx64 " %s\n", record.lost ? "lost" : "level",
+                               record.puzzle, record.name);
+        write_best(text, record.best);
+        if (snapshot->has_walker && snapshot->walker.pose.place.level == level) {
+            write_walker(text, snapshot->walker);
+        }
+        for (; next_note < logbook->notes->len; next_note++) {
+            PlayerNote note = g_array_index(logbook->notes, PlayerNote, next_note);
+            if (note.place.level != level) {
+                break;
+            }
+            g_string_append_printf(text, "note %d %d %s\n", note.place.at.x, note.place.at.y,
+                                   note.text);
+        }
+        for (; next_run < runs->len; next_run++) {
+            const MarkRun *run = g_ptr_array_index(runs, next_run);
+            if (run->place.level != level) {
+                break;
+            }
+            write_marks(text, run);
+        }
+        // Walls are the first thing to give way when a save grows large.
+        if (record.fingerprint && (used[level] || level < ALWAYS_FINGERPRINTED_LEVELS) &&
+            text->len < SAVE_MAX_BYTES / 4) {
+            write_fingerprint(text, record.fingerprint);
+        }
+    }
+    return g_string_append(text, "\nend\n");
+}

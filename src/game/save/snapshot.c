@@ -1,0 +1,193 @@
+#include "game/save/snapshot.h"
+
+#include "game/history.h"
+#include "game/save/logbook_merge.h"
+
+static Snapshot *snapshot_new(Logbook *logbook)
+{
+    Snapshot *snapshot = g_new(Snapshot, 1);
+    *snapshot = (Snapshot){.logbook = logbook};
+    return snapshot;
+}
+
+Snapshot *snapshot_new_empty(void)
+{
+    return snapshot_new(logbook_new_empty());
+}
+
+void snapshot_free(Snapshot *snapshot)
+{
+    if (!snapshot) {
+        return;
+    }
+    g_free(snapshot->map_uri);
+    logbook_free(snapshot->logbook);
+    g_free(snapshot);
+}
+
+Snapshot *snapshot_take(const Game *game, const Logbook *logbook)
+{
+    Snapshot *snapshot = snapshot_new(logbook_copy(logbook));
+    snapshot->has_walker = true;
+    snapshot->walker = game->walker;
+    snapshot->revision = game->revision;
+    for (Place place = {0}; place.level < dungeon_level_count(game->dungeon); place.level++) {
+        const Level *level = dungeon_level(game->dungeon, place.level);
+        const LevelState *state = &game->levels[place.level];
+        for (place.at.y = 0; place.at.y < level->height; place.at.y++) {
+            MarkSpan span = state->spans[place.at.y];
+            place.at.x = span.first;
+            mark_table_add(snapshot->logbook->marks, place,
+                           state->marks + level_index(level, place.at), span.end - span.first);
+        }
+    }
+    return snapshot;
+}
+
+void snapshot_drop_walk(Snapshot *snapshot)
+{
+    snapshot->has_walker = false;
+    g_hash_table_remove_all(snapshot->logbook->marks);
+}
+
+void snapshot_drop_results(Snapshot *snapshot)
+{
+    Logbook *logbook = snapshot->logbook;
+    logbook->played_ms = 0;
+    logbook->whole = (Best){0};
+    for (guint i = 0; i < logbook->levels->len; i++) {
+        g_array_index(logbook->levels, LevelRecord, i).best = (Best){0};
+    }
+}
+
+static Walker align_walker(Walker walker, const LevelMatch *matches)
+{
+    const LevelMatch *match = &matches[walker.pose.place.level];
+    if (match->level != LEVEL_UNMATCHED && !match->same_puzzle) {
+        walker.moves = walker.pushes = 0; // its crates are back at the start
+    }
+    walker.pose.place = level_match_place(matches, walker.pose.place);
+    return walker;
+}
+
+void snapshot_merge(Snapshot *ours, const Snapshot *theirs, const Logbook *base)
+{
+    Logbook *logbook = ours->logbook;
+    g_autofree LevelMatch *matches = logbook_merge(
+        logbook, theirs->logbook, base, ours->has_walker ? KEEP_OUR_CRATES : TAKE_THEIR_CRATES);
+    if (!ours->has_walker && theirs->has_walker) {
+        Walker walker = align_walker(theirs->walker, matches);
+        // Our clock has run on only if the walk in the file is still ours.
+        bool is_ours = walker.moves == ours->walker.moves &&
+                       place_equal(walker.pose.place, ours->walker.pose.place);
+        logbook->played_ms = MAX(theirs->logbook->played_ms, is_ours ? logbook->played_ms : 0);
+        ours->walker = walker;
+        ours->has_walker = walker.pose.place.level != LEVEL_UNMATCHED;
+    }
+}
+
+static Marks marks_that_fit(Cell cell)
+{
+    Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
+    marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
+    marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        SideKind kind = cell_side(cell, side);
+        if (SIDE_TRAITS[kind].door || kind == SIDE_ILLUSION || kind == SIDE_INVISIBLE) {
+            marks |= mark_of_side(side);
+        }
+    }
+    return marks;
+}
+
+// An edge that is secret on both sides is counted from one of them.
+static int count_found_secrets(const Level *level, Point at, Marks marks)
+{
+    Cell cell = level_cell(level, at);
+    int found = cell.door == SIDE_SECRET && marks & MARK_DOOR;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (marks & mark_of_side(side) && cell_side(cell, side) == SIDE_SECRET) {
+            Cell beyond = level_cell(level, point_step(at, side));
+            found += side == NORTH || side == WEST ||
+                     cell_side(beyond, direction_opposite(side)) != SIDE_SECRET;
+        }
+    }
+    return found;
+}
+
+static bool has_cell(const Dungeon *dungeon, Place place)
+{
+    return place.level < dungeon_level_count(dungeon) &&
+           level_contains(dungeon_level(dungeon, place.level), place.at);
+}
+
+typedef struct MarkRestorer {
+    Game *game;
+    MarkTable *shelved;
+    int secrets; // found secret doors among the marks that fit
+} MarkRestorer;
+
+static void restore_marks(void *context, Place place, Marks marks)
+{
+    MarkRestorer *restorer = context;
+    Game *game = restorer->game;
+    Marks fitting = has_cell(game->dungeon, place)
+                        ? marks & marks_that_fit(dungeon_cell(game->dungeon, place))
+                        : 0;
+    if (fitting) {
+        history_restore_marks(game, place, game_marks(game, place) | fitting);
+        restorer->secrets +=
+            count_found_secrets(dungeon_level(game->dungeon, place.level), place.at, fitting);
+    }
+    Marks rest = marks & ~fitting;
+    mark_table_add(restorer->shelved, place, &rest, 1);
+}
+
+static bool has_solved_puzzle(const Game *game)
+{
+    for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
+        if (game_has_placed_crates(game, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void shelve_notes(const Dungeon *dungeon, Logbook *logbook)
+{
+    g_autoptr(GArray) all = logbook->notes;
+    logbook->notes = player_notes_new();
+    for (guint i = 0; i < all->len; i++) {
+        PlayerNote note = g_array_index(all, PlayerNote, i);
+        player_notes_add(has_cell(dungeon, note.place) ? logbook->notes : logbook->shelved,
+                         note.place, note.text);
+    }
+}
+
+void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
+{
+    const Logbook *saved = snapshot->logbook;
+    g_autofree LevelMatch *matches = logbook_merge(logbook, saved, NULL, TAKE_THEIR_CRATES);
+    shelve_notes(game->dungeon, logbook);
+    logbook->revision = saved->revision + 1; // so that whoever saves sees a reload as a change
+    if (!snapshot->has_walker) {
+        return;
+    }
+    logbook->played_ms = saved->played_ms;
+
+    g_autoptr(GHashTable) marks = logbook->marks;
+    logbook->marks = mark_table_new();
+    MarkRestorer restorer = {.game = game, .shelved = logbook->marks};
+    mark_table_each(marks, restore_marks, &restorer);
+
+    Walker walker = align_walker(snapshot->walker, matches);
+    int level = walker.pose.place.level;
+    if (level == LEVEL_UNMATCHED || level >= dungeon_level_count(game->dungeon)) {
+        walker.pose = game->origin;
+    }
+    walker.secrets = game->is_collection ? MIN(walker.secrets, restorer.secrets) : restorer.secrets;
+    walker.crates_placed &= has_solved_puzzle(game);
+    walker.pose.place = game_nearest_room(game, walker.pose.place);
+    game_restore_walker(game, walker);
+    game->revision = snapshot->revision; // the walker has done nothing new
+}

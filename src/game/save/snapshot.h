@@ -1,0 +1,34 @@
+// Game state copied out, so that it outlives the Dungeon: for saving on another thread, and for
+// going on in a map that has been edited. It holds no undo history.
+#pragma once
+
+#include "game/save/logbook.h"
+
+// Levels are numbered as in its logbook, which holds every note and mark.
+typedef struct Snapshot {
+    bool has_walker; // if not, there are only notes and results
+    Walker walker;
+    Logbook *logbook;
+    uint64_t revision; // the game's; not saved
+    char *map_uri;     // where the map was; NULL for a bundled one, or if not known
+} Snapshot;
+
+Snapshot *snapshot_new_empty(void);
+void snapshot_free(Snapshot *snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
+
+// Looks only at the spans that hold marks, so a vast map costs little.
+Snapshot *snapshot_take(const Game *game, const Logbook *logbook);
+
+// Leaves the notes and results.
+void snapshot_drop_walk(Snapshot *snapshot);
+void snapshot_drop_results(Snapshot *snapshot);
+
+// Brings into `ours` what `theirs` has gained since `base`, which may be NULL. If ours has no
+// walker, it takes their whole walk.
+void snapshot_merge(Snapshot *ours, const Snapshot *theirs, const Logbook *base);
+
+// Gives a new game, and its new logbook, all of the snapshot that still fits their dungeon. Notes,
+// results and marks that do not fit stay in the logbook, and return if the map has room for them
+// again.
+void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook);

@@ -1,0 +1,71 @@
+// Builds the triangles of shapes from quads, boxes and turned profiles.
+// Textures are mapped by position, a repeat to a cell, so that neighbouring faces line up.
+#pragma once
+
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <glib.h>
+
+#include "geometry/material.h"
+
+typedef struct Vertex {
+    vec3s position;
+    float rise; // how far it moves up when its door is open
+    vec3s normal;
+    vec3s tangent; // the way that u grows
+    vec2s uv;
+    float material;
+    vec3s tint;
+} Vertex;
+
+// Set the fields, then add faces.
+typedef struct MeshBuilder {
+    GArray *vertices;
+    GArray *indices; // uint16_t
+    Material material;
+    float rise;
+    vec3s tint;
+} MeshBuilder;
+
+typedef enum Faces {
+    FACE_NORTH = 1 << 0,
+    FACE_EAST = 1 << 1,
+    FACE_SOUTH = 1 << 2,
+    FACE_WEST = 1 << 3,
+    FACE_TOP = 1 << 4,
+    FACE_BOTTOM = 1 << 5,
+    FACES_AROUND = FACE_NORTH | FACE_EAST | FACE_SOUTH | FACE_WEST,
+    FACES_ON_WALL = FACE_EAST | FACE_SOUTH | FACE_WEST | FACE_TOP | FACE_BOTTOM,
+} Faces;
+
+#define AT(x, y, z) ((vec3s){{(x), (y), (z)}})
+
+void mesh_use(MeshBuilder *mesh, Material material, float shade);
+
+// Corners go anticlockwise, seen from the front. Returns the four vertices, good until the next
+// face.
+Vertex *mesh_quad(MeshBuilder *mesh, vec3s a, vec3s b, vec3s c, vec3s d);
+
+void mesh_box(MeshBuilder *mesh, vec3s low, vec3s high, Faces faces);
+
+// The inside of a box: the named faces, turned to be seen from within.
+void mesh_hollow(MeshBuilder *mesh, vec3s low, vec3s high, Faces faces);
+
+typedef struct Lathe {
+    vec3s axis;           // a point on it, from which heights count; it runs upward
+    const vec2s *profile; // radius and height, from the bottom up
+    int profile_count;
+    int segments;
+    float from_turns; // the part of a circle to make, clockwise from north; all of it if both are 0
+    float to_turns;
+    bool faceted;
+} Lathe;
+
+void mesh_lathe(MeshBuilder *mesh, Lathe lathe);
+
+// Darkens the vertices from `first` on, from none at height `lit` to black at height `black`.
+void mesh_fade(MeshBuilder *mesh, guint first, float lit, float black);
+
+// Lays the texture of the vertices from `first` on on its side, so that the grain of wood runs
+// level.
+void mesh_rotate_texture(MeshBuilder *mesh, guint first);

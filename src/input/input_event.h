@@ -1,0 +1,35 @@
+// What the input module makes of a key, a button or the mouse.
+#pragma once
+
+#include "input/action.h"
+#include "input/control.h"
+
+typedef enum InputKind {
+    INPUT_PRESS, // a notch of the wheel is a press and a release
+    INPUT_RELEASE,
+    INPUT_STOP, // everything was let go for the player: forget any presses that still wait
+
+    // In menus and on the automap.
+    INPUT_POINT,  // the mouse moved to x, y
+    INPUT_DRAG,   // the same with its left button down, by dx, dy
+    INPUT_CLICK,  // its left button went down at x, y; the right one is ACTION_CANCEL
+    INPUT_SCROLL, // in menus: the wheel turned dy notches down the page
+
+    INPUT_TEXT,        // while typing
+    INPUT_COMPOSITION, // while typing: all that an input method holds but has not yet committed
+    INPUT_ERASE,       // Backspace, while typing
+    INPUT_CONTROL,     // while rebinding
+} InputKind;
+
+enum { INPUT_TEXT_BYTES = 256 };
+
+typedef struct InputEvent {
+    InputKind kind;
+    double time;
+    Action action;
+    bool repeated; // a press made by holding a direction or a zoom
+    int x, y;      // in pixels
+    int dx, dy;
+    Control control;
+    char text[INPUT_TEXT_BYTES];
+} InputEvent;

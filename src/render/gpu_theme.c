@@ -1,0 +1,70 @@
+#include "render/gpu_theme.h"
+
+#include <math.h>
+
+#define ANISOTROPY 8.0F
+
+static GLuint new_array(int layer_count, bool high_quality)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+    // Not an sRGB format: llvmpipe filters those in floating point, so the shader squares instead.
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, THEME_TEXTURE_SIZE, THEME_TEXTURE_SIZE,
+                 layer_count, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    high_quality ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (high_quality && GLAD_GL_EXT_texture_filter_anisotropic) {
+        GLfloat most = 1;
+        glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+        glTexParameterf(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                        fminf(most, ANISOTROPY));
+    }
+    return texture;
+}
+
+static GLuint upload(const Theme *theme, int layer_count, bool normals, bool high_quality)
+{
+    GLuint array = new_array(layer_count, high_quality);
+    int layer = 0;
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        for (int variant = 0; variant < theme->variant_counts[material]; variant++) {
+            ThemeTexture texture = theme->textures[material][variant];
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, THEME_TEXTURE_SIZE,
+                            THEME_TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                            (normals ? texture.normal : texture.colour)->pixels);
+        }
+    }
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return array;
+}
+
+GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
+{
+    // The scene asks for one of four variants; this finds the nearest that a theme has.
+    static const int STAND_INS[MATERIAL_MAX_VARIANTS][MATERIAL_MAX_VARIANTS] = {
+        {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
+    GpuTheme *gpu_theme = g_new(GpuTheme, 1);
+    int layer_count = 0;
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        int count = theme->variant_counts[material];
+        for (int variant = 0; variant < MATERIAL_MAX_VARIANTS; variant++) {
+            gpu_theme->layers[material][variant] =
+                (float)(layer_count + STAND_INS[count - 1][variant]);
+        }
+        layer_count += count;
+    }
+    gpu_theme->colours = upload(theme, layer_count, false, high_quality);
+    gpu_theme->normals = upload(theme, layer_count, true, high_quality);
+    memcpy(gpu_theme->fog, theme->fog, sizeof theme->fog);
+    memcpy(gpu_theme->ambient, theme->ambient, sizeof theme->ambient);
+    memcpy(gpu_theme->torch, theme->torch, sizeof theme->torch);
+    return gpu_theme;
+}
+
+void gpu_theme_free(GpuTheme *gpu_theme)
+{
+    glDeleteTextures(1, &gpu_theme->colours);
+    glDeleteTextures(1, &gpu_theme->normals);
+    g_free(gpu_theme);
+}

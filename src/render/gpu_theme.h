@@ -1,0 +1,20 @@
+// A theme as OpenGL holds it: its textures as layers of two arrays, and its colours.
+#pragma once
+
+#include <glad/gl.h>
+
+#include "render/theme.h"
+
+typedef struct GpuTheme {
+    GLuint colours;
+    GLuint normals;
+    float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
+    float fog[3]; // sRGB
+    float ambient[3];
+    float torch[3];
+} GpuTheme;
+
+// `high_quality` filters between mip levels and along the view, which a software renderer cannot
+// afford.
+GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality);
+void gpu_theme_free(GpuTheme *gpu_theme);

@@ -1,0 +1,150 @@
+#include "scene/draw_list_builder.h"
+
+struct DrawListBuilder {
+    int capacity;
+    int count;
+    Instance *gathered; // in the order added
+    uint8_t *meshes;    // of those
+    DrawList list;
+};
+
+int draw_list_builder_capacity(int radius)
+{
+    // Besides the pieces: four copings a cell, and a few for the avatar and for sliding crates.
+    return dungeon_map_capacity(radius) + 4 * (2 * radius + 1) * (2 * radius + 1) + 16;
+}
+
+DrawListBuilder *draw_list_builder_new(int capacity)
+{
+    DrawListBuilder *builder = g_new(DrawListBuilder, 1);
+    *builder = (DrawListBuilder){.capacity = capacity,
+                                 .gathered = g_new(Instance, capacity),
+                                 .meshes = g_new(uint8_t, capacity),
+                                 .list.instances = g_new(Instance, capacity)};
+    return builder;
+}
+
+void draw_list_builder_free(DrawListBuilder *builder)
+{
+    g_free(builder->gathered);
+    g_free(builder->meshes);
+    g_free(builder->list.instances);
+    g_free(builder);
+}
+
+void draw_list_builder_begin(DrawListBuilder *builder)
+{
+    builder->count = 0;
+}
+
+Instance *draw_list_builder_add(DrawListBuilder *builder, MeshId mesh, const Instance *instance)
+{
+    g_assert(builder->count < builder->capacity);
+    builder->meshes[builder->count] = (uint8_t)mesh;
+    builder->gathered[builder->count] = *instance;
+    return &builder->gathered[builder->count++];
+}
+
+static bool is_crate(const Piece *piece)
+{
+    return piece->mesh == MESH_CRATE ||
+           (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_CRATE_PLACED);
+}
+
+static Instance *add_piece(DrawListBuilder *builder, const Piece *piece, DrawListStyle style)
+{
+    bool ghost = piece->mesh == MESH_CRATE && style.see_through;
+    return draw_list_builder_add(builder, ghost ? MESH_GHOST_CRATE : piece->mesh, &piece->instance);
+}
+
+static bool is_sliding(const Animation *animation, const CrateSlide *slide)
+{
+    return glms_vec2_norm2(animation_crate_offset(animation, slide)) > 0;
+}
+
+// Where a sliding crate's cell lies in the window: near the centre, as it was only just pushed.
+static Point slide_offset(const DungeonMap *map, const CrateSlide *slide)
+{
+    return level_offset(dungeon_map_level(map)->level, dungeon_map_centre(map), slide->at);
+}
+
+static bool has_sliding_crate(const DungeonMap *map, const Animation *animation, Point offset)
+{
+    for (int i = 0; i < ANIMATION_CRATES; i++) {
+        const CrateSlide *slide = &animation->crates[i];
+        if (is_sliding(animation, slide) && point_equal(slide_offset(map, slide), offset)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// These may show in a visible cell while their own is hidden, so they are always drawn.
+static void add_sliding_crates(DrawListBuilder *builder, const DungeonMap *map,
+                               const Animation *animation, DrawListStyle style)
+{
+    for (int i = 0; i < ANIMATION_CRATES; i++) {
+        const CrateSlide *slide = &animation->crates[i];
+        if (!is_sliding(animation, slide)) {
+            continue;
+        }
+        for (const Piece *piece = dungeon_map_pieces(map, slide_offset(map, slide)); piece;
+             piece = piece->next) {
+            if (piece->mesh == MESH_CRATE) {
+                Instance *crate = add_piece(builder, piece, style);
+                crate->shift[0] = animation_crate_offset(animation, slide).x;
+                crate->shift[2] = animation_crate_offset(animation, slide).y;
+            }
+        }
+    }
+}
+
+static bool is_overhead(MeshId mesh)
+{
+    return mesh == MESH_CEILING || mesh == MESH_BEAM || mesh == MESH_SHAFT || mesh == MESH_MOUTH_UP;
+}
+
+void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map,
+                                 const Visibility *visibility, const Animation *animation,
+                                 DrawListStyle style)
+{
+    const KnownLevel *known = dungeon_map_level(map);
+    Point centre = dungeon_map_centre(map);
+    add_sliding_crates(builder, map, animation, style);
+    for (int i = 0; i < visibility->count; i++) {
+        Point offset = visibility->cells[i];
+        Point at = level_wrap(known->level, (Point){centre.x + offset.x, centre.y + offset.y});
+        for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
+            if ((style.from_above && is_overhead(piece->mesh)) ||
+                (is_crate(piece) && has_sliding_crate(map, animation, offset))) {
+                continue;
+            }
+            Instance *instance = add_piece(builder, piece, style);
+            if (instance->opening > 0) {
+                instance->opening = animation_opening(animation, known->level, at, piece);
+            }
+        }
+    }
+}
+
+// A counting sort, which keeps the order of distance within each shape.
+const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
+{
+    DrawList *list = &builder->list;
+    memset(list->first, 0, sizeof list->first);
+    for (int i = 0; i < builder->count; i++) {
+        list->first[builder->meshes[i] + 1]++;
+    }
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        list->first[mesh + 1] += list->first[mesh];
+    }
+    int placed[MESH_COUNT] = {0};
+    for (int i = 0; i < builder->count; i++) {
+        MeshId mesh = builder->meshes[i];
+        int rank = placed[mesh]++;
+        int index =
+            mesh >= MESH_EFFECT ? list->first[mesh + 1] - 1 - rank : list->first[mesh] + rank;
+        list->instances[index] = builder->gathered[i];
+    }
+    return list;
+}

@@ -1,0 +1,49 @@
+// Where wall torches hang, and where light can go, in and around an area of a level. Lighting asks
+// about each cell dozens of times, so the level is read once for a whole row, into a small table.
+#pragma once
+
+#include "game/known_level.h"
+
+enum { LIGHT_GRID_MARGIN = 3 }; // TORCH_REACH, in whole cells
+
+// All zero for rock. The sets of sides have a bit for each Direction.
+typedef struct LightCell {
+    uint8_t clear_sides; // that light leaves by
+    uint8_t torch_sides;
+    bool passes; // no shut door fills it
+    bool dark;
+} LightCell;
+
+typedef struct LightGrid {
+    const KnownLevel *known;
+    Area area; // with its margin
+    size_t capacity;
+    LightCell cells[];
+} LightGrid;
+
+// With room for an area of up to this size. Free it with g_free.
+LightGrid *light_grid_new(int width, int height);
+
+// The area is unwrapped.
+void light_grid_fill(LightGrid *light_grid, const KnownLevel *known, Area area);
+
+static inline LightCell light_grid_cell(const LightGrid *light_grid, Point at)
+{
+    Area area = light_grid->area;
+    return light_grid->cells[(at.y - area.at.y) * area.width + at.x - area.at.x];
+}
+
+// Both sides of the edge must let it through.
+static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Direction side)
+{
+    return light_grid_cell(light_grid, at).clear_sides >> side &
+           light_grid_cell(light_grid, point_step(at, side)).clear_sides >>
+               direction_opposite(side) &
+           1;
+}
+
+// Whether a side is drawn as plain wall.
+static inline bool side_is_masonry(SideKind kind)
+{
+    return kind == SIDE_WALL || kind == SIDE_ILLUSION;
+}

@@ -1,0 +1,182 @@
+// Light is judged cell by cell, and blended at corners between the cells that are open to each
+// other there. So shadows have soft edges, cells meet without a seam, and nothing crosses a wall.
+#include "scene/lighting/lighting.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+
+enum { DARK_LEVEL = 14 };
+
+// The cell and its eight neighbours, a bit each, row by row.
+typedef unsigned Patch;
+
+typedef struct Lighting {
+    const LightGrid *light_grid;
+    Point at;
+    Patch corners[4]; // the cells that share each corner with this one, and are open to it there
+    CellLight light;
+    int distances[TORCHES_PER_CELL]; // squared, of the torches in `light`; 0 for none
+} Lighting;
+
+static Patch patch_of(Point offset)
+{
+    return 1U << ((offset.y + 1) * 3 + offset.x + 1);
+}
+
+// A shut door in the middle of a cell is lit from both sides, but passes nothing to its neighbours.
+static void join_corners(Lighting *lighting)
+{
+    const LightGrid *light_grid = lighting->light_grid;
+    const Point middle = {0, 0};
+    bool open[DIRECTION_COUNT];
+    bool passes[DIRECTION_COUNT];
+    for (Direction side = NORTH; side <= WEST; side++) {
+        open[side] = light_grid_crosses(light_grid, lighting->at, side);
+        passes[side] =
+            open[side] && light_grid_cell(light_grid, point_step(lighting->at, side)).passes;
+    }
+    for (Direction first = NORTH; first <= WEST; first++) {
+        Direction second = direction_turn(first, -1);
+        bool onward_first = passes[first] &&
+                            light_grid_crosses(light_grid, point_step(lighting->at, first), second);
+        bool onward_second =
+            passes[second] &&
+            light_grid_crosses(light_grid, point_step(lighting->at, second), first);
+        Patch patch = patch_of(middle);
+        patch |= open[first] ? patch_of(direction_offset(first)) : 0;
+        patch |= open[second] ? patch_of(direction_offset(second)) : 0;
+        if (onward_first || onward_second) {
+            patch |= patch_of(point_step(direction_offset(first), second));
+        }
+        lighting->corners[first] = patch;
+    }
+}
+
+// Follows the line between the middles of two cells. Through a corner, either way round will do.
+static bool shines_on(const LightGrid *light_grid, Point torch, Point at, Point done)
+{
+    Point whole = {abs(at.x - torch.x), abs(at.y - torch.y)};
+    if (point_equal(done, whole)) {
+        return true;
+    }
+    Direction across = at.x < torch.x ? WEST : EAST;
+    Direction down = at.y < torch.y ? NORTH : SOUTH;
+    Point here = {torch.x + done.x * direction_offset(across).x,
+                  torch.y + done.y * direction_offset(down).y};
+    int lean = (2 * done.x + 1) * whole.y - (2 * done.y + 1) * whole.x;
+    return light_grid_cell(light_grid, here).passes &&
+           ((lean <= 0 && light_grid_crosses(light_grid, here, across) &&
+             shines_on(light_grid, torch, at, (Point){done.x + 1, done.y})) ||
+            (lean >= 0 && light_grid_crosses(light_grid, here, down) &&
+             shines_on(light_grid, torch, at, (Point){done.x, done.y + 1})));
+}
+
+static uint8_t share(Patch part, Patch whole)
+{
+    return (uint8_t)(255 * __builtin_popcount(part & whole) / __builtin_popcount(whole));
+}
+
+static Point patch_cell(const Lighting *lighting, int bit)
+{
+    return (Point){lighting->at.x + bit % 3 - 1, lighting->at.y + bit / 3 - 1};
+}
+
+static Patch joined_cells(const Lighting *lighting)
+{
+    return lighting->corners[0] | lighting->corners[1] | lighting->corners[2] |
+           lighting->corners[3];
+}
+
+static void add_spill(CellLight *light, TorchLight torch)
+{
+    static const float CORNERS[4][2] = {{-0.5F, -0.5F}, {0.5F, -0.5F}, {0.5F, 0.5F}, {-0.5F, 0.5F}};
+    for (int i = 0; i < 4; i++) {
+        float x = (float)torch.x / TORCH_UNITS_PER_CELL - CORNERS[i][0];
+        float z = (float)torch.z / TORCH_UNITS_PER_CELL - CORNERS[i][1];
+        float squared = x * x + z * z + 0.25F;
+        float edge = fmaxf(1 - squared / (TORCH_REACH * TORCH_REACH), 0);
+        int amount = (int)((float)torch.corners[i] * edge * edge / (0.6F + squared));
+        light->spill[i] = (uint8_t)MIN(light->spill[i] + amount, 255);
+    }
+}
+
+// Keeps the nearest torches, and folds the one left over into the spill.
+static void rank_torch(Lighting *lighting, TorchLight torch)
+{
+    int distance = torch.x * torch.x + torch.z * torch.z;
+    for (int i = 0; i < TORCHES_PER_CELL && distance > 0; i++) {
+        if (lighting->distances[i] == 0 || distance < lighting->distances[i]) {
+            TorchLight displaced = lighting->light.torches[i];
+            int displaced_distance = lighting->distances[i];
+            lighting->light.torches[i] = torch;
+            lighting->distances[i] = distance;
+            torch = displaced;
+            distance = displaced_distance;
+        }
+    }
+    if (distance > 0) {
+        add_spill(&lighting->light, torch);
+    }
+}
+
+static void add_torches(Lighting *lighting, Point offset, unsigned sides)
+{
+    Point from = {lighting->at.x + offset.x, lighting->at.y + offset.y};
+    Patch joined = joined_cells(lighting);
+    Patch lit = 0;
+    for (int bit = 0; bit < 9; bit++) {
+        if (joined >> bit & 1 &&
+            shines_on(lighting->light_grid, from, patch_cell(lighting, bit), (Point){0, 0})) {
+            lit |= 1U << bit;
+        }
+    }
+    Point wrapped = level_wrap(lighting->light_grid->known->level, from);
+    for (Direction side = NORTH; lit && side <= WEST; side++) {
+        if (!(sides >> side & 1)) {
+            continue;
+        }
+        Point wall = direction_offset(side);
+        const int inset = (int)(TORCH_OFFSET * TORCH_UNITS_PER_CELL) - 2;
+        TorchLight torch = {.x = (int8_t)(offset.x * TORCH_UNITS_PER_CELL + wall.x * inset),
+                            .z = (int8_t)(offset.y * TORCH_UNITS_PER_CELL + wall.y * inset),
+                            .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
+        for (int i = 0; i < 4; i++) {
+            torch.corners[i] = share(lit, lighting->corners[i]);
+        }
+        rank_torch(lighting, torch);
+    }
+}
+
+static void add_undimmed(Lighting *lighting)
+{
+    Patch joined = joined_cells(lighting);
+    Patch dark = 0;
+    for (int bit = 0; bit < 9; bit++) {
+        if (joined >> bit & 1 &&
+            light_grid_cell(lighting->light_grid, patch_cell(lighting, bit)).dark) {
+            dark |= 1U << bit;
+        }
+    }
+    for (int i = 0; i < 4; i++) {
+        lighting->light.undimmed[i] = dark & lighting->corners[i] ? DARK_LEVEL : 255;
+    }
+}
+
+CellLight lighting_of_cell(const LightGrid *light_grid, Point at)
+{
+    Lighting lighting = {.light_grid = light_grid, .at = at};
+    join_corners(&lighting);
+    add_undimmed(&lighting);
+    for (Point offset = {0, -LIGHT_GRID_MARGIN}; offset.y <= LIGHT_GRID_MARGIN; offset.y++) {
+        for (offset.x = -LIGHT_GRID_MARGIN; offset.x <= LIGHT_GRID_MARGIN; offset.x++) {
+            Point from = {at.x + offset.x, at.y + offset.y};
+            unsigned sides = light_grid_cell(light_grid, from).torch_sides;
+            if (sides) {
+                add_torches(&lighting, offset, sides);
+            }
+        }
+    }
+    return lighting.light;
+}

@@ -1,0 +1,11 @@
+// How wall torches light a cell. Worked out once, when the cell streams in.
+#pragma once
+
+#include "scene/draw_list.h"
+#include "scene/lighting/light_grid.h"
+
+// How many cells away a change to the dungeon can alter a cell's light.
+enum { LIGHTING_RANGE = 5 };
+
+// All but `walls`. The cell must lie in the area that was surveyed.
+CellLight lighting_of_cell(const LightGrid *light_grid, Point at);

@@ -1,0 +1,187 @@
+// The cells live in a ring: the cell at x,y has slot x mod side, y mod side. When the centre moves,
+// the row that falls out and the row that comes in have the same slots, and nothing else is
+// touched.
+#include "scene/streaming/dungeon_map.h"
+
+#include <stdlib.h>
+
+#include "scene/lighting/lighting.h"
+#include "scene/streaming/cell_builder.h"
+
+struct DungeonMap {
+    int radius;
+    int side;
+    PieceStore store;
+    const Game *game; // NULL while the map is empty
+    KnownLevel known;
+    LightGrid *light_grid;
+    Point centre;
+    uint64_t change_count; // the game's, when last followed
+    Piece *slots[];
+};
+
+int dungeon_map_capacity(int radius)
+{
+    return (2 * radius + 1) * (2 * radius + 1) * CELL_MAX_PIECES;
+}
+
+DungeonMap *dungeon_map_new(int radius, bool reveal, PieceStore store)
+{
+    int side = 2 * radius + 1;
+    DungeonMap *map = g_malloc0(sizeof(DungeonMap) + (size_t)(side * side) * sizeof(Piece *));
+    map->radius = radius;
+    map->side = side;
+    map->store = store;
+    map->known.reveal = reveal;
+    map->light_grid = light_grid_new(side, side);
+    return map;
+}
+
+void dungeon_map_free(DungeonMap *map)
+{
+    if (map) {
+        dungeon_map_clear(map);
+        g_free(map->light_grid);
+        g_free(map);
+    }
+}
+
+static int slot_of(const DungeonMap *map, Point at)
+{
+    return wrap_coordinate(at.y, map->side) * map->side + wrap_coordinate(at.x, map->side);
+}
+
+static Area window(const DungeonMap *map)
+{
+    return (Area){{map->centre.x - map->radius, map->centre.y - map->radius}, map->side, map->side};
+}
+
+static void release_area(DungeonMap *map, Area area)
+{
+    for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
+        for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
+            for (Piece **slot = &map->slots[slot_of(map, at)]; *slot;) {
+                Piece *piece = *slot;
+                *slot = piece->next;
+                map->store.release(map->store.context, piece);
+            }
+        }
+    }
+}
+
+static void acquire_area(DungeonMap *map, Area area)
+{
+    light_grid_fill(map->light_grid, &map->known, area);
+    for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
+        for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
+            map->slots[slot_of(map, at)] = cell_builder_build(map->light_grid, at, map->store);
+        }
+    }
+}
+
+// The outermost row or column of the window.
+static Area edge(const DungeonMap *map, Direction side)
+{
+    Area area = window(map);
+    area.at.x += side == EAST ? map->side - 1 : 0;
+    area.at.y += side == SOUTH ? map->side - 1 : 0;
+    *(side == EAST || side == WEST ? &area.width : &area.height) = 1;
+    return area;
+}
+
+static void slide(DungeonMap *map, Direction direction, int cells)
+{
+    for (int i = 0; i < cells; i++) {
+        release_area(map, edge(map, direction_opposite(direction)));
+        map->centre = point_step(map->centre, direction);
+        acquire_area(map, edge(map, direction));
+    }
+}
+
+static bool is_in_range(const DungeonMap *map, Point changed, Point at)
+{
+    Point offset = level_offset(map->known.level, changed, at);
+    return abs(offset.x) <= LIGHTING_RANGE && abs(offset.y) <= LIGHTING_RANGE;
+}
+
+// On a small level that wraps, one cell stands in the window many times, so every row is asked.
+// Neighbours in a row are built together, to share one survey.
+static void refresh_around(DungeonMap *map, Point changed)
+{
+    Area area = window(map);
+    int end_x = area.at.x + area.width;
+    for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
+        if (!is_in_range(map, changed, (Point){changed.x, at.y})) {
+            continue;
+        }
+        for (at.x = area.at.x; at.x < end_x; at.x++) {
+            Area run = {at, 0, 1};
+            for (; at.x < end_x && is_in_range(map, changed, at); at.x++) {
+                run.width++;
+            }
+            if (run.width > 0) {
+                release_area(map, run);
+                acquire_area(map, run);
+            }
+        }
+    }
+}
+
+static bool can_catch_up(const DungeonMap *map, const Game *game, Place centre)
+{
+    if (map->game != game || map->known.level_index != centre.level ||
+        game->change_count - map->change_count > GAME_RECENT_CHANGES) {
+        return false;
+    }
+    Point way = level_offset(map->known.level, map->centre, centre.at);
+    return abs(way.x) + abs(way.y) < map->side;
+}
+
+void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
+{
+    if (can_catch_up(map, game, centre)) {
+        Point way = level_offset(map->known.level, map->centre, centre.at);
+        slide(map, way.x < 0 ? WEST : EAST, abs(way.x));
+        slide(map, way.y < 0 ? NORTH : SOUTH, abs(way.y));
+        for (; map->change_count < game->change_count; map->change_count++) {
+            Place changed = game->recent[map->change_count % GAME_RECENT_CHANGES];
+            if (changed.level == centre.level) {
+                refresh_around(map, changed.at);
+            }
+        }
+        return;
+    }
+    dungeon_map_clear(map);
+    map->game = game;
+    map->known = known_level(game, centre.level, map->known.reveal);
+    map->centre = centre.at;
+    map->change_count = game->change_count;
+    acquire_area(map, window(map));
+}
+
+void dungeon_map_clear(DungeonMap *map)
+{
+    release_area(map, window(map));
+    map->game = NULL;
+}
+
+int dungeon_map_radius(const DungeonMap *map)
+{
+    return map->radius;
+}
+
+Point dungeon_map_centre(const DungeonMap *map)
+{
+    return map->centre;
+}
+
+const KnownLevel *dungeon_map_level(const DungeonMap *map)
+{
+    return &map->known;
+}
+
+const Piece *dungeon_map_pieces(const DungeonMap *map, Point offset)
+{
+    Point at = {map->centre.x + offset.x, map->centre.y + offset.y};
+    return area_contains(window(map), at) ? map->slots[slot_of(map, at)] : NULL;
+}

@@ -1,0 +1,35 @@
+// Keeps the pieces alive for the square of cells around the walker. Its store is sized from the
+// radius, so neither a step nor a change of level allocates.
+#pragma once
+
+#include "game/known_level.h"
+#include "scene/streaming/piece.h"
+
+typedef struct DungeonMap DungeonMap;
+
+// The most pieces that a map of this radius can hold at once.
+int dungeon_map_capacity(int radius);
+
+// The store must outlive the map.
+DungeonMap *dungeon_map_new(int radius, bool reveal, PieceStore store);
+void dungeon_map_free(DungeonMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(DungeonMap, dungeon_map_free)
+
+// Releases the pieces that fell out of range or out of date, then acquires those that came in.
+// The live pieces then depend on the centre and the game's state alone. Games are told apart by
+// address, so follow a new game before freeing the old one.
+void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre);
+
+// Releases every piece.
+void dungeon_map_clear(DungeonMap *map);
+
+int dungeon_map_radius(const DungeonMap *map);
+
+// The centre, unwrapped: it keeps counting as the walker goes round a level that wraps.
+Point dungeon_map_centre(const DungeonMap *map);
+
+// The level that was last followed.
+const KnownLevel *dungeon_map_level(const DungeonMap *map);
+
+// The first piece of the cell at an offset from the centre; NULL for rock, or out of range.
+const Piece *dungeon_map_pieces(const DungeonMap *map, Point offset);

@@ -1,0 +1,71 @@
+#include "scene/streaming/mesh_pool.h"
+
+struct MeshPool {
+    PoolUse use;
+    Piece *released; // latest first, as that one is likeliest to be in the cache
+    Piece pieces[];  // those from use.peak_live on have never been touched, and cost no memory
+};
+
+MeshPool *mesh_pool_new(int capacity)
+{
+    MeshPool *pool = g_malloc(sizeof(MeshPool) + (size_t)capacity * sizeof(Piece));
+    pool->use = (PoolUse){.capacity = capacity};
+    pool->released = NULL;
+    return pool;
+}
+
+void mesh_pool_free(MeshPool *pool)
+{
+    g_free(pool);
+}
+
+Piece *mesh_pool_acquire(MeshPool *pool)
+{
+    g_assert(pool->use.live < pool->use.capacity);
+    pool->use.live++;
+    pool->use.acquires++;
+    Piece *piece = pool->released;
+    if (!piece) {
+        return &pool->pieces[pool->use.peak_live++];
+    }
+    pool->released = piece->next;
+    pool->use.reuses++;
+    return piece;
+}
+
+void mesh_pool_release(MeshPool *pool, Piece *piece)
+{
+    g_assert(piece >= pool->pieces && piece < pool->pieces + pool->use.peak_live);
+    piece->next = pool->released;
+    pool->released = piece;
+    pool->use.live--;
+}
+
+PoolUse mesh_pool_use(const MeshPool *pool)
+{
+    return pool->use;
+}
+
+int mesh_pool_count_free(const MeshPool *pool)
+{
+    int count = pool->use.capacity - pool->use.peak_live;
+    for (const Piece *piece = pool->released; piece; piece = piece->next) {
+        count++;
+    }
+    return count;
+}
+
+static Piece *acquire_from_store(void *pool)
+{
+    return mesh_pool_acquire(pool);
+}
+
+static void release_to_store(void *pool, Piece *piece)
+{
+    mesh_pool_release(pool, piece);
+}
+
+PieceStore mesh_pool_as_store(MeshPool *pool)
+{
+    return (PieceStore){pool, acquire_from_store, release_to_store};
+}

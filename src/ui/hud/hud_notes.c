@@ -1,0 +1,149 @@
+#include "ui/hud/hud_notes.h"
+
+#include "dungeon/step.h"
+#include "game/known_level.h"
+
+void hud_notes_reset(HudNotes *notes)
+{
+    notes->has_place = notes->has_unread = false;
+    card_clear(&notes->card);
+}
+
+// A spoiler of one cell, such as a door's trap, must be read before anyone steps there.
+static bool is_beside_spoiler(const Level *level, const Note *note, Point at, Direction *way)
+{
+    bool is_one_cell = note->area.width == 1 && note->area.height == 1;
+    for (*way = NORTH; note->kind == NOTE_SPOILER && is_one_cell && *way <= WEST; ++*way) {
+        if (point_equal(level_neighbour(level, at, *way), note->area.at) &&
+            step_can_cross(level, at, *way)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_reach(const Level *level, const Note *note, Point at)
+{
+    Direction way;
+    return area_contains(note->area, at) || is_beside_spoiler(level, note, at, &way);
+}
+
+static void add_note(Card *card, const Level *level, const Note *note, Point at)
+{
+    Direction way;
+    g_autofree char *warning =
+        is_beside_spoiler(level, note, at, &way)
+            ? g_strdup_printf("To the %s: %s", direction_name(way), note->text)
+            : NULL;
+    card_add_paragraph(card, warning ? warning : note->text);
+}
+
+static bool has_background(const Game *game, Place place)
+{
+    return game->dungeon->background && place_equal(place, dungeon_start(game->dungeon, 0).place);
+}
+
+// Puts up the notes that have just come into reach. Returns whether there were any.
+static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_card)
+{
+    const Level *level = dungeon_level(game->dungeon, place.level);
+    bool on_same_level = notes->has_place && notes->place.level == place.level;
+    bool found = false;
+    bool has_unread = !notes->reveal && has_background(game, place);
+    // Two passes, so that a warning of the next cell is not buried under the pages of this room.
+    for (guint i = 0, count = level->notes->len; i < 2 * count; i++) {
+        const Note *note = &g_array_index(level->notes, Note, i % count);
+        if (!is_in_reach(level, note, place.at) ||
+            area_contains(note->area, place.at) != (i >= count)) {
+            continue;
+        }
+        bool is_new = !on_same_level || !is_in_reach(level, note, notes->place.at);
+        if (!notes->reveal && note->kind != NOTE_PUBLIC) {
+            has_unread |= note->kind == NOTE_EXAMINE && (is_new || notes->has_unread);
+        } else if (is_new) {
+            if (!found && !keeps_card) {
+                card_clear(&notes->card);
+            }
+            add_note(&notes->card, level, note, place.at);
+            found = true;
+        }
+    }
+    notes->has_place = true;
+    notes->place = place;
+    notes->card_is_held = found || keeps_card;
+    notes->has_unread = has_unread;
+    return found;
+}
+
+static void follow(HudNotes *notes, const Game *game, bool keeps_card)
+{
+    Place place = game->walker.pose.place;
+    if (!notes->has_place && game->walker.moves == 0 && place.level == game->origin.place.level) {
+        card_set_heading(&notes->card, game->dungeon->title);
+        card_add_paragraph(&notes->card, notes->reveal ? game->dungeon->background : NULL);
+        card_add_paragraph(&notes->card, game->dungeon->story);
+        enter(notes, game, place, true);
+        // A bare title need not wait to be read.
+        notes->card_is_held = notes->card.text != NULL;
+    } else if (!notes->has_place || !place_equal(place, notes->place)) {
+        enter(notes, game, place, keeps_card);
+    }
+}
+
+void hud_notes_follow(HudNotes *notes, const Game *game)
+{
+    follow(notes, game, false);
+}
+
+// Adds what only "use" shows. Room numbers belong to the game master's plan, and are left off.
+static void examine(HudNotes *notes, const Game *game)
+{
+    Place place = game->walker.pose.place;
+    const GArray *all = game_level(game)->notes;
+    card_add_paragraph(&notes->card,
+                       has_background(game, place) ? game->dungeon->background : NULL);
+    for (guint i = 0; i < all->len; i++) {
+        const Note *note = &g_array_index(all, Note, i);
+        if (note->kind == NOTE_EXAMINE && area_contains(note->area, place.at)) {
+            const char *words = NULL;
+            note_number(note->text, &words);
+            card_add_paragraph(&notes->card, words);
+        }
+    }
+    notes->card_is_held = true;
+    notes->has_unread = false;
+}
+
+// "Use" with nothing to open turns the page, reads what is unread, or puts the card away. It also
+// brings the card back, but not at a wall, where it is a search for secret doors.
+static void use(HudNotes *notes, const Game *game)
+{
+    Pose pose = game->walker.pose;
+    KnownLevel known = known_level(game, pose.place.level, false);
+    if (card_has_next_page(&notes->card)) {
+        card_turn_page(&notes->card);
+    } else if (notes->has_unread) {
+        card_clear(&notes->card);
+        examine(notes, game);
+    } else if (!card_is_empty(&notes->card)) {
+        card_clear(&notes->card);
+    } else if (known_side(&known, pose.place.at, pose.facing) != SIDE_WALL) {
+        notes->has_place = false;
+        follow(notes, game, false);
+        if (notes->has_unread) {
+            examine(notes, game);
+        }
+    }
+}
+
+void hud_notes_observe(HudNotes *notes, const Game *game, const Events *events)
+{
+    if (events->before.place.level != game->walker.pose.place.level) {
+        card_clear(&notes->card);
+    }
+    // The walker never rests on a teleporter or a pit, whose notes would otherwise go unread.
+    follow(notes, game, events->linked && enter(notes, game, events->entered, false));
+    if (events->command == COMMAND_USE && events->opened == SIDE_OPEN) {
+        use(notes, game);
+    }
+}

@@ -1,0 +1,88 @@
+#include "ui/hud/hud_words.h"
+
+#include "game/known_level.h"
+#include "game/rules.h"
+
+static const char *const DOOR_PROMPTS[SIDE_KIND_COUNT] = {
+    [SIDE_LOCKED] = "Locked door: unlock it",
+    [SIDE_BARRED] = "Barred door: lift the bar",
+    [SIDE_PORTCULLIS] = "Portcullis: raise it",
+    [SIDE_SECRET] = "Secret door: open it",
+};
+
+static const char *const OBSTACLES[SIDE_KIND_COUNT] = {
+    [SIDE_LOCKED] = "The door is locked.",
+    [SIDE_BARRED] = "The door is barred.",
+    [SIDE_PORTCULLIS] = "The portcullis is down.",
+    [SIDE_INVISIBLE] = "An invisible wall blocks the way.",
+};
+
+static const struct {
+    const char *taken;
+    const char *idle; // when it leads nowhere
+} LINKS[FLOOR_KIND_COUNT] = {
+    [FLOOR_STAIRS_UP] = {"You climb the stairs", "These stairs lead up, out of the map."},
+    [FLOOR_STAIRS_DOWN] = {"You go down the stairs", "These stairs lead down, out of the map."},
+    [FLOOR_PIT] = {"You fall through a pit", "This pit leads out of the map."},
+    [FLOOR_TELEPORTER] = {"You are teleported", "This teleporter leads nowhere."},
+};
+
+static const char *words_for_step(const Game *game, const Events *events)
+{
+    Place from = events->before.place;
+    KnownLevel known = known_level(game, from.level, false);
+    if (events->finished) {
+        return events->pushed ? "Every crate is in its place!" : "You have found the way out!";
+    }
+    if (known_side(&known, from.at, events->direction) == SIDE_ILLUSION) {
+        return "The wall is an illusion!";
+    }
+    if (events->spun) {
+        return "The floor spins under you.";
+    }
+    if (dungeon_cell(game->dungeon, events->entered).dark && !known_cell(&known, from.at).dark) {
+        return "Darkness swallows your torchlight.";
+    }
+    return LINKS[events->floor].idle;
+}
+
+char *hud_words_for_events(const Game *game, const Events *events)
+{
+    if (events->opened == SIDE_SECRET) {
+        return g_strdup("You found a secret door!");
+    }
+    if (events->linked && !events->finished) {
+        const char *taken = LINKS[events->floor].taken;
+        return game->walker.pose.place.level == events->before.place.level
+                   ? g_strdup_printf("%s.", taken)
+                   : g_strdup_printf("%s: %s", taken, game_level(game)->name);
+    }
+    if (events->blocked) {
+        // A door that is faced has its prompt.
+        bool prompted =
+            events->direction == game->walker.pose.facing && DOOR_PROMPTS[events->obstacle];
+        return g_strdup(prompted ? NULL : OBSTACLES[events->obstacle]);
+    }
+    return g_strdup(events->moved ? words_for_step(game, events) : NULL);
+}
+
+// The shut door that the walker can see ahead, else SIDE_OPEN.
+static SideKind visible_door(const Game *game, bool reveal)
+{
+    Pose pose = game->walker.pose;
+    KnownLevel known = known_level(game, pose.place.level, reveal);
+    SideKind door = rules_door_ahead(game, pose.facing);
+    // A door that fills the next cell may stand behind an illusion.
+    bool hidden = known_side(&known, pose.place.at, pose.facing) == SIDE_WALL;
+    return hidden || (door == SIDE_SECRET && !reveal) ? SIDE_OPEN : door;
+}
+
+bool hud_words_sees_door(const Game *game, bool reveal)
+{
+    return visible_door(game, reveal) != SIDE_OPEN;
+}
+
+const char *hud_words_for_door(const Game *game, bool reveal)
+{
+    return DOOR_PROMPTS[visible_door(game, reveal)];
+}

@@ -1,0 +1,58 @@
+// The screen that shows the plan: pan, zoom, change level, write notes, and choose where to travel.
+// It changes neither the game nor the logbook, but returns what the player asks for.
+#pragma once
+
+#include "game/save/logbook.h"
+#include "input/action.h"
+#include "ui/map/automap_view.h"
+#include "ui/widgets/panel.h"
+
+typedef enum AutomapRequestKind {
+    AUTOMAP_NOTHING,
+    AUTOMAP_CLOSE,
+    AUTOMAP_TRAVEL,   // to `place`, which is known and can be stood on
+    AUTOMAP_SET_NOTE, // give `place` and `text` to logbook_set_note
+} AutomapRequestKind;
+
+typedef struct AutomapRequest {
+    AutomapRequestKind kind;
+    Place place;
+    const char *text; // lasts until the next call
+} AutomapRequest;
+
+Automap *automap_new(bool reveal);
+void automap_free(Automap *automap);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Automap, automap_free)
+
+// Puts the cursor on the walker. Call it before any of the functions below, and again if the game
+// or the logbook is replaced: both are borrowed.
+void automap_open(Automap *automap, const Game *game, const Logbook *logbook,
+                  const AutomapView *view);
+
+// Takes the actions of menus and the automap. ACTION_CANCEL and ACTION_MAP ask to close it.
+AutomapRequest automap_act(Automap *automap, Action action);
+
+// The mouse's main button and its movement, in drawable pixels. A drag pans, a click
+// moves the cursor, and a click on the cursor asks to travel.
+void automap_press(Automap *automap, double x, double y);
+void automap_move(Automap *automap, double x, double y);
+AutomapRequest automap_release(Automap *automap);
+
+// While a note is being written, give it typed text and Backspace. ACTION_ACCEPT keeps the note,
+// ACTION_CANCEL drops it, and other actions are ignored.
+bool automap_is_typing(const Automap *automap);
+void automap_type(Automap *automap, const char *text);
+// Shows what an input method is composing, after the note so far. Empty when it is done.
+void automap_compose(Automap *automap, const char *text);
+void automap_backspace(Automap *automap);
+
+// Shows a line, such as "No known way leads there", until the player does something else.
+void automap_say(Automap *automap, const char *text);
+
+Place automap_cursor(const Automap *automap);
+
+// Brings the panels up to date. Returns whether they will change with time alone.
+bool automap_update(Automap *automap, const AutomapView *view);
+
+// AUTOMAP_PANEL_COUNT of them, which last as long as the automap.
+const Panel *automap_panels(const Automap *automap);

@@ -1,0 +1,13 @@
+// The key to a plan: each symbol in use, beside its name.
+#pragma once
+
+#include "ui/map/symbol.h"
+
+// The room that one entry takes, in units of the text's size.
+#define LEGEND_ENTRY_WIDTH 11.5
+#define LEGEND_ENTRY_HEIGHT 2.2
+
+int legend_count(SymbolSet symbols);
+
+// Fills rows of `columns` entries, from the top-left corner x, y.
+void legend_draw(cairo_t *cr, SymbolSet symbols, int columns, double x, double y, double text_size);

@@ -1,0 +1,50 @@
+// Which part of a level a plan shows, and where.
+#pragma once
+
+#include "game/known_level.h"
+#include "game/save/logbook.h"
+#include "ui/map/symbol.h"
+
+// Below this many pixels a cell there is no room for symbols, and cells are dots of colour.
+enum { PLAN_MIN_SYMBOL_CELL = 6 };
+
+typedef struct Plan {
+    const Game *game;
+    const Logbook *logbook; // may be NULL
+    int level;
+    bool reveal;
+    bool repeats;     // a wrapping level goes on past its edges
+    bool omits_notes; // of the map, for a caller that numbers them
+    Box box;          // what to cover, in whole pixels
+    double cell;      // pixels a cell: a whole number, or less than 1
+    double origin_x;  // where the level's top-left corner falls, in whole pixels
+    double origin_y;
+} Plan;
+
+// The cells that reach into the box, and `margin` more all round.
+Area plan_window(const Plan *plan, int margin);
+
+static inline KnownLevel plan_level(const Plan *plan)
+{
+    return known_level(plan->game, plan->level, plan->reveal);
+}
+
+static inline Box plan_cell_box(const Plan *plan, Point at)
+{
+    return (Box){plan->origin_x + at.x * plan->cell, plan->origin_y + at.y * plan->cell, plan->cell,
+                 plan->cell};
+}
+
+// What lies on a known cell's floor, if anything.
+static inline Symbol plan_load_symbol(const KnownLevel *known, Point at)
+{
+    bool goal = known_cell(known, at).goal;
+    if (known_has_crate(known, at)) {
+        return goal ? SYMBOL_CRATE_PLACED : SYMBOL_CRATE;
+    }
+    return goal ? SYMBOL_GOAL : SYMBOL_NONE;
+}
+
+// For plan_draw alone: the cells themselves, with symbols or as dots.
+SymbolSet plan_draw_symbols(cairo_t *cr, const Plan *plan);
+void plan_draw_pixels(cairo_t *cr, const Plan *plan);

@@ -1,0 +1,381 @@
+#include "ui/map/symbol.h"
+
+#include <math.h>
+
+#define COLOUR_WOOD 0xB9834AFFU
+#define COLOUR_WATER 0x5E9BBCFFU
+#define COLOUR_MAGIC 0x74409EFFU
+#define COLOUR_GREEN_INK 0x2F7438FFU
+#define COLOUR_FLAME 0xE8861CFFU
+#define PEN 0.05
+
+static void line(cairo_t *cr, double x0, double y0, double x1, double y1)
+{
+    cairo_move_to(cr, x0, y0);
+    cairo_line_to(cr, x1, y1);
+}
+
+static void circle(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+}
+
+static void centred(cairo_t *cr, double width, double height)
+{
+    cairo_rectangle(cr, -width / 2, -height / 2, width, height);
+}
+
+static void stroke(cairo_t *cr, double width)
+{
+    cairo_set_line_width(cr, width);
+    cairo_stroke(cr);
+}
+
+// Fills the path with the source, and leaves ink as the source.
+static void fill_and_ink(cairo_t *cr)
+{
+    cairo_fill_preserve(cr);
+    paint_colour(cr, COLOUR_INK);
+    stroke(cr, PEN);
+}
+
+static void jambs(cairo_t *cr, double length, double width)
+{
+    cairo_save(cr);
+    paint_colour(cr, COLOUR_INK);
+    line(cr, -0.5, 0, length - 0.5, 0);
+    line(cr, 0.5, 0, 0.5 - length, 0);
+    stroke(cr, width);
+    cairo_restore(cr);
+}
+
+static void draw_walker(cairo_t *cr)
+{
+    line(cr, 0, -0.42, 0.33, 0.36);
+    cairo_line_to(cr, 0, 0.17);
+    cairo_line_to(cr, -0.33, 0.36);
+    cairo_close_path(cr);
+    cairo_save(cr);
+    paint_colour(cr, COLOUR_PAPER);
+    cairo_set_line_width(cr, 0.18);
+    cairo_stroke_preserve(cr);
+    cairo_restore(cr);
+    fill_and_ink(cr);
+}
+
+static void draw_arch(cairo_t *cr)
+{
+    jambs(cr, 0.22, 0.22);
+}
+
+static void draw_door(cairo_t *cr)
+{
+    jambs(cr, 0.2, SYMBOL_WALL_WIDTH);
+    centred(cr, 0.62, 0.28);
+    fill_and_ink(cr);
+}
+
+static void draw_locked(cairo_t *cr)
+{
+    draw_door(cr);
+    circle(cr, 0, 0, 0.18);
+    paint_colour(cr, COLOUR_GOLD);
+    fill_and_ink(cr);
+    circle(cr, 0, 0, 0.07);
+    cairo_fill(cr);
+}
+
+static void draw_barred(cairo_t *cr)
+{
+    draw_door(cr);
+    line(cr, -0.12, -0.26, -0.12, 0.26);
+    line(cr, 0.12, -0.26, 0.12, 0.26);
+    stroke(cr, 0.09);
+}
+
+static void draw_portcullis(cairo_t *cr)
+{
+    jambs(cr, 0.12, 0.2);
+    for (int i = -1; i <= 1; i++) {
+        circle(cr, i * 0.22, 0, 0.07);
+    }
+    cairo_fill(cr);
+}
+
+static void draw_secret(cairo_t *cr)
+{
+    jambs(cr, 0.26, SYMBOL_WALL_WIDTH);
+    cairo_move_to(cr, 0.15, -0.17);
+    cairo_curve_to(cr, 0.02, -0.36, -0.36, -0.14, 0, 0);
+    cairo_curve_to(cr, 0.36, 0.14, -0.02, 0.36, -0.15, 0.17);
+    stroke(cr, 0.09);
+}
+
+static void draw_illusion(cairo_t *cr)
+{
+    for (int i = -1; i <= 1; i++) {
+        line(cr, i / 3.0 - 0.1, 0, i / 3.0 + 0.1, 0);
+    }
+    stroke(cr, SYMBOL_WALL_WIDTH);
+}
+
+static void draw_invisible(cairo_t *cr)
+{
+    centred(cr, 0.94, 0.14);
+    stroke(cr, PEN);
+}
+
+static void draw_one_way(cairo_t *cr)
+{
+    line(cr, -0.17, -0.17, 0, -0.42);
+    cairo_line_to(cr, 0.17, -0.17);
+    cairo_fill(cr);
+    line(cr, 0, -0.2, 0, 0.3);
+    stroke(cr, 0.08);
+}
+
+// Treads of one width climb, behind an arrowhead.
+static void draw_stairs_up(cairo_t *cr)
+{
+    for (int i = 0; i < 3; i++) {
+        line(cr, -0.36, 0.04 + i * 0.16, 0.36, 0.04 + i * 0.16);
+    }
+    line(cr, -0.24, -0.12, 0, -0.34);
+    cairo_line_to(cr, 0.24, -0.12);
+    stroke(cr, 0.07);
+}
+
+// Treads narrow as they go down.
+static void draw_stairs_down(cairo_t *cr)
+{
+    for (int i = 0; i < 5; i++) {
+        double half = 0.39 - i * 0.075;
+        line(cr, -half, 0.34 - i * 0.17, half, 0.34 - i * 0.17);
+    }
+    stroke(cr, 0.085);
+}
+
+static void draw_pit(cairo_t *cr)
+{
+    centred(cr, 0.7, 0.7);
+    stroke(cr, PEN);
+    centred(cr, 0.48, 0.48);
+    cairo_fill(cr);
+}
+
+static void draw_teleporter(cairo_t *cr)
+{
+    circle(cr, 0, 0, 0.35);
+    stroke(cr, 0.06);
+    for (int i = 0; i < 8; i++) {
+        double radius = i % 2 ? 0.09 : 0.3;
+        cairo_line_to(cr, radius * sin(i * G_PI_4), radius * cos(i * G_PI_4));
+    }
+    cairo_fill(cr);
+}
+
+static void draw_spinner(cairo_t *cr)
+{
+    cairo_arc(cr, 0, 0, 0.26, 0, 1.5 * G_PI);
+    stroke(cr, 0.07);
+    line(cr, -0.02, -0.41, 0.22, -0.25);
+    cairo_line_to(cr, -0.02, -0.1);
+    cairo_fill(cr);
+}
+
+static void draw_exit(cairo_t *cr)
+{
+    line(cr, -0.2, -0.34, 0.34, -0.13);
+    cairo_line_to(cr, -0.2, 0.08);
+    fill_and_ink(cr);
+    line(cr, -0.2, -0.38, -0.2, 0.38);
+    stroke(cr, 0.07);
+}
+
+static void wash(cairo_t *cr, Symbol symbol)
+{
+    cairo_save(cr);
+    centred(cr, 1, 1);
+    paint_colour(cr, colour_faded(SYMBOLS[symbol].colour, 0.42));
+    cairo_fill(cr);
+    cairo_restore(cr);
+}
+
+static void draw_water(cairo_t *cr)
+{
+    wash(cr, SYMBOL_WATER);
+    for (int i = -1; i <= 1; i += 2) {
+        cairo_move_to(cr, i * 0.1 - 0.24, i * 0.2);
+        cairo_rel_curve_to(cr, 0.18, -0.2, 0.3, 0.2, 0.48, 0);
+    }
+    stroke(cr, PEN);
+}
+
+static void draw_dark(cairo_t *cr)
+{
+    wash(cr, SYMBOL_DARK);
+}
+
+static void draw_column(cairo_t *cr)
+{
+    circle(cr, 0, 0, 0.3);
+    fill_and_ink(cr);
+    circle(cr, 0, 0, 0.18);
+    stroke(cr, PEN / 2);
+}
+
+static void draw_pillar(cairo_t *cr)
+{
+    circle(cr, 0, 0, 0.15);
+    fill_and_ink(cr);
+}
+
+static void draw_torch(cairo_t *cr)
+{
+    line(cr, -0.1, -0.44, 0.1, -0.44);
+    cairo_curve_to(cr, 0.16, -0.3, 0.04, -0.26, 0, -0.14);
+    cairo_curve_to(cr, -0.04, -0.26, -0.16, -0.3, -0.1, -0.44);
+    cairo_fill(cr);
+}
+
+static void draw_goal(cairo_t *cr)
+{
+    circle(cr, 0, 0, 0.24);
+    stroke(cr, 0.07);
+    circle(cr, 0, 0, 0.09);
+    cairo_fill(cr);
+}
+
+static void draw_crate(cairo_t *cr)
+{
+    centred(cr, 0.66, 0.66);
+    fill_and_ink(cr);
+    line(cr, -0.33, -0.33, 0.33, 0.33);
+    line(cr, 0.33, -0.33, -0.33, 0.33);
+    stroke(cr, PEN);
+}
+
+static void draw_crate_placed(cairo_t *cr)
+{
+    centred(cr, 0.66, 0.66);
+    fill_and_ink(cr);
+    line(cr, -0.18, 0, -0.05, 0.15);
+    cairo_line_to(cr, 0.19, -0.16);
+    stroke(cr, 0.09);
+}
+
+static void draw_note(cairo_t *cr)
+{
+    line(cr, -0.21, -0.27, 0.07, -0.27);
+    cairo_line_to(cr, 0.21, -0.13);
+    cairo_line_to(cr, 0.21, 0.27);
+    cairo_line_to(cr, -0.21, 0.27);
+    cairo_close_path(cr);
+    fill_and_ink(cr);
+    line(cr, -0.11, -0.03, 0.11, -0.03);
+    line(cr, -0.11, 0.11, 0.11, 0.11);
+    stroke(cr, PEN);
+}
+
+// A pin in the corner, which leaves the cell's own sign in view.
+static void draw_own_note(cairo_t *cr)
+{
+    line(cr, -0.08, 0.12, 0.2, -0.2);
+    stroke(cr, 0.07);
+    circle(cr, 0.2, -0.2, 0.19);
+    fill_and_ink(cr);
+}
+
+// Four strokes, side by side, that about fill a quarter of a cell.
+static void hatch(cairo_t *cr, double angle)
+{
+    static const double HALF_LENGTHS[] = {0.19, 0.26, 0.25, 0.2};
+    cairo_rotate(cr, angle);
+    for (int i = 0; i < 4; i++) {
+        line(cr, -HALF_LENGTHS[i], (i - 1.5) * 0.125, HALF_LENGTHS[3 - i], (i - 1.5) * 0.13);
+    }
+    stroke(cr, 0.035);
+}
+
+static void draw_hatch_a(cairo_t *cr)
+{
+    hatch(cr, 0.45);
+}
+
+static void draw_hatch_b(cairo_t *cr)
+{
+    hatch(cr, 0.8);
+}
+
+static void draw_hatch_c(cairo_t *cr)
+{
+    hatch(cr, 1.15);
+}
+
+const SymbolTraits SYMBOLS[SYMBOL_COUNT] = {
+    [SYMBOL_WALKER] = {"You are here", draw_walker, 0xD8382AFFU},
+    [SYMBOL_ARCH] = {"Arch", draw_arch, COLOUR_PARCHMENT},
+    [SYMBOL_DOOR] = {"Door", draw_door, COLOUR_WOOD},
+    [SYMBOL_LOCKED] = {"Locked door", draw_locked, COLOUR_WOOD},
+    [SYMBOL_BARRED] = {"Barred door", draw_barred, COLOUR_WOOD},
+    [SYMBOL_PORTCULLIS] = {"Portcullis", draw_portcullis, COLOUR_INK},
+    [SYMBOL_SECRET] = {"Secret door", draw_secret, COLOUR_RED_INK},
+    [SYMBOL_ILLUSION] = {"Illusory wall", draw_illusion, COLOUR_MAGIC},
+    [SYMBOL_INVISIBLE] = {"Invisible wall", draw_invisible, COLOUR_BLUE_INK},
+    [SYMBOL_ONE_WAY] = {"One way", draw_one_way, COLOUR_RED_INK},
+    [SYMBOL_STAIRS_UP] = {"Stairs up", draw_stairs_up, COLOUR_BLUE_INK},
+    [SYMBOL_STAIRS_DOWN] = {"Stairs down", draw_stairs_down, COLOUR_BLUE_INK},
+    [SYMBOL_PIT] = {"Pit", draw_pit, COLOUR_INK},
+    [SYMBOL_TELEPORTER] = {"Teleporter", draw_teleporter, COLOUR_MAGIC},
+    [SYMBOL_SPINNER] = {"Spinner", draw_spinner, COLOUR_MAGIC},
+    [SYMBOL_EXIT] = {"Exit", draw_exit, COLOUR_GREEN_INK},
+    [SYMBOL_WATER] = {"Water", draw_water, COLOUR_WATER},
+    [SYMBOL_DARK] = {"Darkness", draw_dark, 0x3A3548FFU},
+    [SYMBOL_COLUMN] = {"Column", draw_column, 0xA59A86FFU},
+    [SYMBOL_PILLAR] = {"Pillar", draw_pillar, 0xA59A86FFU},
+    [SYMBOL_TORCH] = {"Torch", draw_torch, COLOUR_FLAME},
+    [SYMBOL_GOAL] = {"Goal", draw_goal, COLOUR_GREEN_INK},
+    [SYMBOL_CRATE] = {"Crate", draw_crate, 0xD5A25EFFU},
+    [SYMBOL_CRATE_PLACED] = {"Crate on a goal", draw_crate_placed, COLOUR_GOOD},
+    [SYMBOL_NOTE] = {"Note", draw_note, 0xF6D979FFU},
+    [SYMBOL_OWN_NOTE] = {"Your note", draw_own_note, 0x3C82CCFFU},
+    [SYMBOL_HATCH_A] = {NULL, draw_hatch_a, COLOUR_SEPIA},
+    [SYMBOL_HATCH_B] = {NULL, draw_hatch_b, COLOUR_SEPIA},
+    [SYMBOL_HATCH_C] = {NULL, draw_hatch_c, COLOUR_SEPIA},
+};
+
+const Symbol SIDE_SYMBOLS[SIDE_KIND_COUNT] = {
+    [SIDE_ARCH] = SYMBOL_ARCH,
+    [SIDE_DOOR] = SYMBOL_DOOR,
+    [SIDE_LOCKED] = SYMBOL_LOCKED,
+    [SIDE_BARRED] = SYMBOL_BARRED,
+    [SIDE_PORTCULLIS] = SYMBOL_PORTCULLIS,
+    [SIDE_SECRET] = SYMBOL_SECRET,
+    [SIDE_ILLUSION] = SYMBOL_ILLUSION,
+    [SIDE_INVISIBLE] = SYMBOL_INVISIBLE,
+};
+
+const Symbol FLOOR_SYMBOLS[FLOOR_KIND_COUNT] = {
+    [FLOOR_WATER] = SYMBOL_WATER,
+    [FLOOR_STAIRS_UP] = SYMBOL_STAIRS_UP,
+    [FLOOR_STAIRS_DOWN] = SYMBOL_STAIRS_DOWN,
+    [FLOOR_PIT] = SYMBOL_PIT,
+    [FLOOR_TELEPORTER] = SYMBOL_TELEPORTER,
+    [FLOOR_SPINNER] = SYMBOL_SPINNER,
+    [FLOOR_COLUMN] = SYMBOL_COLUMN,
+    [FLOOR_EXIT] = SYMBOL_EXIT,
+};
+
+void symbol_draw(cairo_t *cr, Symbol symbol, Direction facing, double x, double y, double size)
+{
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_translate(cr, x, y);
+    cairo_scale(cr, size, size);
+    cairo_rotate(cr, facing * G_PI_2);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    paint_colour(cr, SYMBOLS[symbol].colour);
+    SYMBOLS[symbol].draw(cr);
+    cairo_restore(cr);
+}

@@ -1,0 +1,49 @@
+// A titled list of rows that scrolls, worked by actions or by a pointer. It knows nothing of what
+// the rows mean: its owner fills it, and is told what the player did to the selected row.
+#pragma once
+
+#include <glib.h>
+
+#include "input/action.h"
+#include "ui/menu/menu_row.h"
+#include "ui/widgets/panel.h"
+
+typedef enum MenuGestureKind {
+    MENU_GESTURE_NONE,
+    MENU_GESTURE_BACK,
+    MENU_GESTURE_CHOOSE,
+    MENU_GESTURE_NUDGE, // by -1 or 1
+    MENU_GESTURE_SLIDE, // to a place from 0 to 1
+} MenuGestureKind;
+
+typedef struct MenuGesture {
+    MenuGestureKind kind;
+    double amount;
+} MenuGesture;
+
+Menu *menu_new(void);
+void menu_free(Menu *menu);
+
+// Empties the menu for a page. These copy their texts, which are never markup.
+void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone tone);
+void menu_add(Menu *menu, MenuRow row);
+// Ends the page, and selects the nearest row to the cursor's that can be.
+void menu_end(Menu *menu, MenuCursor cursor);
+
+const char *menu_title(const Menu *menu);
+const char *menu_subtitle(const Menu *menu);
+int menu_row_count(const Menu *menu);
+const MenuRow *menu_row(const Menu *menu, int index);
+MenuCursor menu_cursor(const Menu *menu);
+
+// A held direction stops at the end of the list, where a fresh press goes round.
+MenuGesture menu_press(Menu *menu, Action action, bool repeated);
+
+// Places are in the window's pixels, against the menu as it was last painted.
+void menu_point(Menu *menu, int x, int y);
+MenuGesture menu_click(Menu *menu, int x, int y);
+MenuGesture menu_drag(Menu *menu, int x, int y);
+void menu_scroll(Menu *menu, int rows);
+
+// Scrolls as little as will show the selected row.
+void menu_show_selection(Menu *menu);

@@ -1,0 +1,35 @@
+// The inside of a Menu, shared by its behaviour in menu.c and its look in menu_paint.c.
+#pragma once
+
+#include "ui/menu/menu_row.h"
+#include "ui/widgets/paint.h"
+
+// In the panel's pixels. All zero until the page has been painted.
+typedef struct MenuLayout {
+    double scale;
+    double text_size;
+    double row_height;
+    int rows_shown;
+    Box back;
+    Box list;
+    Box scroll_bar; // empty if all rows are shown
+    Box track;      // of a slider, or between a choice's arrows; as tall as the list
+} MenuLayout;
+
+typedef enum MenuGrip { MENU_GRIP_NONE, MENU_GRIP_SLIDER, MENU_GRIP_SCROLL_BAR } MenuGrip;
+
+struct Menu {
+    GStringChunk *texts;
+    const char *title;
+    const char *subtitle;
+    MenuTone tone;
+    GArray *rows;
+    bool has_values;
+    bool has_figures; // a table of facts, with buttons under it
+    bool has_help;
+
+    MenuCursor cursor;
+    MenuGrip grip;
+    MenuLayout layout;
+    Panel panel;
+};

@@ -1,0 +1,31 @@
+// One row of a menu, and the selection among them.
+#pragma once
+
+typedef enum MenuRowKind {
+    MENU_ROW_BUTTON,
+    MENU_ROW_CHOICE, // left and right go through its values
+    MENU_ROW_SLIDER,
+    MENU_ROW_HEADING, // these two cannot be selected
+    MENU_ROW_FACT,
+} MenuRowKind;
+
+typedef enum MenuTone { MENU_TONE_PLAIN, MENU_TONE_GOOD, MENU_TONE_BAD } MenuTone;
+
+// Any text but the label may be NULL.
+typedef struct MenuRow {
+    MenuRowKind kind;
+    const char *label;
+    const char *value;
+    const char *second_value; // in a column of its own
+    const char *help;         // under the list, while the row is selected
+    double fill;              // of a slider, 0 to 1
+    MenuTone tone;
+} MenuRow;
+
+// What to keep of a page in order to come back to it.
+typedef struct MenuCursor {
+    int selected;
+    int top;
+} MenuCursor;
+
+typedef struct Menu Menu;

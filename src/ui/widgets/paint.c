@@ -1,0 +1,128 @@
+#include "ui/widgets/paint.h"
+
+#include <math.h>
+
+double paint_scale(int window_width, int window_height)
+{
+    return MAX(2.0 / 3, MIN(window_width / 800.0, window_height / 720.0));
+}
+
+static double channel(Colour colour, int index)
+{
+    return (colour >> (24 - 8 * index) & 0xFF) / 255.0;
+}
+
+void paint_colour(cairo_t *cr, Colour colour)
+{
+    cairo_set_source_rgba(cr, channel(colour, 0), channel(colour, 1), channel(colour, 2),
+                          channel(colour, 3));
+}
+
+static void fill_with_gradient(cairo_t *cr, Box along, const Colour *stops, int count)
+{
+    cairo_pattern_t *gradient = cairo_pattern_create_linear(along.x, along.y, along.x + along.width,
+                                                            along.y + along.height);
+    for (int i = 0; i < count; i++) {
+        cairo_pattern_add_color_stop_rgba(gradient, i / (count - 1.0), channel(stops[i], 0),
+                                          channel(stops[i], 1), channel(stops[i], 2),
+                                          channel(stops[i], 3));
+    }
+    cairo_set_source(cr, gradient);
+    cairo_fill(cr);
+    cairo_pattern_destroy(gradient);
+}
+
+static void trace_box(cairo_t *cr, Box box, double radius)
+{
+    cairo_new_path(cr);
+    if (radius == 0) {
+        cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+        return;
+    }
+    Box inner = box_inset(box, radius);
+    for (int corner = 0; corner < 4; corner++) {
+        cairo_arc(cr, inner.x + (corner == 0 || corner == 3 ? inner.width : 0),
+                  inner.y + (corner < 2 ? inner.height : 0), radius, corner * G_PI_2,
+                  (corner + 1) * G_PI_2);
+    }
+    cairo_close_path(cr);
+}
+
+void paint_box(cairo_t *cr, Box box, double radius, Colour colour)
+{
+    trace_box(cr, box, radius);
+    paint_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void paint_outline(cairo_t *cr, Box box, double radius, double line_width, Colour colour)
+{
+    trace_box(cr, box_inset(box, line_width / 2), radius);
+    paint_colour(cr, colour);
+    cairo_set_line_width(cr, line_width);
+    cairo_stroke(cr);
+}
+
+static void paint_diamond(cairo_t *cr, double x, double y, double radius, Colour colour)
+{
+    cairo_move_to(cr, x - radius, y);
+    cairo_line_to(cr, x, y - radius);
+    cairo_line_to(cr, x + radius, y);
+    cairo_line_to(cr, x, y + radius);
+    paint_colour(cr, colour);
+    cairo_fill(cr);
+}
+
+void paint_border(cairo_t *cr, Box box, double scale)
+{
+    double line = MAX(1, round(scale));
+    Box inner = box_inset(box, line);
+    paint_outline(cr, box, 4 * scale, 4 * line, COLOUR_NIGHT);
+    paint_outline(cr, inner, 3 * scale, line, COLOUR_BRONZE);
+    paint_outline(cr, box_inset(box, 3 * line), scale, line, colour_faded(COLOUR_BRONZE, 0.35));
+    Box studs = box_inset(box, 3.5 * line);
+    for (int corner = 0; corner < 4; corner++) {
+        paint_diamond(cr, studs.x + (corner & 1 ? studs.width : 0),
+                      studs.y + (corner & 2 ? studs.height : 0), 2.5 * line, COLOUR_GOLD);
+    }
+}
+
+void paint_frame(cairo_t *cr, Box box, double scale)
+{
+    static const Colour PLATE[] = {0x241C14EBU, 0x110D0AEBU};
+    trace_box(cr, box, 5 * scale);
+    fill_with_gradient(cr, (Box){0, box.y, 0, box.height}, PLATE, G_N_ELEMENTS(PLATE));
+    paint_border(cr, box, scale);
+}
+
+void paint_rule(cairo_t *cr, double x, double y, double width, double scale, Colour colour)
+{
+    const Colour stops[] = {colour_faded(colour, 0), colour, colour, colour_faded(colour, 0)};
+    double line = MAX(1, round(scale));
+    cairo_rectangle(cr, x, round(y), width, line);
+    fill_with_gradient(cr, (Box){x, 0, width, 0}, stops, G_N_ELEMENTS(stops));
+    paint_diamond(cr, x + width / 2, round(y) + line / 2, 3.5 * scale, colour);
+}
+
+cairo_t *panel_paint(Panel *panel, Box place)
+{
+    int width = MAX(1, (int)ceil(place.width));
+    int height = MAX(1, (int)ceil(place.height));
+    if (width != panel->width || height != panel->height) {
+        cairo_surface_destroy(panel->surface);
+        panel->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    }
+    panel->x = (int)lround(place.x);
+    panel->y = (int)lround(place.y);
+    panel->width = width;
+    panel->height = height;
+    panel->visible = true;
+    panel->opacity = 1;
+    panel->revision++;
+
+    cairo_t *cr = cairo_create(panel->surface);
+    cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(cr);
+    cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+    return cr;
+}

@@ -1,0 +1,76 @@
+// The look that every panel shares, and how to paint one. Only the ui module includes this.
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+#include "ui/widgets/panel.h"
+#include "ui/widgets/stamp.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+typedef struct Box {
+    double x;
+    double y;
+    double width;
+    double height;
+} Box;
+
+static inline bool box_contains(Box box, double x, double y)
+{
+    return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+static inline Box box_inset(Box box, double by)
+{
+    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+}
+
+typedef uint32_t Colour; // 0xRRGGBBAA
+
+// On dark frames.
+#define COLOUR_TEXT 0xEDE3CCFFU
+#define COLOUR_DIM 0xA99C82FFU
+#define COLOUR_GOLD 0xE2B659FFU
+#define COLOUR_BRONZE 0x8A6C3AFFU
+#define COLOUR_DANGER 0xF0745AFFU
+#define COLOUR_GOOD 0x9CCB72FFU
+#define COLOUR_NIGHT 0x14100CFFU
+// On paper.
+#define COLOUR_PARCHMENT 0xDFCDA3FFU
+#define COLOUR_PAPER 0xF8F0DAFFU
+#define COLOUR_INK 0x2E2218FFU
+#define COLOUR_SEPIA 0x75603FFFU
+#define COLOUR_RED_INK 0xB02E1EFFU
+#define COLOUR_BLUE_INK 0x25578CFFU
+
+static inline Colour colour_faded(Colour colour, double opacity)
+{
+    return (colour & ~0xFFU) | (Colour)((colour & 0xFF) * opacity);
+}
+
+// An opaque colour, or 0, as Cairo stores it.
+static inline uint32_t colour_pixel(Colour colour)
+{
+    return colour >> 8 | colour << 24;
+}
+
+// What to multiply lengths by that were chosen for a 1280x720 window. The scaled window is at
+// least 480 by 360, and text of size 13 stays legible.
+double paint_scale(int window_width, int window_height);
+
+// Puts the panel at a place in the window, makes it visible, opaque and blank, and returns a
+// context whose 0,0 is its top-left corner. Destroy the context when done.
+cairo_t *panel_paint(Panel *panel, Box place);
+
+void paint_colour(cairo_t *cr, Colour colour);
+void paint_box(cairo_t *cr, Box box, double radius, Colour colour);
+void paint_outline(cairo_t *cr, Box box, double radius, double line_width, Colour colour);
+
+// A dark plate with a bronze border; paint_border is the border alone.
+void paint_frame(cairo_t *cr, Box box, double scale);
+void paint_border(cairo_t *cr, Box box, double scale);
+
+// A line that fades toward both ends, with a diamond in the middle.
+void paint_rule(cairo_t *cr, double x, double y, double width, double scale, Colour colour);

@@ -1,0 +1,130 @@
+#include "view/display.h"
+
+#include <SDL.h>
+#include <locale.h>
+
+#include "base/text.h"
+#include "render/renderer.h"
+#include "view/egl_device.h"
+
+enum { MAX_SIDE = 8192, MAX_TITLE = 200 };
+
+static bool start_video(DisplayKind kind, GError **error)
+{
+    SDL_SetHint(SDL_HINT_APP_NAME, "dungeonwalk");
+    // SDL's defaults suit a game that fills the screen, not a window left open beside an editor.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (kind == DISPLAY_HEADLESS) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        egl_device_select();
+    }
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (kind == DISPLAY_HEADLESS) {
+        return started || error_set(error, ERROR_SYSTEM, "cannot draw: %s", SDL_GetError());
+    }
+    // Finding no display, SDL falls back to a driver that shows nothing.
+    const char *const blind[] = {"offscreen", "dummy", "evdev", NULL};
+    return (started && !g_strv_contains(blind, SDL_GetCurrentVideoDriver())) ||
+           error_set(error, ERROR_SYSTEM,
+                     "there is no display to open a window on; `dungeonwalk shot MAP --out "
+                     "view.png` draws a view without one");
+}
+
+GlFunction display_find_function(const char *name)
+{
+    union {
+        void *object;
+        GlFunction function;
+    } address = {SDL_GL_GetProcAddress(name)};
+    return address.function;
+}
+
+bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
+{
+    size = size.width > 0 ? size : DISPLAY_DEFAULT_SIZE;
+    *display = (Display){.kind = kind, .size = size};
+    if (MAX(size.width, size.height) > MAX_SIDE) {
+        return error_set(error, ERROR_USAGE, "--size is past the limit of %d pixels a side",
+                         MAX_SIDE);
+    }
+    if (!start_video(kind, error)) {
+        return false;
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // views draw to targets of their own
+    bool shown = kind == DISPLAY_WINDOW;
+    Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    display->window = SDL_CreateWindow("dungeonwalk", SDL_WINDOWPOS_CENTERED,
+                                       SDL_WINDOWPOS_CENTERED, shown ? size.width : 1,
+                                       shown ? size.height : 1, flags | SDL_WINDOW_OPENGL);
+    display->context = display->window ? SDL_GL_CreateContext(display->window) : NULL;
+    if (!display->context || !renderer_load_gl(display_find_function)) {
+        return error_set(error, ERROR_SYSTEM,
+                         "OpenGL 3.3 is not available (%s); update the graphics driver, or install "
+                         "Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
+                         SDL_GetError());
+    }
+    SDL_GL_SetSwapInterval(1);
+    return true;
+}
+
+void display_close(Display *display)
+{
+    if (display->context) {
+        SDL_GL_DeleteContext(display->context);
+    }
+    if (display->window) {
+        SDL_DestroyWindow(display->window);
+    }
+    SDL_Quit();
+    *display = (Display){0};
+}
+
+Size display_pixels(const Display *display)
+{
+    Size pixels = display->size;
+    if (display->kind == DISPLAY_WINDOW) {
+        SDL_GL_GetDrawableSize(display->window, &pixels.width, &pixels.height);
+    }
+    return (Size){MAX(pixels.width, 1), MAX(pixels.height, 1)};
+}
+
+// On X11, SDL drops a title that the locale cannot encode; and in a UTF-8 locale it writes the
+// title in a form that tools such as xdotool cannot read. So that locale is used only where it must
+// be.
+void display_set_title(const Display *display, const char *name)
+{
+    g_autofree char *printable = text_printable(name);
+    g_autofree char *shortened =
+        g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), MAX_TITLE));
+    g_autofree char *title = g_strconcat(shortened, " - dungeonwalk", NULL);
+    setlocale(LC_CTYPE, g_str_is_ascii(title) ? "C" : "C.UTF-8");
+    SDL_SetWindowTitle(display->window, title);
+    setlocale(LC_CTYPE, "C");
+}
+
+void display_toggle_full_screen(const Display *display)
+{
+    bool full = SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(display->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    // A gamepad does not reset the idle timer, so the screen saver would interrupt play.
+    if (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) {
+        SDL_DisableScreenSaver();
+    } else if (SDL_GetHintBoolean(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, SDL_TRUE)) {
+        SDL_EnableScreenSaver();
+    }
+}
+
+double display_frame_seconds(const Display *display)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
+    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}

@@ -1,0 +1,113 @@
+#include "view/map_theme.h"
+
+#include <stdlib.h>
+
+#include "render/theme.h"
+
+// The bundled theme's name, whatever case it was typed in, or NULL.
+static char *find_bundled(const char *data_folder, const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    g_autofree char *keys = g_build_filename(data_folder, THEME_FOLDER, lower, "theme.ini", NULL);
+    return !strchr(name, '/') && g_file_test(keys, G_FILE_TEST_EXISTS) ? g_steal_pointer(&lower)
+                                                                       : NULL;
+}
+
+char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,
+                         int level)
+{
+    const char *own = dungeon_level(dungeon, level)->theme;
+    const char *name = own ? own : dungeon->theme ? dungeon->theme : THEME_DEFAULT;
+    char *bundled = find_bundled(data_folder, name);
+    g_autofree char *map_folder = g_path_get_dirname(map_path);
+    return bundled ? bundled : g_build_filename(map_folder, name, NULL);
+}
+
+bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, const char *map_path,
+                           GError **error)
+{
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) found = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        const char *own = dungeon_level(dungeon, i)->theme;
+        if (g_hash_table_add(written, (void *)(own ? own : ""))) {
+            g_hash_table_add(found, map_theme_of_level(data_folder, dungeon, map_path, i));
+        }
+        if (g_hash_table_size(found) > MAP_THEME_MOST) {
+            return error_at(error, map_path, 0,
+                            "level %d is past the limit of %d themes in one map", i + 1,
+                            MAP_THEME_MOST);
+        }
+    }
+    return true;
+}
+
+void map_theme_check(const char *data_folder, const Dungeon *dungeon, const char *map_path,
+                     Report *report)
+{
+    g_autofree char *themes_folder = g_build_filename(data_folder, THEME_FOLDER, NULL);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        Place start = dungeon_start(dungeon, i).place;
+        char *name = map_theme_of_level(data_folder, dungeon, map_path, i);
+        bool is_folder = strchr(name, '/');
+        if (!g_hash_table_add(names, name)) {
+            continue;
+        }
+        if (g_hash_table_size(names) > MAP_THEME_MOST) {
+            report_add(report, start, "past the limit of %d themes in one map", MAP_THEME_MOST);
+            return;
+        }
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Theme) theme = is_folder ? theme_load(themes_folder, name, &error) : NULL;
+        if (is_folder && !theme) {
+            report_add(report, start, "the level's theme cannot be used: %s", error->message);
+        }
+    }
+}
+
+static char **split_folder_of(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real = realpath(folder, NULL);
+    const char *parts = real ? g_path_skip_root(real) : "";
+    return g_strsplit(parts, "/", -1);
+}
+
+// The way from the folder of one file to that of another: empty, or ending in a slash.
+static char *way_between(const char *from, const char *to)
+{
+    g_auto(GStrv) here = split_folder_of(from);
+    g_auto(GStrv) there = split_folder_of(to);
+    size_t shared = 0;
+    while (here[shared] && g_strcmp0(here[shared], there[shared]) == 0) {
+        shared++;
+    }
+    GString *way = g_string_new(NULL);
+    for (size_t i = shared; here[i]; i++) {
+        g_string_append(way, "../");
+    }
+    for (size_t i = shared; there[i]; i++) {
+        g_string_append_printf(way, "%s/", there[i]);
+    }
+    return g_string_free(way, FALSE);
+}
+
+static void move_name(const char *data_folder, char **name, const char *way)
+{
+    g_autofree char *bundled = *name ? find_bundled(data_folder, *name) : NULL;
+    if (*name && !bundled) {
+        g_autofree char *old = *name;
+        *name = g_strconcat(way, old, NULL);
+    }
+}
+
+void map_theme_move(const char *data_folder, Dungeon *dungeon, const char *from, const char *to)
+{
+    g_autofree char *way = way_between(to, from);
+    move_name(data_folder, &dungeon->theme, way);
+    for (guint i = 0; i < dungeon->levels->len; i++) {
+        Level *level = g_ptr_array_index(dungeon->levels, i);
+        move_name(data_folder, &level->theme, way);
+    }
+}

@@ -1,0 +1,88 @@
+#include "view/view.h"
+
+#include "scene/camera/viewpoint.h"
+#include "scene/streaming/cell_builder.h"
+
+View *view_new(const char *data_folder, ViewOptions options, GError **error)
+{
+    g_autofree char *shaders = g_build_filename(data_folder, "shaders", NULL);
+    bool high_quality = renderer_uses_high_quality(options.quality);
+    g_autoptr(View) view = g_new(View, 1);
+    *view = (View){.high_quality = high_quality,
+                   .scene = scene_new(options.radius, options.reveal),
+                   .theme_cache = theme_cache_new(data_folder, options.theme, high_quality)};
+    view->scene->camera_kind = options.camera;
+    view->renderer = renderer_new(shaders, high_quality, error);
+    view->overlay = view->renderer ? overlay_new(shaders, error) : NULL;
+    return view->overlay && view_resize(view, options.size, error) ? g_steal_pointer(&view) : NULL;
+}
+
+void view_free(View *view)
+{
+    if (view) {
+        render_target_clear(&view->target);
+        g_clear_pointer(&view->overlay, overlay_free);
+        g_clear_pointer(&view->renderer, renderer_free);
+        theme_cache_free(view->theme_cache);
+        scene_free(view->scene);
+        g_free(view);
+    }
+}
+
+bool view_resize(View *view, Size size, GError **error)
+{
+    return render_target_resize(&view->target, size.width, size.height, view->high_quality, error);
+}
+
+Viewpoint view_viewpoint(const View *view, const Lens *lens)
+{
+    return viewpoint_of_scene(view->scene, lens,
+                              (float)view->target.width / (float)view->target.height);
+}
+
+FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint,
+                      Submission submission)
+{
+    const GpuTheme *gpu_theme = theme_cache_get(view->theme_cache, scene_place(view->scene).level);
+    render_target_begin(&view->target);
+    int calls = renderer_draw(view->renderer, (Drawing){list, viewpoint, gpu_theme, submission});
+    render_target_resolve(&view->target);
+    return (FrameCost){calls, draw_list_count(list)};
+}
+
+FrameCost view_draw(View *view, const Lens *lens)
+{
+    Viewpoint viewpoint = view_viewpoint(view, lens);
+    return view_submit(view, scene_list(view->scene, lens, &viewpoint), &viewpoint,
+                       SUBMIT_INSTANCED);
+}
+
+void view_warm_up(View *view)
+{
+    Instance instances[MESH_COUNT];
+    DrawList list = {.instances = instances};
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        instances[mesh] = instance_at(dungeon_map_centre(view->scene->map), NORTH);
+        list.first[mesh + 1] = mesh + 1;
+    }
+    Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
+    view_submit(view, &list, &viewpoint, SUBMIT_INSTANCED);
+}
+
+void view_draw_panels(View *view, const Panel *panels, int count)
+{
+    for (const Panel *panel = panels; panel < panels + count; panel++) {
+        if (panel->visible) {
+            OverlayPicture picture = {panel,         panel->revision, panel_pixels(panel),
+                                      panel->x,      panel->y,        panel->width,
+                                      panel->height, panel->opacity};
+            overlay_draw(view->overlay, &picture, view->target.height);
+        }
+    }
+}
+
+bool view_save_picture(const View *view, const char *path, GError **error)
+{
+    g_autoptr(Image) image = render_target_read(&view->target);
+    return image_write_png(image, path, error);
+}

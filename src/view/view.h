@@ -1,0 +1,56 @@
+// The one way a frame gets drawn, whether for the window, `shot` or `bench`. Owns a scene, the
+// target that it draws to, and what it needs in OpenGL.
+#pragma once
+
+#include "base/size.h"
+#include "render/overlay.h"
+#include "render/render_target.h"
+#include "render/renderer.h"
+#include "scene/scene.h"
+#include "ui/widgets/panel.h"
+#include "view/theme_cache.h"
+
+typedef struct ViewOptions {
+    Size size; // pixels
+    int radius;
+    Quality quality;
+    CameraKind camera;
+    const char *theme; // borrowed; NULL for the map's own
+    bool reveal;
+} ViewOptions;
+
+typedef struct FrameCost {
+    int draw_calls;
+    int pieces;
+} FrameCost;
+
+typedef struct View {
+    bool high_quality;
+    Scene *scene;
+    Renderer *renderer;
+    Overlay *overlay;
+    ThemeCache *theme_cache;
+    RenderTarget target;
+} View;
+
+// Before the first frame, fit the theme_cache and show the scene a game.
+View *view_new(const char *data_folder, ViewOptions options, GError **error);
+void view_free(View *view);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
+
+// Does nothing if the size is the same.
+bool view_resize(View *view, Size size, GError **error);
+
+FrameCost view_draw(View *view, const Lens *lens);
+
+// The two halves of view_draw, for the benchmark to put another list or submission between.
+Viewpoint view_viewpoint(const View *view, const Lens *lens);
+FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint,
+                      Submission submission);
+
+// Draws one of every mesh, since a driver may put off compiling a shader until it is first used.
+void view_warm_up(View *view);
+
+void view_draw_panels(View *view, const Panel *panels, int count);
+
+bool view_save_picture(const View *view, const char *path, GError **error);
