@@ -3,7 +3,7 @@
 
 layout(std140) uniform Frame {
     mat4 view_projection;
-    vec4 layers[8]; // by Material: the texture layer of each variant
+    vec4 layers[MATERIAL_COUNT]; // by Material: the texture layer of each variant
     ivec4 centre;   // the cell that positions count from
     vec3 eye;
     float seconds;
@@ -12,13 +12,14 @@ layout(std140) uniform Frame {
     vec3 focus;
     float fog_density; // 1 over the square of the distance where it hides all
     vec3 fog_colour;
-    float exposure; // falls to 0 in a cut
+    float exposure; // falls to 0 in a fade
     vec3 ambient_colour;
     float brightness;
     vec3 torch_colour;
 };
 
-const float TAU = 6.2831853;
+// The patterns that an effect can be painted with.
+const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6;
 
 // Clockwise seen from above, by a cosine and a sine.
 vec3 rotate_y(vec3 v, vec2 turn)

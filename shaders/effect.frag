@@ -8,8 +8,6 @@ flat in float clock;
 
 out vec4 pixel;
 
-const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6;
-
 // A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
 float wave(float x)
 {

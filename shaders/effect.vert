@@ -14,24 +14,23 @@ flat out vec4 colour; // alpha: how much it hides what is behind, rather than ad
 flat out float clock;
 
 const int UPRIGHT = 0, LEVEL = 1, SIDE = 2;
-const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6;
 
 struct Style {
-    int stance;
+    int orientation;
     int pattern;
     vec3 middle;
     vec2 half_size;
     vec4 colour;
 };
 
-const Style STYLES[12] = Style[](
-    Style(UPRIGHT, FLAME, vec3(0.0, 0.735, -0.405), vec2(0.085, 0.12), vec4(1.0, 1.0, 1.0, 0.0)),
+const Style STYLES[EFFECT_COUNT] = Style[](
+    Style(UPRIGHT, FLAME, vec3(0.0, FLAME_HEIGHT + 0.015, -TORCH_OFFSET - 0.015), vec2(0.085, 0.12), vec4(1.0, 1.0, 1.0, 0.0)),
     Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(0.25, 0.6, 1.0, 0.0)),
     Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(1.0, 0.85, 0.5, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.25, 0.6, 1.0, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(1.0, 0.8, 0.4, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.026, 0.0), vec2(0.3), vec4(0.2, 0.85, 0.45, 0.3)),
-    Style(LEVEL, RING, vec3(0.0, 0.445, 0.0), vec2(0.27), vec4(0.25, 1.0, 0.5, 0.5)),
+    Style(LEVEL, RING, vec3(0.0, CRATE_HEIGHT + 0.005, 0.0), vec2(0.27), vec4(0.25, 1.0, 0.5, 0.5)),
     Style(LEVEL, SPIRAL, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.26, 0.15, 0.4, 0.55)),
     Style(LEVEL, BLOT, vec3(0.0, 0.028, 0.0), vec2(0.3), vec4(0.0, 0.0, 0.0, 0.8)),
     Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
@@ -45,10 +44,10 @@ void main()
     vec2 reach = corner.xy * style.half_size;
     vec3 to_eye = eye - place;
     colour = style.colour;
-    if (style.stance == UPRIGHT) {
+    if (style.orientation == UPRIGHT) {
         vec2 toward = normalize(to_eye.xz + vec2(0.0, 1e-5));
         place += vec3(toward.y * reach.x, reach.y, -toward.x * reach.x);
-    } else if (style.stance == LEVEL) {
+    } else if (style.orientation == LEVEL) {
         place += vec3(reach.x, 0.0, -reach.y);
     } else {
         place += rotate_y(vec3(reach, 0.0), turn);

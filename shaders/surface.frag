@@ -28,7 +28,6 @@ out vec4 pixel;
 
 const vec3 RELIEF = vec3(2.6, 2.6, 2.0); // steeper than the maps say, for a light so near the eye
 const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
-const float TORCH_REACH = 3.1;
 const float TORCH_POWER = 1.5;
 const float AMBIENT_POWER = 0.52;
 const float BOUNCE = 0.1; // the share of a light that reaches faces turned away from it
@@ -134,9 +133,6 @@ void cut_away()
 
 void main()
 {
-#ifdef UNLIT
-    pixel = texture(colour_maps, vec3(uv, layer));
-#else
 #if defined(HIGH_QUALITY) || defined(WATER)
     vec3 view = normalize(to_eye);
 #endif
@@ -183,6 +179,5 @@ void main()
     pixel = vec4(shown + (dither() - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
-#endif
 #endif
 }

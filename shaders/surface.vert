@@ -38,14 +38,11 @@ flat out float bed_layer;
 out vec3 world;
 #endif
 
-const float DOOR_TOP = 0.88;
-const float FLAME_HEIGHT = 0.72;
-const float TORCH_UNITS = 32.0;
 const float CREASE_WIDTH = 0.24;
 
 vec3 torch_place(vec4 torch)
 {
-    return vec3(torch.x / TORCH_UNITS, FLAME_HEIGHT, torch.y / TORCH_UNITS);
+    return vec3(torch.x / TORCH_UNITS_PER_CELL, FLAME_HEIGHT, torch.y / TORCH_UNITS_PER_CELL);
 }
 
 // How far the vertex is from the four nearest creases that its face can have.
@@ -97,7 +94,7 @@ void main()
     to_eye = (eye - place) * surface;
 #endif
 #ifdef WATER
-    bed_layer = layers[1].x;
+    bed_layer = layers[MATERIAL_FLOOR].x;
 #endif
 #ifdef CUTAWAY
     world = place;

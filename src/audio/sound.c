@@ -26,19 +26,16 @@ static const struct {
     [SOUND_AMBIENCE] = {"ambience", 1},
 };
 
-static const SoundSet OPENING[SIDE_KIND_COUNT] = {
-    [SIDE_DOOR] = SOUND_BIT(SOUND_DOOR),
-    [SIDE_LOCKED] = SOUND_BIT(SOUND_UNLOCK) | SOUND_BIT(SOUND_DOOR),
-    [SIDE_BARRED] = SOUND_BIT(SOUND_UNLOCK) | SOUND_BIT(SOUND_DOOR),
-    [SIDE_PORTCULLIS] = SOUND_BIT(SOUND_PORTCULLIS),
-    [SIDE_SECRET] = SOUND_BIT(SOUND_SECRET),
+static const SoundSet OPENING[] = {
+    [DOOR_LEAF] = SOUND_BIT(SOUND_DOOR),
+    [DOOR_GRATE] = SOUND_BIT(SOUND_PORTCULLIS),
+    [DOOR_SLAB] = SOUND_BIT(SOUND_SECRET),
 };
 
-static const SoundSet LINKING[FLOOR_KIND_COUNT] = {
-    [FLOOR_STAIRS_UP] = SOUND_BIT(SOUND_STAIRS),
-    [FLOOR_STAIRS_DOWN] = SOUND_BIT(SOUND_STAIRS),
-    [FLOOR_PIT] = SOUND_BIT(SOUND_FALL),
-    [FLOOR_TELEPORTER] = SOUND_BIT(SOUND_TELEPORT),
+static const SoundSet LINKING[] = {
+    [LINK_STAIRS] = SOUND_BIT(SOUND_STAIRS),
+    [LINK_PIT] = SOUND_BIT(SOUND_FALL),
+    [LINK_TELEPORTER] = SOUND_BIT(SOUND_TELEPORT),
 };
 
 int sound_variants(Sound sound)
@@ -59,14 +56,16 @@ SoundSet sounds_for_events(const Events *events)
     }
     if (events->blocked) {
         // A secret door must not give itself away.
-        bool rattles = SIDE_TRAITS[events->obstacle].door && events->obstacle != SIDE_SECRET;
+        bool rattles = SIDE_TRAITS[events->obstacle].door && !SIDE_TRAITS[events->obstacle].hidden;
         return SOUND_BIT(rattles ? SOUND_RATTLE : SOUND_BUMP);
     }
-    SoundSet sounds = OPENING[events->opened];
+    const SideTraits *opened = &SIDE_TRAITS[events->opened];
+    SoundSet sounds = OPENING[opened->door];
+    sounds |= opened->door == DOOR_LEAF && opened->needs_use ? SOUND_BIT(SOUND_UNLOCK) : 0;
     if (events->linked) {
-        sounds |= LINKING[events->floor];
+        sounds |= LINKING[FLOOR_TRAITS[events->floor].link];
     } else if (events->moved) {
-        sounds |= SOUND_BIT(events->floor == FLOOR_WATER ? SOUND_WADE : SOUND_STEP);
+        sounds |= SOUND_BIT(FLOOR_TRAITS[events->floor].wet ? SOUND_WADE : SOUND_STEP);
     }
     sounds |= events->pushed ? SOUND_BIT(SOUND_PUSH) : 0;
     sounds |= events->crate_placed ? SOUND_BIT(SOUND_PLACED) : 0;

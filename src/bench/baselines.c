@@ -1,43 +1,113 @@
 #include "bench/baselines.h"
 
+#include "render/program.h"
 #include "scene/streaming/cell_builder.h"
 
 const char *const FRAME_STRATEGY_NAMES[FRAME_STRATEGY_COUNT] = {"pooled", "per_piece", "whole_map",
                                                                 "fill", "plain"};
 
-// Adds every piece of the level to the listing or, if there is none yet, only counts them.
+// Adds every piece of the level to the builder, unless that is NULL. Returns how many there are.
 static int list_level(const KnownLevel *known, DrawListBuilder *builder)
 {
-    g_autoptr(MeshPool) pool = mesh_pool_new(CELL_MAX_PIECES);
+    int count = 0;
     g_autofree LightGrid *light_grid = light_grid_new(known->level->width, 1);
     for (Point at = {0, 0}; at.y < known->level->height; at.y++) {
         light_grid_fill(light_grid, known, (Area){{0, at.y}, known->level->width, 1});
         for (at.x = 0; at.x < known->level->width; at.x++) {
-            for (Piece *piece = cell_builder_build(light_grid, at, mesh_pool_as_store(pool)), *next;
-                 piece; piece = next) {
-                if (builder) {
-                    draw_list_builder_add(builder, piece->mesh, &piece->instance);
-                }
-                next = piece->next;
-                mesh_pool_release(pool, piece);
+            CellPieces pieces;
+            cell_builder_build(light_grid, at, &pieces);
+            for (int i = 0; builder && i < pieces.count; i++) {
+                draw_list_builder_add(builder, pieces.of[i].mesh, &pieces.of[i].instance);
             }
+            count += pieces.count;
         }
     }
-    return (int)mesh_pool_use(pool).acquires;
+    return count;
 }
 
-DrawList baselines_keep_whole_map(View *view)
+bool baselines_init(Baselines *baselines, const View *view, GError **error)
 {
+    glGenBuffers(1, &baselines->whole_map_buffer);
+    glGenBuffers(1, &baselines->wall_buffer);
     const KnownLevel *known = dungeon_map_level(view->scene->map);
-    g_autoptr(DrawListBuilder) builder = draw_list_builder_new(list_level(known, NULL));
-    list_level(known, builder);
-    DrawList list = *draw_list_builder_finish(builder);
-    renderer_keep(view->renderer, &list);
-    list.instances = NULL;
-    return list;
+    if (known->level->counts.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
+        g_autoptr(DrawListBuilder) builder = draw_list_builder_new(list_level(known, NULL));
+        list_level(known, builder);
+        baselines->whole_map = *draw_list_builder_finish(builder);
+        gpu_instances_upload(baselines->whole_map_buffer, &baselines->whole_map, GL_STATIC_DRAW);
+        baselines->whole_map.instances = NULL;
+    }
+    baselines->plain_program = program_load(view->shader_folder, "surface", "plain", "", error);
+    return baselines->plain_program != 0;
 }
 
-static FrameCost draw_one_wall(View *view, Submission submission)
+void baselines_clear(Baselines *baselines)
+{
+    glDeleteProgram(baselines->plain_program);
+    glDeleteBuffers(1, &baselines->whole_map_buffer);
+    glDeleteBuffers(1, &baselines->wall_buffer);
+}
+
+// A short attribute is padded from the field after it, which the shader does not read.
+static void set_constant(GLuint location, Attribute attribute, const Instance *instance)
+{
+    const void *value = (const char *)instance + attribute.offset;
+    switch (attribute.type) {
+    case GL_INT:
+        glVertexAttribI4iv(location, value);
+        break;
+    case GL_BYTE:
+        glVertexAttrib4bv(location, value);
+        break;
+    case GL_UNSIGNED_BYTE:
+        glVertexAttrib4Nubv(location, value);
+        break;
+    default:
+        glVertexAttrib4fv(location, value);
+    }
+}
+
+static int draw_each(void *instances, const GpuMeshes *meshes, MeshId mesh, int first, int count)
+{
+    glBindVertexArray(meshes->vertex_array);
+    for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
+        glDisableVertexAttribArray(FIRST_INSTANCE_LOCATION + i);
+    }
+    for (int copy = first; copy < first + count; copy++) {
+        for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
+            set_constant(FIRST_INSTANCE_LOCATION + i, INSTANCE_ATTRIBUTES[i],
+                         (const Instance *)instances + copy);
+        }
+        gpu_meshes_draw(meshes, mesh, 1);
+    }
+    return count;
+}
+
+static int draw_whole_map(void *context, const GpuMeshes *meshes, MeshId mesh, int first, int count)
+{
+    const Baselines *baselines = context;
+    gpu_meshes_draw_instanced(meshes, mesh, baselines->whole_map_buffer, first, count);
+    return 1;
+}
+
+static int draw_plain(void *context, const GpuMeshes *meshes, MeshId mesh, int first, int count)
+{
+    const Baselines *baselines = context;
+    glUseProgram(baselines->plain_program);
+    gpu_meshes_draw_instanced(meshes, mesh, baselines->wall_buffer, first, count);
+    return 1;
+}
+
+static FrameCost submit(View *view, const DrawList *list, const Viewpoint *viewpoint,
+                        DrawMesh *draw, void *context)
+{
+    int calls =
+        renderer_draw_meshes(view->renderer, view_begin(view, list, viewpoint), draw, context);
+    render_target_resolve(&view->target);
+    return (FrameCost){calls, draw_list_count(list)};
+}
+
+static FrameCost draw_one_wall(Baselines *baselines, View *view, bool lit)
 {
     Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
     Instance wall = instance_at(dungeon_map_centre(view->scene->map), NORTH);
@@ -51,24 +121,28 @@ static FrameCost draw_one_wall(View *view, Submission submission)
     glm_vec3_copy((vec3){0, 0.5F, 0.49F / half_view - 0.5F}, viewpoint.eye);
     viewpoint.heading = viewpoint.pitch = 0;
     viewpoint.cutaway = false;
-    return view_submit(view, &list, &viewpoint, submission);
+    if (lit) {
+        return view_submit(view, &list, &viewpoint);
+    }
+    gpu_instances_upload(baselines->wall_buffer, &list, GL_STREAM_DRAW);
+    return submit(view, &list, &viewpoint, draw_plain, baselines);
 }
 
-FrameCost baselines_draw(View *view, FrameStrategy strategy, const DrawList *whole_map)
+FrameCost baselines_draw(Baselines *baselines, View *view, FrameStrategy strategy)
 {
     Lens lens = LENS_DEFAULT;
     Viewpoint viewpoint = view_viewpoint(view, &lens);
     switch (strategy) {
-    case FRAME_PER_PIECE:
+    case FRAME_PER_PIECE: {
         lens.whole_window = true;
-        return view_submit(view, scene_list(view->scene, &lens, &viewpoint), &viewpoint,
-                           SUBMIT_PER_PIECE);
+        const DrawList *list = scene_list(view->scene, &lens, &viewpoint);
+        return submit(view, list, &viewpoint, draw_each, list->instances);
+    }
     case FRAME_WHOLE_MAP:
-        return view_submit(view, whole_map, &viewpoint, SUBMIT_KEPT);
+        return submit(view, &baselines->whole_map, &viewpoint, draw_whole_map, baselines);
     case FRAME_FILL:
-        return draw_one_wall(view, SUBMIT_INSTANCED);
     case FRAME_PLAIN:
-        return draw_one_wall(view, SUBMIT_UNLIT);
+        return draw_one_wall(baselines, view, strategy == FRAME_FILL);
     case FRAME_POOLED:
         break;
     }

@@ -17,8 +17,17 @@ extern const char *const FRAME_STRATEGY_NAMES[FRAME_STRATEGY_COUNT];
 // Past this, the static buffer would take gigabytes.
 enum { WHOLE_MAP_MAX_FLOOR_CELLS = 1 << 20 };
 
-// Uploads the scene's level as it stands, for FRAME_WHOLE_MAP. The list that it returns says how
-// many of each shape there are, and holds no instances.
-DrawList baselines_keep_whole_map(View *view);
+// What the baselines keep in OpenGL. FRAME_POOLED needs none of it.
+typedef struct Baselines {
+    DrawList whole_map; // the counts alone; empty if the level is too large
+    GLuint whole_map_buffer;
+    GLuint wall_buffer;
+    GLuint plain_program;
+} Baselines;
 
-FrameCost baselines_draw(View *view, FrameStrategy strategy, const DrawList *whole_map);
+// Uploads the scene's level as it stands. Takes baselines that are all zero; clear them either way.
+bool baselines_init(Baselines *baselines, const View *view, GError **error);
+void baselines_clear(Baselines *baselines);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Baselines, baselines_clear)
+
+FrameCost baselines_draw(Baselines *baselines, View *view, FrameStrategy strategy);

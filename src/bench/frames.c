@@ -22,26 +22,22 @@ static void walk_on(Scene *scene, Game *game, Script *tour, float last_share)
     }
 }
 
-static bool is_due(FrameStrategy strategy, int frame, int count, const DrawList *whole_map)
+static bool is_due(FrameStrategy strategy, int frame, int count, const Baselines *baselines)
 {
-    return strategy != FRAME_WHOLE_MAP ||
-           (draw_list_count(whole_map) > 0 && samples_pick(frame, count, MOST_WHOLE_MAPS));
+    return strategy != FRAME_WHOLE_MAP || (draw_list_count(&baselines->whole_map) > 0 &&
+                                           samples_pick(frame, count, MOST_WHOLE_MAPS));
 }
 
-FrameTimes frames_time(View *view, Game *game, Script *tour, bool compare)
+FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baselines)
 {
     FrameTimes times = {.count = (int)tour->length / FRAMES_STEPS_BETWEEN};
-    int strategies = compare ? FRAME_STRATEGY_COUNT : 1;
-    DrawList whole_map = {0};
-    if (compare && game_level(game)->counts.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
-        whole_map = baselines_keep_whole_map(view);
-    }
+    int strategies = baselines ? FRAME_STRATEGY_COUNT : 1;
     view_warm_up(view);
     Tally tallies[FRAME_STRATEGY_COUNT] = {0};
     for (int i = 0; i < strategies; i++) {
         tallies[i].milliseconds = samples_new(times.count);
         for (int frame = 0; frame < (i == FRAME_WHOLE_MAP ? 1 : WARM_UP_FRAMES); frame++) {
-            baselines_draw(view, (FrameStrategy)i, &whole_map);
+            baselines_draw(baselines, view, (FrameStrategy)i);
             render_target_finish();
         }
     }
@@ -49,9 +45,9 @@ FrameTimes frames_time(View *view, Game *game, Script *tour, bool compare)
         walk_on(view->scene, game, tour, (float)(frame % 12 + 1) / 12);
         for (int turn = 0; turn < strategies; turn++) {
             FrameStrategy strategy = (FrameStrategy)((frame + turn) % strategies);
-            if (is_due(strategy, frame, times.count, &whole_map)) {
+            if (is_due(strategy, frame, times.count, baselines)) {
                 double start = samples_clock_seconds();
-                FrameCost cost = baselines_draw(view, strategy, &whole_map);
+                FrameCost cost = baselines_draw(baselines, view, strategy);
                 render_target_finish();
                 tallies[strategy].milliseconds[frame] = (samples_clock_seconds() - start) * 1e3;
                 tallies[strategy].draw_calls += cost.draw_calls;

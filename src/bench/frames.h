@@ -18,5 +18,5 @@ typedef struct FrameTimes {
     FrameFigures of[FRAME_STRATEGY_COUNT];
 } FrameTimes;
 
-// The view must be showing the game.
-FrameTimes frames_time(View *view, Game *game, Script *tour, bool compare);
+// The view must be showing the game. With no baselines, only FRAME_POOLED is timed.
+FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baselines);

@@ -1,22 +1,11 @@
 #include "bench/steps.h"
 
+#include "bench/unpooled_map.h"
 #include "scene/streaming/dungeon_map.h"
 
 enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
 
 const char *const STEP_STRATEGY_NAMES[STEP_STRATEGY_COUNT] = {"pooled", "unpooled", "rebuild"};
-
-static Piece *allocate_piece(void *context)
-{
-    (void)context;
-    return g_new(Piece, 1);
-}
-
-static void free_piece(void *context, Piece *piece)
-{
-    (void)context;
-    g_free(piece);
-}
 
 static void take_step(Game *game, Script *tour)
 {
@@ -26,13 +15,24 @@ static void take_step(Game *game, Script *tour)
     }
 }
 
-static double time_follow(DungeonMap *map, StepStrategy strategy, const Game *game)
+typedef struct Maps {
+    DungeonMap *pooled;
+    UnpooledMap *unpooled;
+    DungeonMap *rebuilt;
+} Maps;
+
+static double time_follow(const Maps *maps, StepStrategy strategy, const Game *game)
 {
+    Place place = game->walker.pose.place;
     double start = samples_clock_seconds();
-    if (strategy == STEP_REBUILD) {
-        dungeon_map_clear(map);
+    if (strategy == STEP_POOLED) {
+        dungeon_map_follow(maps->pooled, game, place);
+    } else if (strategy == STEP_UNPOOLED) {
+        unpooled_map_follow(maps->unpooled, game, place);
+    } else {
+        dungeon_map_clear(maps->rebuilt);
+        dungeon_map_follow(maps->rebuilt, game, place);
     }
-    dungeon_map_follow(map, game, game->walker.pose.place);
     return (samples_clock_seconds() - start) * 1e6;
 }
 
@@ -40,14 +40,13 @@ StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)
 {
     g_autoptr(MeshPool) pool = mesh_pool_new(dungeon_map_capacity(radius));
     g_autoptr(MeshPool) rebuild_pool = mesh_pool_new(dungeon_map_capacity(radius));
-    const PieceStore stores[STEP_STRATEGY_COUNT] = {mesh_pool_as_store(pool),
-                                                    {NULL, allocate_piece, free_piece},
-                                                    mesh_pool_as_store(rebuild_pool)};
+    Maps maps = {dungeon_map_new(radius, false, pool), unpooled_map_new(radius, false, NULL),
+                 dungeon_map_new(radius, false, rebuild_pool)};
     StepTimes times = {.count = (int)tour->length - STEPS_WARM_UP};
     times.records = g_new(StepRecord, times.count);
-    DungeonMap *maps[STEP_STRATEGY_COUNT];
+
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-        maps[i] = dungeon_map_new(radius, false, stores[i]);
+
         times.microseconds[i] = samples_new(times.count);
     }
 
@@ -61,7 +60,7 @@ StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)
             StepStrategy strategy = order[i];
             bool due = strategy != STEP_REBUILD || samples_pick(step, times.count, MOST_REBUILDS);
             if (strategy == STEP_POOLED || (compare && due)) {
-                double microseconds = time_follow(maps[strategy], strategy, game);
+                double microseconds = time_follow(&maps, strategy, game);
                 if (step >= 0) {
                     times.microseconds[strategy][step] = microseconds;
                 }
@@ -75,9 +74,9 @@ StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)
         }
     }
     times.pool = mesh_pool_use(pool);
-    for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-        dungeon_map_free(maps[i]);
-    }
+    dungeon_map_free(maps.pooled);
+    unpooled_map_free(maps.unpooled);
+    dungeon_map_free(maps.rebuilt);
     return times;
 }
 

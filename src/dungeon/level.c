@@ -74,10 +74,34 @@ bool level_has_prop(const Level *level, Prop prop)
            find(level->props, &prop, sizeof(Prop), compare_props);
 }
 
+static int compare_prop_cells(const void *a, const void *b)
+{
+    return point_compare(((const Prop *)a)->at, ((const Prop *)b)->at);
+}
+
+const Prop *level_props_at(const Level *level, Point at, int *count)
+{
+    Prop key = {.at = level_wrap(level, at)};
+    *count = 0;
+    if (!level_cell(level, at).has_prop) {
+        return NULL;
+    }
+    const Prop *table = (const Prop *)level->props->data;
+    const Prop *first = find(level->props, &key, sizeof key, compare_prop_cells);
+    while (first && first > table && point_equal(first[-1].at, key.at)) {
+        first--;
+    }
+    while (first && first + *count < table + level->props->len &&
+           point_equal(first[*count].at, key.at)) {
+        ++*count;
+    }
+    return first;
+}
+
 static void count_door(LevelCounts *counts, SideKind kind, SideKind far_side)
 {
     counts->doors += SIDE_TRAITS[kind].door || SIDE_TRAITS[far_side].door;
-    counts->secret_doors += kind == SIDE_SECRET || far_side == SIDE_SECRET;
+    counts->secret_doors += side_is_secret_door(kind) || side_is_secret_door(far_side);
 }
 
 static void count_edge_doors(LevelCounts *counts, const Level *level, Point at)
@@ -145,7 +169,7 @@ void level_add_link(Level *level, Link link)
 
 void level_add_prop(Level *level, Prop prop)
 {
-    prop.side = prop.kind == PROP_TORCH ? prop.side : NORTH;
+    prop.side = PROP_TRAITS[prop.kind].on_corner ? NORTH : prop.side;
     level_edit(level, prop.at)->has_prop = true;
     level->has_torches |= prop.kind == PROP_TORCH;
     g_array_append_val(level->props, prop);

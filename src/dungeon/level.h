@@ -15,11 +15,6 @@ typedef struct Link {
     Direction facing;
 } Link;
 
-typedef enum PropKind {
-    PROP_TORCH,  // on the cell's `side`; a level with none gets torches placed for it
-    PROP_COLUMN, // on the cell's north-west corner, blocking nothing
-} PropKind;
-
 typedef struct Prop {
     Point at;
     PropKind kind;
@@ -109,6 +104,9 @@ Point level_nearest_floor(const Level *level, Point point);
 
 const Link *level_link(const Level *level, Point from);
 bool level_has_prop(const Level *level, Prop prop);
+
+// The props of a cell, which follow one another in the table. Any point will do.
+const Prop *level_props_at(const Level *level, Point at, int *count);
 LevelCounts level_counts(const Level *level);
 
 // The point must be inside the grid.

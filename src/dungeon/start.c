@@ -76,8 +76,7 @@ static int open_run(const Level *level, Point at, Direction way)
     while (length < DUNGEON_MAX_SIDE && step_can_cross(level, at, way)) {
         SideKind side = cell_side(level_cell(level, at), way);
         at = level_neighbour(level, at, way);
-        if (side == SIDE_SECRET || side == SIDE_ILLUSION ||
-            level_cell(level, at).door == SIDE_SECRET) {
+        if (SIDE_TRAITS[side].hidden || SIDE_TRAITS[level_cell(level, at).door].hidden) {
             break;
         }
         length++;

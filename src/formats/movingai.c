@@ -67,7 +67,7 @@ static bool read_row(Painter *painter, Line row, int y, GError **error)
                                   "in a Moving AI map (floor: . G S; blocked: @ O T W)", row.number,
                                   error);
         }
-        cells[x].floor = glyph == &GLYPHS[GLYPH_ROCK] ? FLOOR_ROCK : FLOOR_PLAIN;
+        cells[x].floor = glyph == &glyph_table()[GLYPH_ROCK] ? FLOOR_ROCK : FLOOR_PLAIN;
     }
     return true;
 }

@@ -12,7 +12,7 @@ static Painter text_painter(const Source *source, Dungeon *dungeon)
 
 static bool is_rock(const Painter *painter, gunichar character)
 {
-    return painter_glyph(painter, character) == &GLYPHS[GLYPH_ROCK];
+    return painter_glyph(painter, character) == &glyph_table()[GLYPH_ROCK];
 }
 
 static bool is_walled(const Painter *painter, Line line)
@@ -31,7 +31,7 @@ static bool is_row(const Painter *painter, Line line, bool *has_rock)
         gunichar character = line_take(&rest);
         const Glyph *glyph = painter_glyph(painter, character);
         balance += glyph || character == ' ' || character == '\t' ? 1 : -1;
-        rock |= glyph == &GLYPHS[GLYPH_ROCK];
+        rock |= glyph == &glyph_table()[GLYPH_ROCK];
     }
     bool row = balance > 0 ||
                (strcmp(painter->legend.rock, DRAWING_ROCK) != 0 && is_walled(painter, line));

@@ -152,7 +152,7 @@ static void add_door(Watabou *map, const json_t *door)
     if (type.door != SIDE_OPEN && cell->door != SIDE_OPEN) {
         tally_add(&map->reading.tally, "of two doors in one cell, the stronger stands");
     }
-    if (type.door > cell->door) {
+    if (SIDE_TRAITS[type.door].rank > SIDE_TRAITS[cell->door].rank) {
         cell->door = type.door;
         cell->facing = floor_is_stairs(cell->floor) ? cell->facing : reading_door_axis(way);
     }

@@ -91,8 +91,8 @@ static void flip_marks(Game *game, Place place, Marks flipped)
     if (flipped & MARK_CRATE && level_cell(level, place.at).goal) {
         state->placed += game_has_crate(game, place) ? 1 : -1;
     }
-    bool is_hidden_pit = level_cell(level, place.at).floor == FLOOR_HIDDEN_PIT;
-    if (flipped & ~(MARK_EXPLORED | (is_hidden_pit ? 0 : MARK_TRODDEN))) {
+    bool is_hidden = FLOOR_TRAITS[level_cell(level, place.at).floor].hidden;
+    if (flipped & ~(MARK_EXPLORED | (is_hidden ? 0 : MARK_TRODDEN))) {
         game->recent[game->change_count++ % GAME_RECENT_CHANGES] = place;
     }
 }

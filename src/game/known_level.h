@@ -24,17 +24,17 @@ static inline Marks known_marks(const KnownLevel *known, Point at)
     return level_contains(known->level, at) ? known->marks[level_index(known->level, at)] : 0;
 }
 
-// A cell filled by an unfound secret door is rock, and a hidden pit is plain floor or else a pit.
+// A cell filled by an unfound secret door is rock, and a hidden floor is plain until it is found.
 // For its sides and crate, ask below.
 static inline Cell known_cell(const KnownLevel *known, Point at)
 {
     Cell cell = level_cell(known->level, at);
-    if (cell.floor == FLOOR_HIDDEN_PIT) {
-        cell.floor =
-            known->reveal || known_marks(known, at) & MARK_TRODDEN ? FLOOR_PIT : FLOOR_PLAIN;
+    if (FLOOR_TRAITS[cell.floor].hidden) {
+        bool found = known->reveal || known_marks(known, at) & MARK_TRODDEN;
+        cell.floor = found ? FLOOR_TRAITS[cell.floor].found_as : FLOOR_PLAIN;
     }
-    bool hidden =
-        cell.door == SIDE_SECRET && !known->reveal && !(known_marks(known, at) & MARK_DOOR);
+    bool hidden = SIDE_TRAITS[cell.door].hidden && !known->reveal &&
+                  !cell_door_is_open(cell, known_marks(known, at));
     return hidden ? (Cell){0} : cell;
 }
 
@@ -55,12 +55,19 @@ static inline SideKind known_side(const KnownLevel *known, Point at, Direction s
 {
     SideKind kind = cell_side(level_cell(known->level, at), side);
     if (known_cell(known, point_step(at, side)).floor == FLOOR_ROCK) {
-        return kind == SIDE_DOOR || kind == SIDE_LOCKED || kind == SIDE_BARRED ? kind : SIDE_WALL;
+        return SIDE_TRAITS[kind].door == DOOR_LEAF && !SIDE_TRAITS[kind].hidden ? kind : SIDE_WALL;
     }
-    if (kind < SIDE_SECRET || known->reveal || known_marks(known, at) & mark_of_side(side)) {
+    if (!SIDE_TRAITS[kind].hidden || known->reveal || known_marks(known, at) & mark_of_side(side)) {
         return kind;
     }
-    return kind == SIDE_INVISIBLE ? SIDE_OPEN : SIDE_WALL;
+    return SIDE_TRAITS[kind].disguise;
+}
+
+// Whether a door on this side is seen to stand open. One that faces rock stays shut.
+static inline bool known_door_is_open(const KnownLevel *known, Point at, Direction side)
+{
+    return edge_door_is_open(level_cell(known->level, at), known_marks(known, at), side) &&
+           known_cell(known, point_step(at, side)).floor != FLOOR_ROCK;
 }
 
 // Whether sight and light leave a cell by this side.
@@ -68,12 +75,12 @@ static inline bool known_passes_side(const KnownLevel *known, Point at, Directio
 {
     SideKind kind = known_side(known, at, side);
     return SIDE_TRAITS[kind].clear ||
-           (SIDE_TRAITS[kind].door && known_marks(known, at) & mark_of_side(side) &&
-            known_cell(known, point_step(at, side)).floor != FLOOR_ROCK);
+           (SIDE_TRAITS[kind].door && known_door_is_open(known, at, side));
 }
 
 // Whether they cross the cell, or stop at a shut door that fills it.
 static inline bool known_passes_cell(const KnownLevel *known, Point at)
 {
-    return SIDE_TRAITS[known_cell(known, at).door].clear || known_marks(known, at) & MARK_DOOR;
+    Cell cell = known_cell(known, at);
+    return SIDE_TRAITS[cell.door].clear || cell_door_is_open(cell, known_marks(known, at));
 }

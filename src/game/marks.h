@@ -19,15 +19,13 @@ static inline Marks mark_of_side(Direction side)
     return (Marks)(1U << side);
 }
 
-// The door on a side of the cell, if it is shut; else SIDE_OPEN.
-static inline SideKind shut_edge_door(Cell cell, Marks marks, Direction side)
+static inline bool edge_door_is_open(Cell cell, Marks marks, Direction side)
 {
-    SideKind kind = cell_side(cell, side);
-    return SIDE_TRAITS[kind].door && !(marks & mark_of_side(side)) ? kind : SIDE_OPEN;
+    return SIDE_TRAITS[cell_side(cell, side)].door && marks & mark_of_side(side);
 }
 
-// The same for the door that fills it.
-static inline SideKind shut_cell_door(Cell cell, Marks marks)
+// The same for a door that fills the cell.
+static inline bool cell_door_is_open(Cell cell, Marks marks)
 {
-    return SIDE_TRAITS[cell.door].door && !(marks & MARK_DOOR) ? cell.door : SIDE_OPEN;
+    return SIDE_TRAITS[cell.door].door && marks & MARK_DOOR;
 }

@@ -16,14 +16,21 @@ static SideKind side_of(const Game *game, Place place, Direction direction)
     return cell_side(dungeon_cell(game->dungeon, place), direction);
 }
 
-static SideKind edge_door(const Game *game, Place place, Direction direction)
+// The door on a side, if it is shut; else SIDE_OPEN.
+static SideKind shut_edge_door(const Game *game, Place place, Direction direction)
 {
-    return shut_edge_door(dungeon_cell(game->dungeon, place), game_marks(game, place), direction);
+    Cell cell = dungeon_cell(game->dungeon, place);
+    SideKind kind = cell_side(cell, direction);
+    bool shut =
+        SIDE_TRAITS[kind].door && !edge_door_is_open(cell, game_marks(game, place), direction);
+    return shut ? kind : SIDE_OPEN;
 }
 
-static SideKind cell_door(const Game *game, Place place)
+static SideKind shut_cell_door(const Game *game, Place place)
 {
-    return shut_cell_door(dungeon_cell(game->dungeon, place), game_marks(game, place));
+    Cell cell = dungeon_cell(game->dungeon, place);
+    bool shut = SIDE_TRAITS[cell.door].door && !cell_door_is_open(cell, game_marks(game, place));
+    return shut ? cell.door : SIDE_OPEN;
 }
 
 static SideKind door_between(const Game *game, Place place, Direction direction)
@@ -34,8 +41,8 @@ static SideKind door_between(const Game *game, Place place, Direction direction)
         level_cell(level, next.at).floor == FLOOR_ROCK) {
         return SIDE_OPEN;
     }
-    SideKind edge = edge_door(game, place, direction);
-    return edge != SIDE_OPEN ? edge : cell_door(game, next);
+    SideKind edge = shut_edge_door(game, place, direction);
+    return edge != SIDE_OPEN ? edge : shut_cell_door(game, next);
 }
 
 SideKind rules_door_ahead(const Game *game, Direction direction)
@@ -54,15 +61,16 @@ static void mark_edge(Game *game, Place place, Direction direction)
     if (far_side == kind || both_doors) {
         history_add_marks(game, next, mark_of_side(direction_opposite(direction)));
     }
-    game->walker.secrets += kind == SIDE_SECRET || (both_doors && far_side == SIDE_SECRET);
+    game->walker.secrets +=
+        side_is_secret_door(kind) || (both_doors && side_is_secret_door(far_side));
 }
 
 static void open_cell_door(Game *game, Place place, Events *events)
 {
-    SideKind door = cell_door(game, place);
+    SideKind door = shut_cell_door(game, place);
     if (door != SIDE_OPEN) {
         history_add_marks(game, place, MARK_DOOR);
-        game->walker.secrets += door == SIDE_SECRET;
+        game->walker.secrets += side_is_secret_door(door);
         events->opened = door;
     }
 }
@@ -75,7 +83,7 @@ void rules_use(Game *game, Events *events)
         return;
     }
     history_begin(game, COMMAND_USE);
-    if (edge_door(game, place, events->direction) != SIDE_OPEN) {
+    if (shut_edge_door(game, place, events->direction) != SIDE_OPEN) {
         mark_edge(game, place, events->direction);
     } else {
         open_cell_door(game, beyond(game, place, events->direction), events);
@@ -101,10 +109,11 @@ static bool plan_step(const Game *game, Direction direction, Step *step, SideKin
         return false;
     }
     if (!place_equal(step->entered, from)) {
-        const SideKind doors[] = {edge_door(game, from, direction), cell_door(game, step->entered)};
+        const SideKind doors[] = {shut_edge_door(game, from, direction),
+                                  shut_cell_door(game, step->entered)};
         for (size_t i = 0; i < G_N_ELEMENTS(doors); i++) {
             if (SIDE_TRAITS[doors[i]].needs_use) {
-                *obstacle = doors[i] == SIDE_SECRET ? SIDE_WALL : doors[i];
+                *obstacle = side_as_first_seen(doors[i]);
                 return false;
             }
         }
@@ -137,7 +146,7 @@ static void push_crate(Game *game, Place crate, Events *events)
 
 static void cross_edge(Game *game, Place from, Place entered, Events *events)
 {
-    events->opened = edge_door(game, from, events->direction);
+    events->opened = shut_edge_door(game, from, events->direction);
     if (events->opened != SIDE_OPEN || side_of(game, from, events->direction) == SIDE_ILLUSION) {
         mark_edge(game, from, events->direction);
     }
@@ -188,8 +197,8 @@ void rules_step(Game *game, Command command, Events *events)
     events->linked = step.linked;
     events->entered = step.entered;
     events->floor = dungeon_cell(game->dungeon, step.entered).floor;
-    if (events->floor == FLOOR_HIDDEN_PIT) {
-        events->floor = FLOOR_PIT;
+    if (FLOOR_TRAITS[events->floor].hidden) {
+        events->floor = FLOOR_TRAITS[events->floor].found_as;
         events->found_pit = !(game_marks(game, step.entered) & MARK_TRODDEN);
     }
     if (!place_equal(step.entered, from)) {

@@ -61,6 +61,8 @@ typedef struct Lathe {
     bool faceted;
 } Lathe;
 
+#define PROFILE(points) .profile = (points), .profile_count = G_N_ELEMENTS(points)
+
 void mesh_lathe(MeshBuilder *mesh, Lathe lathe);
 
 // Darkens the vertices from `first` on, from none at height `lit` to black at height `black`.

@@ -1,126 +1,59 @@
-// The fabric of a cell: its planes, stairs, pits and water.
 #include "geometry/models_cell.h"
-
-#define WATER_LEVEL (-0.05F)
-enum { STEPS = 6 };
 
 static const vec3s LOW = {{-0.5F, 0, -0.5F}};
 static const vec3s HIGH = {{0.5F, 1, 0.5F}};
 
-static void wall(MeshBuilder *mesh)
+void model_wall(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_WALL, 1);
     mesh_hollow(mesh, LOW, HIGH, FACE_NORTH);
 }
 
-static void floor_slab(MeshBuilder *mesh)
+void model_floor(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_FLOOR, 1);
     mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
 }
 
-static void ceiling(MeshBuilder *mesh)
+void model_ceiling(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_CEILING, 0.9F);
     mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
 }
 
-static void water(MeshBuilder *mesh)
+// A quarter of an octagonal shaft, with a foot and a head that flare.
+void model_pillar(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_WATER, 1);
-    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), HIGH, FACE_BOTTOM);
-}
-
-static void bank(MeshBuilder *mesh)
-{
-    mesh_use(mesh, MATERIAL_TRIM, 0.55F);
-    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
-}
-
-// A well of masonry that runs from one height into blackness at another.
-static void well(MeshBuilder *mesh, float half_width, float lit, float black)
-{
-    guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WALL, 0.85F);
-    mesh_hollow(mesh, AT(-half_width, fminf(lit, black), -half_width),
-                AT(half_width, fmaxf(lit, black), half_width),
-                FACES_AROUND | (black > lit ? FACE_TOP : FACE_BOTTOM));
-    mesh_fade(mesh, first, lit, black);
-}
-
-static void shaft(MeshBuilder *mesh)
-{
-    well(mesh, 0.5F, 1, 1.8F);
-}
-
-static void pit(MeshBuilder *mesh)
-{
-    const float inner = 0.43F;
-    mesh_use(mesh, MATERIAL_TRIM, 0.9F);
-    vec3s from = AT(0.5F, 0, 0.5F);
-    for (int side = 0; side < 4; side++) {
-        vec3s to = AT(from.z, 0, -from.x);
-        mesh_quad(mesh, from, to, glms_vec3_scale(to, 2 * inner), glms_vec3_scale(from, 2 * inner));
-        from = to;
-    }
-    well(mesh, inner, 0, -0.75F);
-}
-
-static void grate(MeshBuilder *mesh)
-{
-    mesh_use(mesh, MATERIAL_METAL, 1.3F);
-    for (int bar = -3; bar <= 3; bar++) {
-        float middle = 0.12F * (float)bar;
-        mesh_box(mesh, AT(middle - 0.012F, -0.03F, -0.44F), AT(middle + 0.012F, -0.004F, 0.44F),
-                 FACE_TOP | FACE_EAST | FACE_WEST);
-        mesh_box(mesh, AT(-0.44F, -0.03F, middle - 0.012F), AT(0.44F, -0.008F, middle + 0.012F),
-                 FACE_TOP | FACE_NORTH | FACE_SOUTH);
-    }
-}
-
-// Each tread is pale at its nose, so that the flight reads from above and below.
-static void steps(MeshBuilder *mesh, float rise)
-{
-    const float edge = 0.5F - GAP;
-    for (int i = 0; i < STEPS; i++) {
-        float near = edge - 2 * edge * (float)i / STEPS;
-        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
-        float top = rise * (float)(i + 1) / STEPS;
-        float shade = 1 - 0.13F * (float)i;
-        mesh_use(mesh, MATERIAL_TRIM, 0.7F * shade);
-        mesh_box(mesh, AT(-edge, fminf(rise, 0) - 0.1F, far), AT(edge, top, near), FACES_AROUND);
-        Vertex *tread = mesh_quad(mesh, AT(-0.5F, top, near), AT(0.5F, top, near),
-                                  AT(0.5F, top, far), AT(-0.5F, top, far));
-        for (int corner = 0; corner < 4; corner++) {
-            bool at_nose = (corner < 2) == (rise > 0);
-            glm_vec3_fill(tread[corner].tint.raw, shade * (at_nose ? 1.9F : 0.5F));
+    static const vec2s OUTLINE[] = {{{0.112F, -0.06F}}, {{0.112F, 0.09F}}, {{0.08F, 0.125F}},
+                                    {{0.08F, 0.86F}},   {{0.125F, 0.93F}}, {{0.125F, 1.005F}},
+                                    {{0, 1.006F}}};
+    const float chamfer = 0.62F;
+    const vec2s rim[] = {{{0, 1}}, {{chamfer, 1}}, {{1, chamfer}}, {{1, 0}}};
+    for (size_t band = 0; band + 1 < G_N_ELEMENTS(OUTLINE); band++) {
+        mesh_use(mesh, MATERIAL_TRIM, band == 5 ? 0.6F : 1);
+        for (size_t face = 0; face + 1 < G_N_ELEMENTS(rim); face++) {
+            vec3s points[4];
+            for (int i = 0; i < 4; i++) {
+                vec2s outline = OUTLINE[band + (i >= 2)];
+                vec2s across = glms_vec2_scale(rim[face + (i == 1 || i == 2)], outline.x);
+                points[i] = glms_vec3_add(LOW, AT(across.x, outline.y, across.y));
+            }
+            mesh_quad(mesh, points[0], points[1], points[2], points[3]);
         }
     }
 }
 
-static void stairs_up(MeshBuilder *mesh)
+void model_beam(MeshBuilder *mesh)
 {
-    steps(mesh, STAIRS_RISE);
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_WOOD, 0.4F);
+    mesh_box(mesh, AT(-0.5F, 0.925F, -0.05F), AT(0.5F, 1, 0.05F),
+             FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
+    mesh_box(mesh, AT(GAP - 0.5F, 0.925F, -0.05F), AT(0.5F - GAP, 1, 0.05F), FACE_EAST | FACE_WEST);
+    mesh_rotate_texture(mesh, first);
 }
 
-// Stepped parapets show the flight from afar, when its treads lie out of sight below the floor.
-static void stairs_down(MeshBuilder *mesh)
-{
-    const float edge = 0.5F - 2 * GAP;
-    steps(mesh, -STAIRS_FALL);
-    for (int i = 0; i < STEPS; i++) {
-        float near = edge - 2 * edge * (float)i / STEPS;
-        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
-        float top = 0.3F - 0.075F * (float)i;
-        mesh_use(mesh, MATERIAL_TRIM, 1.15F - 0.15F * (float)i);
-        mesh_box(mesh, AT(-edge, -STAIRS_FALL, far), AT(-0.39F, top, near),
-                 FACES_AROUND | FACE_TOP);
-        mesh_box(mesh, AT(0.39F, -STAIRS_FALL, far), AT(edge, top, near), FACES_AROUND | FACE_TOP);
-    }
-    well(mesh, 0.5F, 0, -STAIRS_FALL - 0.01F);
-}
-
-static void coping(MeshBuilder *mesh)
+void model_coping(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);
     mesh_box(mesh, AT(-0.5F, 0.96F, -0.5F), AT(0.5F, 1.004F, -0.45F), FACES_ON_WALL);
@@ -128,7 +61,7 @@ static void coping(MeshBuilder *mesh)
     mesh_box(mesh, AT(-0.5F, 0, GAP - 0.5F), HIGH, FACE_NORTH);
 }
 
-static void block(MeshBuilder *mesh)
+void model_block(MeshBuilder *mesh)
 {
     const float edge = 0.5F - GAP;
     mesh_use(mesh, MATERIAL_WALL, 0.45F);
@@ -138,47 +71,7 @@ static void block(MeshBuilder *mesh)
 }
 
 // effect.vert puts it in place.
-static void effect(MeshBuilder *mesh)
+void model_effect(MeshBuilder *mesh)
 {
     mesh_quad(mesh, AT(-1, -1, 0), AT(1, -1, 0), AT(1, 1, 0), AT(-1, 1, 0));
-}
-
-static void (*const BUILDERS[MESH_COUNT])(MeshBuilder *) = {
-    [MESH_AVATAR] = model_avatar,
-    [MESH_CRATE] = model_crate,
-    [MESH_COLUMN] = model_column,
-    [MESH_CORNER_COLUMN] = model_corner_column,
-    [MESH_PILLAR] = model_pillar,
-    [MESH_SCONCE] = model_sconce,
-    [MESH_BEAM] = model_beam,
-    [MESH_ARCH] = model_arch,
-    [MESH_DOOR] = model_door,
-    [MESH_LOCKED_DOOR] = model_locked_door,
-    [MESH_BARRED_DOOR] = model_barred_door,
-    [MESH_PORTCULLIS] = model_portcullis,
-    [MESH_SECRET_SLAB] = model_secret_slab,
-    [MESH_SECRET_BLOCK] = model_secret_block,
-    [MESH_DAIS] = model_dais,
-    [MESH_STAIRS_UP] = stairs_up,
-    [MESH_STAIRS_DOWN] = stairs_down,
-    [MESH_MOUTH_UP] = model_mouth_up,
-    [MESH_MOUTH_DOWN] = model_mouth_down,
-    [MESH_SHAFT] = shaft,
-    [MESH_GRATE] = grate,
-    [MESH_PIT] = pit,
-    [MESH_BANK] = bank,
-    [MESH_COPING] = coping,
-    [MESH_BLOCK] = block,
-    [MESH_WALL] = wall,
-    [MESH_FLOOR] = floor_slab,
-    [MESH_CEILING] = ceiling,
-    [MESH_WATER] = water,
-    [MESH_EFFECT] = effect,
-    [MESH_GHOST_CRATE] = model_crate,
-};
-
-void shapes_build(MeshBuilder *mesh, MeshId shape)
-{
-    mesh->rise = 0;
-    BUILDERS[shape](mesh);
 }

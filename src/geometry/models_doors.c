@@ -1,6 +1,4 @@
-// Doorways. Each is half of the whole, standing on the north side; the next cell has the other
-// half.
-#include "geometry/models_cell.h"
+#include "geometry/models_doors.h"
 
 #define BACK (-0.5F)
 #define LEAF (-0.482F)
@@ -94,7 +92,7 @@ static void ironwork(MeshBuilder *mesh, float x, float y, float half_width, floa
              AT(x + half_width, y + half_height, LEAF + thickness), FACES_ON_WALL);
 }
 
-void model_arch(MeshBuilder *mesh)
+static void arch(MeshBuilder *mesh)
 {
     frame(mesh, ROUND);
 }
@@ -116,7 +114,7 @@ static void leaf(MeshBuilder *mesh)
     }
 }
 
-void model_door(MeshBuilder *mesh)
+static void door(MeshBuilder *mesh)
 {
     leaf(mesh);
     mesh_use(mesh, MATERIAL_METAL, 0.8F);
@@ -135,7 +133,7 @@ void model_door(MeshBuilder *mesh)
     }
 }
 
-void model_locked_door(MeshBuilder *mesh)
+static void locked_door(MeshBuilder *mesh)
 {
     leaf(mesh);
     mesh_use(mesh, MATERIAL_METAL, 0.8F);
@@ -148,7 +146,7 @@ void model_locked_door(MeshBuilder *mesh)
     ironwork(mesh, 0, 0.395F, 0.007F, 0.03F, 0.022F);
 }
 
-void model_barred_door(MeshBuilder *mesh)
+static void barred_door(MeshBuilder *mesh)
 {
     leaf(mesh);
     for (int bar = 0; bar < 2; bar++) {
@@ -163,7 +161,7 @@ void model_barred_door(MeshBuilder *mesh)
     }
 }
 
-void model_portcullis(MeshBuilder *mesh)
+static void portcullis(MeshBuilder *mesh)
 {
     frame(mesh, SEGMENTAL);
     mesh->rise = 0.76F;
@@ -183,7 +181,7 @@ void model_portcullis(MeshBuilder *mesh)
     }
 }
 
-void model_secret_slab(MeshBuilder *mesh)
+static void secret_slab(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_WALL, 1);
     mesh_box(mesh, AT(-0.5F, DOOR_TOP, BACK), AT(0.5F, 1.002F, BACK + 0.03F),
@@ -224,3 +222,12 @@ void model_mouth_down(MeshBuilder *mesh)
 {
     mouth(mesh, -STAIRS_FALL, (Curve){0.4F, 0.7F});
 }
+
+const Model DOOR_MODELS[SIDE_KIND_COUNT] = {
+    [SIDE_ARCH] = {.build = arch},
+    [SIDE_DOOR] = {.build = door},
+    [SIDE_LOCKED] = {.build = locked_door},
+    [SIDE_BARRED] = {.build = barred_door},
+    [SIDE_PORTCULLIS] = {.build = portcullis},
+    [SIDE_SECRET] = {.build = secret_slab},
+};

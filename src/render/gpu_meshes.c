@@ -1,21 +1,13 @@
 #include "render/gpu_meshes.h"
 
-#include "geometry/models_cell.h"
-
-typedef struct Attribute {
-    size_t offset;
-    GLint size;
-    GLenum type; // bytes are scaled to 0..1, except signed ones
-} Attribute;
-
 // The shaders' locations count through these two tables, in order.
-static const Attribute VERTEX_ATTRIBUTES[] = {
+static const Attribute VERTEX_ATTRIBUTES[FIRST_INSTANCE_LOCATION] = {
     {offsetof(Vertex, position), 4, GL_FLOAT}, {offsetof(Vertex, normal), 3, GL_FLOAT},
     {offsetof(Vertex, tangent), 3, GL_FLOAT},  {offsetof(Vertex, uv), 3, GL_FLOAT},
     {offsetof(Vertex, tint), 3, GL_FLOAT},
 };
 
-static const Attribute INSTANCE_ATTRIBUTES[] = {
+const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS] = {
     {offsetof(Instance, cell), 3, GL_INT},
     {offsetof(Instance, turn), 2, GL_FLOAT},
     {offsetof(Instance, shift), 4, GL_FLOAT},
@@ -26,11 +18,6 @@ static const Attribute INSTANCE_ATTRIBUTES[] = {
     {offsetof(Instance, light.spill), 4, GL_UNSIGNED_BYTE},
     {offsetof(Instance, light.undimmed), 4, GL_UNSIGNED_BYTE},
     {offsetof(Instance, light.walls), 4, GL_UNSIGNED_BYTE},
-};
-
-enum {
-    FIRST_INSTANCE_LOCATION = G_N_ELEMENTS(VERTEX_ATTRIBUTES),
-    INSTANCE_LOCATIONS = G_N_ELEMENTS(INSTANCE_ATTRIBUTES),
 };
 
 static void point_at(GLuint location, Attribute attribute, size_t stride, size_t base)
@@ -62,7 +49,11 @@ void gpu_meshes_init(GpuMeshes *meshes)
     MeshBuilder builder = {.vertices = vertices, .indices = indices};
     meshes->first_index[0] = 0;
     for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
-        shapes_build(&builder, (MeshId)mesh);
+        const Model *model = mesh_model((MeshId)mesh);
+        builder.rise = 0;
+        if (model->build) {
+            model->build(&builder);
+        }
         meshes->first_index[mesh + 1] = (int)indices->len;
     }
     g_assert(vertices->len <= UINT16_MAX);
@@ -86,7 +77,7 @@ void gpu_meshes_clear(GpuMeshes *meshes)
     glDeleteBuffers(1, &meshes->indices);
 }
 
-static void draw(const GpuMeshes *meshes, MeshId mesh, int copies)
+void gpu_meshes_draw(const GpuMeshes *meshes, MeshId mesh, int copies)
 {
     int first = meshes->first_index[mesh];
     glDrawElementsInstanced(GL_TRIANGLES, meshes->first_index[mesh + 1] - first, GL_UNSIGNED_SHORT,
@@ -103,39 +94,12 @@ void gpu_meshes_draw_instanced(const GpuMeshes *meshes, MeshId mesh, GLuint inst
         point_at(FIRST_INSTANCE_LOCATION + i, INSTANCE_ATTRIBUTES[i], sizeof(Instance),
                  (size_t)first * sizeof(Instance));
     }
-    draw(meshes, mesh, count);
+    gpu_meshes_draw(meshes, mesh, count);
 }
 
-// A short attribute is padded from the field after it, which the shader does not read.
-static void set_constant(GLuint location, Attribute attribute, const Instance *instance)
+void gpu_instances_upload(GLuint buffer, const DrawList *list, GLenum usage)
 {
-    const void *value = (const char *)instance + attribute.offset;
-    switch (attribute.type) {
-    case GL_INT:
-        glVertexAttribI4iv(location, value);
-        break;
-    case GL_BYTE:
-        glVertexAttrib4bv(location, value);
-        break;
-    case GL_UNSIGNED_BYTE:
-        glVertexAttrib4Nubv(location, value);
-        break;
-    default:
-        glVertexAttrib4fv(location, value);
-    }
-}
-
-void gpu_meshes_draw_each(const GpuMeshes *meshes, MeshId mesh, const Instance *instances,
-                          int count)
-{
-    glBindVertexArray(meshes->vertex_array);
-    for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
-        glDisableVertexAttribArray(FIRST_INSTANCE_LOCATION + i);
-    }
-    for (int copy = 0; copy < count; copy++) {
-        for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
-            set_constant(FIRST_INSTANCE_LOCATION + i, INSTANCE_ATTRIBUTES[i], &instances[copy]);
-        }
-        draw(meshes, mesh, 1);
-    }
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sizeof(Instance) * (size_t)draw_list_count(list)),
+                 list->instances, usage);
 }

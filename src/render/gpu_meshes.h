@@ -1,9 +1,19 @@
-// Every shape's triangles in one GL buffer, and the ways to draw copies of them.
+// Every mesh's triangles in one GL buffer, and instanced drawing from it.
 #pragma once
 
 #include <glad/gl.h>
 
 #include "scene/draw_list.h"
+
+typedef struct Attribute {
+    size_t offset;
+    GLint size;
+    GLenum type; // bytes are scaled to 0..1, except signed ones
+} Attribute;
+
+// The shaders' locations: those of a Vertex, and then those of an Instance.
+enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 10 };
+extern const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS];
 
 typedef struct GpuMeshes {
     GLuint vertex_array;
@@ -19,6 +29,7 @@ void gpu_meshes_clear(GpuMeshes *meshes);
 void gpu_meshes_draw_instanced(const GpuMeshes *meshes, MeshId mesh, GLuint instances, int first,
                                int count);
 
-// A call for each instance, which is passed as constant attributes.
-void gpu_meshes_draw_each(const GpuMeshes *meshes, MeshId mesh, const Instance *instances,
-                          int count);
+// Draws with the instance attributes as they stand.
+void gpu_meshes_draw(const GpuMeshes *meshes, MeshId mesh, int copies);
+
+void gpu_instances_upload(GLuint buffer, const DrawList *list, GLenum usage);

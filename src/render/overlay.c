@@ -21,7 +21,7 @@ static void free_upload(void *upload)
 
 Overlay *overlay_new(const char *shader_folder, GError **error)
 {
-    GLuint program = program_load(shader_folder, "overlay", "", error);
+    GLuint program = program_load(shader_folder, "overlay", "overlay", "", error);
     if (!program) {
         return NULL;
     }

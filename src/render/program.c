@@ -1,8 +1,40 @@
 #include "render/program.h"
 
 #include "platform/file.h"
+#include "scene/draw_list.h"
 
 enum { LOG_BYTES = 2048 };
+
+#define CONSTANT(name)                                                                             \
+    {                                                                                              \
+#name, name                                                                                \
+    }
+
+static const struct {
+    const char *name;
+    float value;
+} FLOATS[] = {CONSTANT(DOOR_TOP),     CONSTANT(CRATE_HEIGHT), CONSTANT(FLAME_HEIGHT),
+              CONSTANT(TORCH_OFFSET), CONSTANT(TORCH_REACH),  CONSTANT(TORCH_UNITS_PER_CELL)};
+
+static const struct {
+    const char *name;
+    int value;
+} INTEGERS[] = {CONSTANT(MATERIAL_COUNT), CONSTANT(MATERIAL_FLOOR), CONSTANT(EFFECT_COUNT)};
+
+static char *prelude_of(const char *defines, const char *common)
+{
+    GString *text = g_string_new("#version 330 core\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(FLOATS); i++) {
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append_printf(text, "const float %s = %s;\n", FLOATS[i].name,
+                               g_ascii_formatd(number, sizeof number, "%f", FLOATS[i].value));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(INTEGERS); i++) {
+        g_string_append_printf(text, "const int %s = %d;\n", INTEGERS[i].name, INTEGERS[i].value);
+    }
+    g_string_append_printf(text, "%s%s#line 1\n", defines, common);
+    return g_string_free(text, FALSE);
+}
 
 static bool attach(GLuint program, GLenum stage, const char *path, const char *prelude,
                    GError **error)
@@ -34,17 +66,16 @@ static bool link(GLuint program, const char *name, GError **error)
            error_set(error, ERROR_SYSTEM, "the driver refused the %s shaders: %s", name, log);
 }
 
-GLuint program_load(const char *shader_folder, const char *name, const char *defines,
-                    GError **error)
+GLuint program_load(const char *shader_folder, const char *vertex_name, const char *name,
+                    const char *defines, GError **error)
 {
     g_autofree char *common_path = g_build_filename(shader_folder, "common.glsl", NULL);
     g_autofree char *common = file_read_text(common_path, MEBIBYTE, error);
     if (!common) {
         return 0;
     }
-    g_autofree char *prelude =
-        g_strconcat("#version 330 core\n", defines, common, "#line 1\n", NULL);
-    g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, name);
+    g_autofree char *prelude = prelude_of(defines, common);
+    g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, vertex_name);
     g_autofree char *fragment = g_strdup_printf("%s/%s.frag", shader_folder, name);
     GLuint program = glCreateProgram();
     if (!attach(program, GL_VERTEX_SHADER, vertex, prelude, error) ||

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 
-// Reads NAME.vert and NAME.frag, each after `defines` and common.glsl. Returns 0 on failure.
-GLuint program_load(const char *shader_folder, const char *name, const char *defines,
-                    GError **error);
+// Reads VERTEX_NAME.vert and NAME.frag, each after `defines`, the constants that GLSL shares with
+// C, and common.glsl. Returns 0 on failure.
+GLuint program_load(const char *shader_folder, const char *vertex_name, const char *name,
+                    const char *defines, GError **error);

@@ -8,24 +8,14 @@
 
 #define NEAR_PLANE 0.03F
 
-typedef enum Shader {
-    SHADER_SURFACE,
-    SHADER_WATER,
-    SHADER_GHOST,
-    SHADER_EFFECT,
-    SHADER_UNLIT
-} Shader;
-enum { SHADER_COUNT = SHADER_UNLIT + 1 };
-
 static const struct {
     const char *name;
     const char *defines;
-} SHADERS[SHADER_COUNT] = {
-    [SHADER_SURFACE] = {"surface", ""},
-    [SHADER_WATER] = {"surface", "#define WATER\n"},
-    [SHADER_GHOST] = {"surface", "#define GHOST\n"},
-    [SHADER_EFFECT] = {"effect", ""},
-    [SHADER_UNLIT] = {"surface", "#define UNLIT\n"},
+} SHADERS[PASS_COUNT] = {
+    [PASS_SOLID] = {"surface", ""},
+    [PASS_WATER] = {"surface", "#define WATER\n"},
+    [PASS_EFFECT] = {"effect", ""},
+    [PASS_GHOST] = {"surface", "#define GHOST\n"},
 };
 
 // The Frame block of common.glsl.
@@ -48,11 +38,10 @@ typedef struct FrameUniforms {
 } FrameUniforms;
 
 struct Renderer {
-    GLuint programs[2][SHADER_COUNT]; // from within, and as a cutaway
+    GLuint programs[2][PASS_COUNT]; // from within, and as a cutaway
     GpuMeshes meshes;
     GLuint uniforms;
-    GLuint streamed_instances;
-    GLuint kept_instances;
+    GLuint instances;
 };
 
 bool renderer_load_gl(GLADloadfunc find_function)
@@ -78,17 +67,16 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
     Renderer *renderer = g_new0(Renderer, 1);
     gpu_meshes_init(&renderer->meshes);
     glGenBuffers(1, &renderer->uniforms);
-    glGenBuffers(1, &renderer->streamed_instances);
-    glGenBuffers(1, &renderer->kept_instances);
-    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
-        int cutaway = i / SHADER_COUNT;
-        Shader shader = i % SHADER_COUNT;
+    glGenBuffers(1, &renderer->instances);
+    for (int i = 0; i < 2 * PASS_COUNT; i++) {
+        int cutaway = i / PASS_COUNT;
+        Pass pass = i % PASS_COUNT;
         g_autofree char *defines =
-            g_strconcat(SHADERS[shader].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
+            g_strconcat(SHADERS[pass].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
                         cutaway ? "#define CUTAWAY\n" : "", NULL);
-        renderer->programs[cutaway][shader] =
-            program_load(shader_folder, SHADERS[shader].name, defines, error);
-        if (!renderer->programs[cutaway][shader]) {
+        renderer->programs[cutaway][pass] =
+            program_load(shader_folder, SHADERS[pass].name, SHADERS[pass].name, defines, error);
+        if (!renderer->programs[cutaway][pass]) {
             renderer_free(renderer);
             return NULL;
         }
@@ -98,12 +86,11 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
 
 void renderer_free(Renderer *renderer)
 {
-    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
-        glDeleteProgram(renderer->programs[i / SHADER_COUNT][i % SHADER_COUNT]);
+    for (int i = 0; i < 2 * PASS_COUNT; i++) {
+        glDeleteProgram(renderer->programs[i / PASS_COUNT][i % PASS_COUNT]);
     }
     glDeleteBuffers(1, &renderer->uniforms);
-    glDeleteBuffers(1, &renderer->streamed_instances);
-    glDeleteBuffers(1, &renderer->kept_instances);
+    glDeleteBuffers(1, &renderer->instances);
     gpu_meshes_clear(&renderer->meshes);
     g_free(renderer);
 }
@@ -116,7 +103,7 @@ static void set_view_projection(mat4 result, const Viewpoint *viewpoint)
     mat4 view;
     mat4 projection;
     glm_look((float *)viewpoint->eye, forward, GLM_YUP, view);
-    // Seen from afar, a nearer plane would leave too little depth to tell a hair's breadth.
+    // Seen from afar, a nearer plane would leave too little depth to tell GAP from nothing.
     float near = NEAR_PLANE;
     if (viewpoint->cutaway) {
         near = 0.15F * glm_vec3_distance((float *)viewpoint->eye, (float *)viewpoint->focus);
@@ -163,59 +150,38 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void upload(GLuint buffer, const DrawList *list, GLenum usage)
+int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context)
 {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sizeof(Instance) * (size_t)draw_list_count(list)),
-                 list->instances, usage);
+    const int *first = drawing.list->first;
+    int calls = 0;
+    begin_frame(renderer, drawing.viewpoint, drawing.gpu_theme);
+    for (Pass pass = 0; (int)pass < PASS_COUNT; pass++) {
+        if (pass_is_blended(pass)) {
+            glEnable(GL_BLEND);
+            glDepthMask(GL_FALSE);
+        }
+        for (MeshId mesh = 0; (int)mesh < MESH_COUNT; mesh++) {
+            if (first[mesh + 1] > first[mesh] && mesh_model(mesh)->pass == pass) {
+                // A wall has no thickness, so it must win a near tie with what touches it from
+                // behind.
+                glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
+                glUseProgram(renderer->programs[drawing.viewpoint->cutaway][pass]);
+                calls += draw(context, &renderer->meshes, mesh, first[mesh],
+                              first[mesh + 1] - first[mesh]);
+            }
+        }
+    }
+    return calls;
 }
 
-void renderer_keep(Renderer *renderer, const DrawList *list)
+static int draw_instanced(void *buffer, const GpuMeshes *meshes, MeshId mesh, int first, int count)
 {
-    upload(renderer->kept_instances, list, GL_STATIC_DRAW);
-}
-
-static Shader shader_for(MeshId mesh)
-{
-    static const Shader SPECIAL[MESH_COUNT] = {[MESH_WATER] = SHADER_WATER,
-                                               [MESH_EFFECT] = SHADER_EFFECT,
-                                               [MESH_GHOST_CRATE] = SHADER_GHOST};
-    return SPECIAL[mesh];
+    gpu_meshes_draw_instanced(meshes, mesh, *(const GLuint *)buffer, first, count);
+    return 1;
 }
 
 int renderer_draw(Renderer *renderer, Drawing drawing)
 {
-    const DrawList *list = drawing.list;
-    Submission submission = drawing.submission;
-    GLuint buffer =
-        submission == SUBMIT_KEPT ? renderer->kept_instances : renderer->streamed_instances;
-    begin_frame(renderer, drawing.viewpoint, drawing.gpu_theme);
-    if (submission == SUBMIT_INSTANCED || submission == SUBMIT_UNLIT) {
-        upload(buffer, list, GL_STREAM_DRAW);
-    }
-    int calls = 0;
-    for (int index = 0; index < MESH_COUNT; index++) {
-        MeshId mesh = (MeshId)index;
-        int first = list->first[mesh];
-        int count = list->first[mesh + 1] - first;
-        if (count == 0) {
-            continue;
-        }
-        // A wall has no thickness, so it must win every near tie with what touches it from behind.
-        glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
-        if (mesh >= MESH_EFFECT) {
-            glEnable(GL_BLEND);
-            glDepthMask(GL_FALSE);
-        }
-        Shader shader = submission == SUBMIT_UNLIT ? SHADER_UNLIT : shader_for(mesh);
-        glUseProgram(renderer->programs[drawing.viewpoint->cutaway][shader]);
-        if (submission == SUBMIT_PER_PIECE) {
-            gpu_meshes_draw_each(&renderer->meshes, mesh, list->instances + first, count);
-            calls += count;
-        } else {
-            gpu_meshes_draw_instanced(&renderer->meshes, mesh, buffer, first, count);
-            calls++;
-        }
-    }
-    return calls;
+    gpu_instances_upload(renderer->instances, drawing.list, GL_STREAM_DRAW);
+    return renderer_draw_meshes(renderer, drawing, draw_instanced, &renderer->instances);
 }

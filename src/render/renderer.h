@@ -1,25 +1,18 @@
 // Draws a DrawList with OpenGL 3.3. Needs a current context for as long as it lives.
 #pragma once
 
+#include "render/gpu_meshes.h"
 #include "render/gpu_theme.h"
 #include "render/quality.h"
 #include "scene/draw_list.h"
 
 typedef struct Renderer Renderer;
 
-// The product uses the first. The others are what the benchmark holds it against.
-typedef enum Submission {
-    SUBMIT_INSTANCED, // upload the list, then a call for each shape
-    SUBMIT_PER_PIECE, // a call for each instance
-    SUBMIT_KEPT,      // a call for each mesh, from what renderer_keep uploaded
-    SUBMIT_UNLIT,     // instanced, with a shader that only samples the colour
-} Submission;
-
 typedef struct Drawing {
     const DrawList *list;
     const Viewpoint *viewpoint;
     const GpuTheme *gpu_theme;
-    Submission submission;
+
 } Drawing;
 
 // Loads OpenGL's functions. False if the context is older than 3.3.
@@ -35,5 +28,8 @@ void renderer_free(Renderer *renderer);
 // Clears the bound framebuffer, and draws. Returns the number of draw calls.
 int renderer_draw(Renderer *renderer, Drawing drawing);
 
-// Uploads a list once, for SUBMIT_KEPT.
-void renderer_keep(Renderer *renderer, const DrawList *list);
+// Draws `count` instances of a mesh, from `first` in the list. Returns the number of draw calls.
+typedef int DrawMesh(void *context, const GpuMeshes *meshes, MeshId mesh, int first, int count);
+
+// renderer_draw without the upload: sets the state and program for each mesh, and calls `draw`.
+int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context);

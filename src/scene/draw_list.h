@@ -2,45 +2,9 @@
 // A cell is one unit wide and high, with its middle on whole numbers; x is east, y up and z south.
 #pragma once
 
+#include "geometry/mesh_table.h"
 #include <stdbool.h>
 #include <stdint.h>
-
-// In drawing order, so that small things hide the walls behind them before those are shaded.
-// A shape is modelled for the north side, or the north-west corner, and stays inside its cell.
-typedef enum MeshId {
-    MESH_AVATAR,
-    MESH_CRATE,
-    MESH_COLUMN,
-    MESH_CORNER_COLUMN,
-    MESH_PILLAR,
-    MESH_SCONCE,
-    MESH_BEAM,
-    MESH_ARCH,
-    MESH_DOOR,
-    MESH_LOCKED_DOOR,
-    MESH_BARRED_DOOR,
-    MESH_PORTCULLIS,
-    MESH_SECRET_SLAB,
-    MESH_SECRET_BLOCK,
-    MESH_DAIS,
-    MESH_STAIRS_UP,
-    MESH_STAIRS_DOWN,
-    MESH_MOUTH_UP, // the dark opening that stairs lead into
-    MESH_MOUTH_DOWN,
-    MESH_SHAFT, // the ceiling over stairs that lead up
-    MESH_GRATE, // over a pit that leads nowhere
-    MESH_PIT,
-    MESH_BANK,   // the rim of water
-    MESH_COPING, // the top of a thin wall
-    MESH_BLOCK,  // the top of rock
-    MESH_WALL,
-    MESH_FLOOR,
-    MESH_CEILING,
-    MESH_WATER,
-    MESH_EFFECT, // a blended quad; the variant says which Effect
-    MESH_GHOST_CRATE,
-} MeshId;
-enum { MESH_COUNT = MESH_GHOST_CRATE + 1 };
 
 // effect.vert has a row for each, in this order.
 typedef enum Effect {
@@ -57,15 +21,9 @@ typedef enum Effect {
     EFFECT_SECRET_MARK, // with --reveal
     EFFECT_PANE,        // an invisible wall, once found
 } Effect;
+enum { EFFECT_COUNT = EFFECT_PANE + 1 };
 
-// Across their cell. A steeper fall would hide its steps below the view of whoever stands at the
-// top.
-#define STAIRS_RISE 0.5F
-#define STAIRS_FALL 0.24F
-
-// A wall torch's flame is this far from the middle of its cell, and lights this far.
-#define TORCH_OFFSET 0.39F
-#define TORCH_REACH 3.1F
+#define TORCH_REACH 3.1F // how far a wall torch lights
 enum { TORCHES_PER_CELL = 2, TORCH_UNITS_PER_CELL = 32 };
 
 // Arrays of four corners go north-west, north-east, south-east, south-west; 255 is all.
@@ -114,7 +72,7 @@ typedef struct Viewpoint {
 
 typedef struct DrawList {
     Instance *instances;       // by mesh; solids nearest first, and what is blended farthest first
-    int first[MESH_COUNT + 1]; // shape s has instances first[s] to first[s + 1] - 1
+    int first[MESH_COUNT + 1]; // mesh m has instances first[m] to first[m + 1] - 1
 } DrawList;
 
 static inline int draw_list_count(const DrawList *list)

@@ -99,11 +99,6 @@ static void add_sliding_crates(DrawListBuilder *builder, const DungeonMap *map,
     }
 }
 
-static bool is_overhead(MeshId mesh)
-{
-    return mesh == MESH_CEILING || mesh == MESH_BEAM || mesh == MESH_SHAFT || mesh == MESH_MOUTH_UP;
-}
-
 void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map,
                                  const Visibility *visibility, const Animation *animation,
                                  DrawListStyle style)
@@ -115,7 +110,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
         Point offset = visibility->cells[i];
         Point at = level_wrap(known->level, (Point){centre.x + offset.x, centre.y + offset.y});
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
-            if ((style.from_above && is_overhead(piece->mesh)) ||
+            if ((style.from_above && mesh_model(piece->mesh)->overhead) ||
                 (is_crate(piece) && has_sliding_crate(map, animation, offset))) {
                 continue;
             }
@@ -127,7 +122,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
     }
 }
 
-// A counting sort, which keeps the order of distance within each shape.
+// A counting sort, which keeps the order of distance within each mesh.
 const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
 {
     DrawList *list = &builder->list;
@@ -142,8 +137,8 @@ const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
     for (int i = 0; i < builder->count; i++) {
         MeshId mesh = builder->meshes[i];
         int rank = placed[mesh]++;
-        int index =
-            mesh >= MESH_EFFECT ? list->first[mesh + 1] - 1 - rank : list->first[mesh] + rank;
+        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[mesh + 1] - 1 - rank
+                                                            : list->first[mesh] + rank;
         list->instances[index] = builder->gathered[i];
     }
     return list;

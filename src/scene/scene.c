@@ -8,7 +8,7 @@
 static void make_window(Scene *scene, int radius, bool reveal)
 {
     scene->pool = mesh_pool_new(dungeon_map_capacity(radius));
-    scene->map = dungeon_map_new(radius, reveal, mesh_pool_as_store(scene->pool));
+    scene->map = dungeon_map_new(radius, reveal, scene->pool);
     scene->visibility = visibility_new(radius);
     scene->builder = draw_list_builder_new(draw_list_builder_capacity(radius));
 }

@@ -5,10 +5,11 @@
 
 View *view_new(const char *data_folder, ViewOptions options, GError **error)
 {
-    g_autofree char *shaders = g_build_filename(data_folder, "shaders", NULL);
+    char *shaders = g_build_filename(data_folder, "shaders", NULL);
     bool high_quality = renderer_uses_high_quality(options.quality);
     g_autoptr(View) view = g_new(View, 1);
-    *view = (View){.high_quality = high_quality,
+    *view = (View){.shader_folder = shaders,
+                   .high_quality = high_quality,
                    .scene = scene_new(options.radius, options.reveal),
                    .theme_cache = theme_cache_new(data_folder, options.theme, high_quality)};
     view->scene->camera_kind = options.camera;
@@ -25,6 +26,7 @@ void view_free(View *view)
         g_clear_pointer(&view->renderer, renderer_free);
         theme_cache_free(view->theme_cache);
         scene_free(view->scene);
+        g_free(view->shader_folder);
         g_free(view);
     }
 }
@@ -40,12 +42,16 @@ Viewpoint view_viewpoint(const View *view, const Lens *lens)
                               (float)view->target.width / (float)view->target.height);
 }
 
-FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint,
-                      Submission submission)
+Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *viewpoint)
 {
-    const GpuTheme *gpu_theme = theme_cache_get(view->theme_cache, scene_place(view->scene).level);
     render_target_begin(&view->target);
-    int calls = renderer_draw(view->renderer, (Drawing){list, viewpoint, gpu_theme, submission});
+    return (Drawing){list, viewpoint,
+                     theme_cache_get(view->theme_cache, scene_place(view->scene).level)};
+}
+
+FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint)
+{
+    int calls = renderer_draw(view->renderer, view_begin(view, list, viewpoint));
     render_target_resolve(&view->target);
     return (FrameCost){calls, draw_list_count(list)};
 }
@@ -53,8 +59,7 @@ FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoi
 FrameCost view_draw(View *view, const Lens *lens)
 {
     Viewpoint viewpoint = view_viewpoint(view, lens);
-    return view_submit(view, scene_list(view->scene, lens, &viewpoint), &viewpoint,
-                       SUBMIT_INSTANCED);
+    return view_submit(view, scene_list(view->scene, lens, &viewpoint), &viewpoint);
 }
 
 void view_warm_up(View *view)
@@ -66,7 +71,7 @@ void view_warm_up(View *view)
         list.first[mesh + 1] = mesh + 1;
     }
     Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
-    view_submit(view, &list, &viewpoint, SUBMIT_INSTANCED);
+    view_submit(view, &list, &viewpoint);
 }
 
 void view_draw_panels(View *view, const Panel *panels, int count)

@@ -25,6 +25,7 @@ typedef struct FrameCost {
 } FrameCost;
 
 typedef struct View {
+    char *shader_folder;
     bool high_quality;
     Scene *scene;
     Renderer *renderer;
@@ -33,7 +34,7 @@ typedef struct View {
     RenderTarget target;
 } View;
 
-// Before the first frame, fit the theme_cache and show the scene a game.
+// Before the first frame, load the theme cache and show the scene a game.
 View *view_new(const char *data_folder, ViewOptions options, GError **error);
 void view_free(View *view);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(View, view_free)
@@ -43,10 +44,12 @@ bool view_resize(View *view, Size size, GError **error);
 
 FrameCost view_draw(View *view, const Lens *lens);
 
-// The two halves of view_draw, for the benchmark to put another list or submission between.
+// The two halves of view_draw.
 Viewpoint view_viewpoint(const View *view, const Lens *lens);
-FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint,
-                      Submission submission);
+FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint);
+
+// Binds the target, for a caller that drives the renderer itself and then resolves the target.
+Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *viewpoint);
 
 // Draws one of every mesh, since a driver may put off compiling a shader until it is first used.
 void view_warm_up(View *view);

@@ -14,14 +14,14 @@ static const struct {
     {"dungeon", "base/"},
     {"formats", "base/|platform/|image/|dungeon/"},
     {"game", "base/|platform/|dungeon/"},
-    {"geometry", "base/|dungeon/kinds.h|scene/"},
+    {"geometry", "base/|dungeon/kinds.h"},
     {"scene", "base/|dungeon/|game/|geometry/"},
     {"render", "base/|platform/|image/|geometry/|scene/draw_list.h|glad/"},
     {"ui", "base/|platform/|image/|dungeon/|game/|input/action.h|cairo|pango"},
     {"input", "base/|SDL"},
     {"audio", "base/|platform/|game/|SDL"},
     {"view", "base/|platform/|dungeon/|scene/|render/|ui/widgets/panel.h|SDL"},
-    {"bench", "base/|platform/|dungeon/|game/|scene/|render/|view/|ui/widgets/|cairo"},
+    {"bench", "base/|platform/|dungeon/|game/|scene/|render/|view/|ui/widgets/|geometry/|cairo"},
     {"app", "[a-z]+/(?<!glad/)|SDL"},
 };
 

@@ -127,7 +127,7 @@ static void nothing_pops_in_as_a_great_hall_streams(void **state)
         Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
         Lens everything = {.whole_window = true};
         scene_show(vast, walk.game);
-        view_submit(view, scene_list(vast, &everything, &viewpoint), &viewpoint, SUBMIT_INSTANCED);
+        view_submit(view, scene_list(vast, &everything, &viewpoint), &viewpoint);
         Image *unbounded = render_target_read(&view->target);
         assert_int_equal(count_differences(unbounded, draw(view, false)), 0);
     }
@@ -250,20 +250,21 @@ static void the_baselines_draw_the_same_picture_with_more_work(void **state)
 {
     g_auto(Walk) walk = walk_in_text(LEVEL "@..~~.D.\n.#.$.#.T\n...<.#..\n########\n........\n");
     View *view = show(*state, walk.game, WIDE, false);
-    DrawList whole_map = baselines_keep_whole_map(view);
+    g_auto(Baselines) baselines = {0};
+    assert_true(baselines_init(&baselines, view, NULL));
     for (int i = 0; i < 6; i++) {
         play(view, walk.game, i % 3 ? COMMAND_TURN_RIGHT : COMMAND_FORWARD, 0.1F);
-        FrameCost pooled = baselines_draw(view, FRAME_POOLED, NULL);
+        FrameCost pooled = baselines_draw(&baselines, view, FRAME_POOLED);
         assert_in_range(pooled.draw_calls, 3, 16);
         for (FrameStrategy strategy = FRAME_PER_PIECE; strategy <= FRAME_WHOLE_MAP; strategy++) {
-            FrameCost cost = baselines_draw(view, strategy, &whole_map);
+            FrameCost cost = baselines_draw(&baselines, view, strategy);
             Image *baseline = render_target_read(&view->target);
             assert_int_equal(count_differences(baseline, draw(view, false)), 0);
             assert_true(cost.pieces > pooled.pieces);
             assert_int_equal(cost.draw_calls == cost.pieces, strategy == FRAME_PER_PIECE);
         }
     }
-    baselines_draw(view, FRAME_FILL, NULL);
+    baselines_draw(&baselines, view, FRAME_FILL);
     assert_int_equal(count_cracks(view), 0);
 }
 

@@ -127,11 +127,11 @@ static void a_door_has_risen_before_the_eye_passes_under_it(void **state)
     g_autoptr(Scene) scene = scene_new(4, false);
     scene_show(scene, walk.game);
     command(scene, walk.game, "w");
-    assert_near(first_drawn(scene, MESH_DOOR)->opening, 0, 1e-6);
+    assert_near(first_drawn(scene, mesh_of_side(SIDE_DOOR))->opening, 0, 1e-6);
     while (viewpoint_of_scene(scene, &LENS_DEFAULT, 1).eye[0] < -0.6F) {
         scene_advance(scene, 0.005F);
     }
-    assert_true(first_drawn(scene, MESH_DOOR)->opening > 0.8F);
+    assert_true(first_drawn(scene, mesh_of_side(SIDE_DOOR))->opening > 0.8F);
 }
 
 static void a_teleporter_cuts_under_a_fade_and_never_flies(void **state)

@@ -45,20 +45,17 @@ static void streaming_equals_rebuilding_after_any_move(void **state)
         g_auto(Walk) walk = walk_in(random_dungeon(seed));
         g_autoptr(MeshPool) pool = mesh_pool_new(capacity);
         g_autoptr(MeshPool) fresh_pool = mesh_pool_new(capacity);
-        g_autoptr(DungeonMap) map =
-            dungeon_map_new(RADIUS, seed % 4 == 0, mesh_pool_as_store(pool));
+        g_autoptr(DungeonMap) map = dungeon_map_new(RADIUS, seed % 4 == 0, pool);
         Random random = {seed};
         for (int i = 0; i < 70; i++) {
             // Several moves between two calls are a jump to the map.
             for (int moves = i % 4 ? 1 : random_below(&random, 30); moves > 0; moves--) {
                 game_apply(walk.game, random_command(&random));
             }
-            g_autoptr(DungeonMap) fresh =
-                dungeon_map_new(RADIUS, seed % 4 == 0, mesh_pool_as_store(fresh_pool));
+            g_autoptr(DungeonMap) fresh = dungeon_map_new(RADIUS, seed % 4 == 0, fresh_pool);
             dungeon_map_follow(map, walk.game, walk.game->walker.pose.place);
             dungeon_map_follow(fresh, walk.game, walk.game->walker.pose.place);
             assert_int_equal(assert_same_pieces(map, fresh), mesh_pool_use(pool).live);
-            assert_int_equal(mesh_pool_use(pool).live + mesh_pool_count_free(pool), capacity);
         }
     }
 }
@@ -110,7 +107,6 @@ static void a_tiny_pool_hands_back_what_was_released(void **state)
     g_autoptr(MeshPool) pool = mesh_pool_new(2);
     Piece *first = mesh_pool_acquire(pool);
     assert_ptr_not_equal(mesh_pool_acquire(pool), first);
-    assert_int_equal(mesh_pool_count_free(pool), 0);
     mesh_pool_release(pool, first);
     assert_ptr_equal(mesh_pool_acquire(pool), first);
     PoolUse use = mesh_pool_use(pool);

@@ -42,7 +42,9 @@ static Cell any_cell(Random *random)
     if (one_in(random, 5)) {
         cell.floor = (FloorKind)(FLOOR_PLAIN + random_below(random, FLOOR_KIND_COUNT - 1));
     } else if (one_in(random, 10)) {
-        cell.door = (SideKind)(SIDE_ARCH + random_below(random, SIDE_SECRET - SIDE_ARCH + 1));
+        do {
+            cell.door = (SideKind)random_below(random, SIDE_KIND_COUNT);
+        } while (!SIDE_TRAITS[cell.door].cell_glyphs);
     }
     if (cell.door != SIDE_OPEN || floor_is_stairs(cell.floor)) {
         cell.facing = any_direction(random);
@@ -81,7 +83,7 @@ static void add_notes_and_props(Random *random, Level *level)
     }
     for (int left = random_below(random, 6); left > 0; left--) {
         Prop prop = {.at = any_point(random, level)};
-        prop.kind = one_in(random, 2) ? PROP_TORCH : PROP_COLUMN;
+        prop.kind = (PropKind)random_below(random, PROP_KIND_COUNT);
         prop.side = any_direction(random);
         level_add_prop(level, prop);
     }

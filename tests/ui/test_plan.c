@@ -72,11 +72,12 @@ static void every_kind_of_side_and_floor_has_a_symbol_of_its_own(void **state)
     (void)state;
     for (SideKind kind = SIDE_ARCH; (int)kind < SIDE_KIND_COUNT; kind++) {
         assert_int_equal(
-            g_ascii_strcasecmp(SYMBOLS[SIDE_SYMBOLS[kind]].name, SIDE_TRAITS[kind].name), 0);
+            g_ascii_strcasecmp(SYMBOLS[symbol_of_side(kind)].name, SIDE_TRAITS[kind].name), 0);
     }
-    for (FloorKind kind = FLOOR_WATER; kind <= FLOOR_EXIT; kind++) {
-        assert_int_equal(g_ascii_strcasecmp(SYMBOLS[FLOOR_SYMBOLS[kind]].name, FLOOR_NAMES[kind]),
-                         0);
+    for (FloorKind kind = FLOOR_WATER; (int)kind < FLOOR_KIND_COUNT; kind++) {
+        FloorKind shown = FLOOR_TRAITS[kind].hidden ? FLOOR_TRAITS[kind].found_as : kind;
+        assert_int_equal(
+            g_ascii_strcasecmp(SYMBOLS[symbol_of_floor(shown)].name, FLOOR_TRAITS[shown].name), 0);
     }
 }
 

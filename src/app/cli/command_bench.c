@@ -48,13 +48,15 @@ static bool time_frames(const Dungeon *dungeon, Pose start, const Options *optio
         return false;
     }
     g_autoptr(View) view = view_of_game(&display, options, game, error);
-    if (view) {
+    g_auto(Baselines) baselines = {0};
+    bool ready = view && (!options->compare || baselines_init(&baselines, view, error));
+    if (ready) {
         figures->renderer = g_intern_string(renderer_gl_name());
         figures->quality = view->high_quality ? "high" : "low";
         figures->size = display.size;
-        figures->frames = frames_time(view, game, tour, options->compare);
+        figures->frames = frames_time(view, game, tour, options->compare ? &baselines : NULL);
     }
-    return view != NULL;
+    return ready;
 }
 
 static bool write_figures(const char *path, char *(*describe)(const StepTimes *),

@@ -44,7 +44,8 @@ bool walk_find_start(const Dungeon *dungeon, const Options *options, Pose *start
     if (!floor_is_walkable(cell.floor)) {
         Point nearest = level_nearest_floor(level, place.at);
         return error_set(error, ERROR_USAGE, "--at %d,%d is solid %s; the nearest floor is %d,%d",
-                         place.at.x, place.at.y, FLOOR_NAMES[cell.floor], nearest.x, nearest.y);
+                         place.at.x, place.at.y, FLOOR_TRAITS[cell.floor].name, nearest.x,
+                         nearest.y);
     }
     *start =
         (Pose){place, options->at.has_facing ? options->at.facing : start_facing(level, place.at)};

@@ -32,7 +32,7 @@ static void find_landings(Checker *checker)
                 report_add(checker->report, (Place){i, link.from},
                            "this link does nothing: its cell is %s, not stairs, a pit or a "
                            "teleporter",
-                           FLOOR_NAMES[floor]);
+                           FLOOR_TRAITS[floor].name);
                 continue;
             }
             if (dungeon_is_walkable(dungeon, link.to)) {
@@ -135,11 +135,12 @@ static void check_link(const Checker *checker, Place place)
         } else if (floor_is_stairs(floor) && !has_partner(dungeon, place, link.to)) {
             report_add(checker->report, place,
                        "these %s have no partner: nothing at %d,%d on level %d leads back",
-                       FLOOR_NAMES[floor], link.to.at.x, link.to.at.y, link.to.level + 1);
+                       FLOOR_TRAITS[floor].name, link.to.at.x, link.to.at.y, link.to.level + 1);
         }
     } else if (written) {
-        report_add(checker->report, place, "%s into rock, at %d,%d on level %d", FLOOR_NAMES[floor],
-                   written->to.at.x, written->to.at.y, written->to.level + 1);
+        report_add(checker->report, place, "%s into rock, at %d,%d on level %d",
+                   FLOOR_TRAITS[floor].name, written->to.at.x, written->to.at.y,
+                   written->to.level + 1);
     } else if (floor_is_pit(floor)) {
         report_add(checker->report, place, "this pit has %s below it",
                    place.level + 1 < dungeon_level_count(dungeon) ? "rock" : "no level");
@@ -149,7 +150,7 @@ static void check_link(const Checker *checker, Place place)
         }
     } else if (!leads_out(checker, place)) {
         report_add(checker->report, place, "these %s have no partner, and lead nowhere",
-                   FLOOR_NAMES[floor]);
+                   FLOOR_TRAITS[floor].name);
     }
 }
 

@@ -244,7 +244,7 @@ static void report_areas(CrateChecker *checker, Place start, bool tried_all, Rep
             continue;
         }
         Cell cell = dungeon_cell(checker->dungeon, checker->landmark);
-        const char *name = needs_walker(cell) ? FLOOR_NAMES[cell.floor] : "area";
+        const char *name = needs_walker(cell) ? FLOOR_TRAITS[cell.floor].name : "area";
         const char *article = floor_is_stairs(cell.floor) ? "these" : "this";
         if (tried_all || near_crates_shut_off(checker, start, entrance)) {
             report_add(report, checker->landmark, "crates shut off %s %s, however they are pushed",

@@ -13,7 +13,7 @@ static bool paint_row(Painter *painter, Line row, int y, bool spaces_are_floor, 
         }
         inside = true;
         const Glyph *glyph = painter_glyph(painter, character);
-        if (glyph && glyph != &GLYPHS[GLYPH_START]) {
+        if (glyph && !glyph->is_start) {
             cells[x] = glyph->cell;
         } else if (!painter_mark(painter, (Point){x, y}, character, row.number, error)) {
             return false;
@@ -40,7 +40,7 @@ bool drawing_paint_cells(Painter *painter, Drawing drawing, GError **error)
     if (!painter_begin(painter, width, drawing.line_count, drawing.first.number, error)) {
         return false;
     }
-    bool dots_are_floor = has_dots && painter_glyph(painter, '.') != &GLYPHS[GLYPH_ROCK];
+    bool dots_are_floor = has_dots && painter_glyph(painter, '.') != &glyph_table()[GLYPH_ROCK];
     bool spaces_are_floor = !dots_are_floor && !painter_glyph(painter, ' ');
     row = drawing.first;
     for (int y = 0; y < drawing.line_count; y++, line_next(&row)) {

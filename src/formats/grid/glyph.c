@@ -2,40 +2,72 @@
 
 #include <glib.h>
 
-// Where a cell has room for only some of its glyphs, the earlier ones are drawn.
-const Glyph GLYPHS[GLYPH_COUNT] = {
-    [GLYPH_ROCK] = {"#", "rock", {.floor = FLOOR_ROCK}},
-    [GLYPH_FLOOR] = {".", "floor", {.floor = FLOOR_PLAIN}},
-    [GLYPH_START] = {"@S", "start", {.floor = FLOOR_PLAIN}},
-    {"EG", "exit", {.floor = FLOOR_EXIT}},
-    {"<", "stairs up", {.floor = FLOOR_STAIRS_UP}},
-    {">", "stairs down", {.floor = FLOOR_STAIRS_DOWN}},
-    {"^", "pit", {.floor = FLOOR_PIT}},
-    {"H", "hidden pit", {.floor = FLOOR_HIDDEN_PIT}},
-    {"T", "teleporter", {.floor = FLOOR_TELEPORTER}},
-    {"%", "spinner", {.floor = FLOOR_SPINNER}},
-    {"O", "column", {.floor = FLOOR_COLUMN}},
-    {"D+", "door", {.floor = FLOOR_PLAIN, .door = SIDE_DOOR}},
-    {"L", "locked door", {.floor = FLOOR_PLAIN, .door = SIDE_LOCKED}},
-    {"B", "barred door", {.floor = FLOOR_PLAIN, .door = SIDE_BARRED}},
-    {"P", "portcullis", {.floor = FLOOR_PLAIN, .door = SIDE_PORTCULLIS}},
-    {"?", "secret door", {.floor = FLOOR_PLAIN, .door = SIDE_SECRET}},
-    {"A", "arch", {.floor = FLOOR_PLAIN, .door = SIDE_ARCH}},
-    {"*", "crate on goal", {.floor = FLOOR_PLAIN, .crate = true, .goal = true}},
-    {"$", "crate", {.floor = FLOOR_PLAIN, .crate = true}},
-    {"x", "goal", {.floor = FLOOR_PLAIN, .goal = true}},
-    {"~", "water", {.floor = FLOOR_WATER}},
-    {",", "dark", {.floor = FLOOR_PLAIN, .dark = true}},
+static const Glyph CONTENTS[] = {
+    {"*", "crate on goal", .cell = {.floor = FLOOR_PLAIN, .crate = true, .goal = true}},
+    {"$", "crate", .cell = {.floor = FLOOR_PLAIN, .crate = true}},
+    {"x", "goal", .cell = {.floor = FLOOR_PLAIN, .goal = true}},
 };
 
-static const EdgeGlyph EDGE_GLYPHS[] = {
-    {" ", SIDE_OPEN, SIDE_OPEN},         {"-=#|", SIDE_WALL, SIDE_WALL},
-    {"D", SIDE_DOOR, SIDE_DOOR},         {"S?S", SIDE_SECRET, SIDE_SECRET},
-    {"A", SIDE_ARCH, SIDE_ARCH},         {"L", SIDE_LOCKED, SIDE_LOCKED},
-    {"B", SIDE_BARRED, SIDE_BARRED},     {"P", SIDE_PORTCULLIS, SIDE_PORTCULLIS},
-    {"I", SIDE_ILLUSION, SIDE_ILLUSION}, {"!", SIDE_INVISIBLE, SIDE_INVISIBLE},
-    {"v>", SIDE_DOOR, SIDE_WALL},        {"^<", SIDE_WALL, SIDE_DOOR},
-};
+static const Glyph DARK = {",", "dark", .cell = {.floor = FLOOR_PLAIN, .dark = true}};
+
+static const EdgeGlyph ONE_WAY_DOORS[] = {{"v>", SIDE_DOOR, SIDE_WALL},
+                                          {"^<", SIDE_WALL, SIDE_DOOR}};
+
+// Made from the kinds' traits on first use. Each list ends in a row with no characters.
+typedef struct Tables {
+    Glyph cells[FLOOR_KIND_COUNT + SIDE_KIND_COUNT + G_N_ELEMENTS(CONTENTS) + 3];
+    EdgeGlyph edges[SIDE_KIND_COUNT + G_N_ELEMENTS(ONE_WAY_DOORS) + 1];
+} Tables;
+
+static Glyph glyph_of_floor(FloorKind floor)
+{
+    return (Glyph){FLOOR_TRAITS[floor].glyphs, FLOOR_TRAITS[floor].name, .cell = {.floor = floor}};
+}
+
+static Glyph *add_floors(Glyph *next, bool wet)
+{
+    for (FloorKind floor = 0; (int)floor < FLOOR_KIND_COUNT; floor++) {
+        if (floor != FLOOR_ROCK && floor != FLOOR_PLAIN && FLOOR_TRAITS[floor].wet == wet) {
+            *next++ = glyph_of_floor(floor);
+        }
+    }
+    return next;
+}
+
+// Where a cell has room for only some of its glyphs, the earlier ones are drawn.
+static void *fill_tables(void *empty)
+{
+    Tables *tables = empty;
+    tables->cells[GLYPH_ROCK] = glyph_of_floor(FLOOR_ROCK);
+    tables->cells[GLYPH_FLOOR] = glyph_of_floor(FLOOR_PLAIN);
+    tables->cells[GLYPH_START] =
+        (Glyph){"@S", "start", .cell = {.floor = FLOOR_PLAIN}, .is_start = true};
+    Glyph *next = add_floors(&tables->cells[GLYPH_START + 1], false);
+    for (SideKind kind = 0; (int)kind < SIDE_KIND_COUNT; kind++) {
+        const SideTraits *side = &SIDE_TRAITS[kind];
+        tables->edges[kind] = (EdgeGlyph){side->edge_glyphs, kind, kind};
+        if (side->cell_glyphs) {
+            *next++ = (Glyph){side->cell_glyphs, side->name,
+                              .cell = {.floor = FLOOR_PLAIN, .door = kind}};
+        }
+    }
+    memcpy(next, CONTENTS, sizeof CONTENTS);
+    *add_floors(next + G_N_ELEMENTS(CONTENTS), true) = DARK;
+    memcpy(&tables->edges[SIDE_KIND_COUNT], ONE_WAY_DOORS, sizeof ONE_WAY_DOORS);
+    return tables;
+}
+
+static const Tables *get_tables(void)
+{
+    static Tables tables;
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, fill_tables, &tables);
+}
+
+const Glyph *glyph_table(void)
+{
+    return get_tables()->cells;
+}
 
 void glyph_apply(const Glyph *glyph, Cell *cell)
 {
@@ -74,9 +106,9 @@ bool glyph_helps(const Glyph *glyph, Cell cell, Cell wanted)
 
 const EdgeGlyph *edge_glyph_of_character(char character)
 {
-    for (size_t i = 0; character && i < G_N_ELEMENTS(EDGE_GLYPHS); i++) {
-        if (strchr(EDGE_GLYPHS[i].characters, character)) {
-            return &EDGE_GLYPHS[i];
+    for (const EdgeGlyph *edge = get_tables()->edges; character && edge->characters; edge++) {
+        if (strchr(edge->characters, character)) {
+            return edge;
         }
     }
     return NULL;
@@ -84,9 +116,9 @@ const EdgeGlyph *edge_glyph_of_character(char character)
 
 const EdgeGlyph *edge_glyph_of_sides(SideKind forward, SideKind backward)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(EDGE_GLYPHS); i++) {
-        if (EDGE_GLYPHS[i].forward == forward && EDGE_GLYPHS[i].backward == backward) {
-            return &EDGE_GLYPHS[i];
+    for (const EdgeGlyph *edge = get_tables()->edges; edge->characters; edge++) {
+        if (edge->forward == forward && edge->backward == backward) {
+            return edge;
         }
     }
     return NULL;

@@ -9,10 +9,12 @@ typedef struct Glyph {
     const char *characters; // the first is the one that is written
     const char *name;
     Cell cell;
+    bool is_start;
 } Glyph;
 
-enum { GLYPH_ROCK, GLYPH_FLOOR, GLYPH_START, GLYPH_COUNT = 22 };
-extern const Glyph GLYPHS[GLYPH_COUNT];
+// Every glyph, with these three first. It ends in a row with no characters.
+enum { GLYPH_ROCK, GLYPH_FLOOR, GLYPH_START };
+const Glyph *glyph_table(void);
 
 // Adds a glyph's meaning to a cell.
 void glyph_apply(const Glyph *glyph, Cell *cell);

@@ -3,7 +3,7 @@
 Painter painter_for(const char *path, Dungeon *dungeon, Legend legend)
 {
     Painter painter = {.path = path, .dungeon = dungeon, .legend = legend};
-    for (const Glyph *glyph = &GLYPHS[GLYPH_FLOOR]; glyph < GLYPHS + GLYPH_COUNT; glyph++) {
+    for (const Glyph *glyph = &glyph_table()[GLYPH_FLOOR]; glyph->characters; glyph++) {
         for (const char *character = glyph->characters; *character; character++) {
             if (!legend.cells || strchr(legend.cells, *character)) {
                 painter.ascii[(int)*character] = glyph;
@@ -12,7 +12,7 @@ Painter painter_for(const char *path, Dungeon *dungeon, Legend legend)
     }
     for (const unsigned char *rock = (const unsigned char *)legend.rock; *rock; rock++) {
         if (*rock < PAINTER_ASCII) {
-            painter.ascii[*rock] = &GLYPHS[GLYPH_ROCK];
+            painter.ascii[*rock] = &glyph_table()[GLYPH_ROCK];
         }
     }
     return painter;
@@ -90,17 +90,19 @@ bool painter_mark(Painter *painter, Point at, gunichar character, int line, GErr
 {
     const Glyph *glyph = painter_glyph(painter, character);
     if (!glyph && (painter_is_strict(painter) || character == '\t')) {
-        return painter_refuse(painter, character,
-                              "in a cell (cells: # . @ E < > ^ T % O D L B P ? A $ x * ~ ,); a "
-                              "comment begins with \";\"",
-                              line, error);
+        g_autoptr(GString) advice = g_string_new("in a cell (cells:");
+        for (const Glyph *known = glyph_table(); known->characters; known++) {
+            g_string_append_printf(advice, " %c", known->characters[0]);
+        }
+        g_string_append(advice, "); a comment begins with \";\"");
+        return painter_refuse(painter, character, advice->str, line, error);
     }
     if (!glyph) {
         meet_stranger(painter, character);
-        glyph = &GLYPHS[GLYPH_FLOOR];
+        glyph = &glyph_table()[GLYPH_FLOOR];
     }
     glyph_apply(glyph, level_edit(painter->level, at));
-    return glyph != &GLYPHS[GLYPH_START] || mark_start(painter, at, character, line, error);
+    return !glyph->is_start || mark_start(painter, at, character, line, error);
 }
 
 void painter_end(Painter *painter)

@@ -39,7 +39,7 @@ static inline const Glyph *painter_glyph(const Painter *painter, gunichar charac
     if (character < PAINTER_ASCII) {
         return painter->ascii[character];
     }
-    return g_utf8_strchr(painter->legend.rock, -1, character) ? &GLYPHS[GLYPH_ROCK] : NULL;
+    return g_utf8_strchr(painter->legend.rock, -1, character) ? &glyph_table()[GLYPH_ROCK] : NULL;
 }
 
 // Adds the level to the dungeon. `line` is where its drawing begins.

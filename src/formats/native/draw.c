@@ -95,11 +95,11 @@ static bool is_bare(Cell cell)
 static void choose_glyphs(const Draft *draft, Point at, char *characters, int room)
 {
     Cell wanted = level_cell(draft->level, at);
-    Cell cell = GLYPHS[GLYPH_FLOOR].cell;
+    Cell cell = glyph_table()[GLYPH_FLOOR].cell;
     int count = 0;
-    for (const Glyph *glyph = &GLYPHS[GLYPH_START]; glyph < GLYPHS + GLYPH_COUNT; glyph++) {
-        if (glyph == &GLYPHS[GLYPH_START] ? !point_equal(at, draft->level->start)
-                                          : !glyph_helps(glyph, cell, wanted)) {
+    for (const Glyph *glyph = &glyph_table()[GLYPH_START]; glyph->characters; glyph++) {
+        if (glyph->is_start ? !point_equal(at, draft->level->start)
+                            : !glyph_helps(glyph, cell, wanted)) {
             continue;
         }
         glyph_apply(glyph, &cell);

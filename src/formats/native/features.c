@@ -33,15 +33,15 @@ static bool read_start(Reader *reader, const Feature *feature)
 
 static bool add_to_cell(Reader *reader, Point at, const char *name)
 {
-    for (const Glyph *glyph = GLYPHS; glyph < GLYPHS + GLYPH_COUNT; glyph++) {
+    for (const Glyph *glyph = glyph_table(); glyph->characters; glyph++) {
         if (g_ascii_strcasecmp(name, glyph->name) == 0) {
             glyph_apply(glyph, level_edit(reader->level, at));
-            return glyph != &GLYPHS[GLYPH_START] || set_start(reader, at);
+            return !glyph->is_start || set_start(reader, at);
         }
     }
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < GLYPH_COUNT; i++) {
-        g_string_append_printf(names, "%s%s", i ? ", " : "", GLYPHS[i].name);
+    for (const Glyph *glyph = glyph_table(); glyph->characters; glyph++) {
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", glyph->name);
     }
     return reader_fail(reader, "a cell cannot be \"%.40s\" (it can be: %s)", name, names->str);
 }
@@ -116,6 +116,23 @@ static bool read_corner(Reader *reader, const Feature *feature)
            reader_fail(reader, "a corner can hold only a column: write \"corner: column\"");
 }
 
+// "NAME", or "NAME DIRECTION"
+static bool read_prop(Reader *reader, const Feature *feature)
+{
+    char *rest = feature->value;
+    const char *name = strsep(&rest, " \t");
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (Prop prop = {.at = feature->at}; (int)prop.kind < PROP_KIND_COUNT; prop.kind++) {
+        if (g_ascii_strcasecmp(name, PROP_TRAITS[prop.kind].name) == 0) {
+            bool read = !rest || reader_direction(reader, g_strchug(rest), &prop.side);
+            level_add_prop(reader->level, prop);
+            return read;
+        }
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", PROP_TRAITS[prop.kind].name);
+    }
+    return reader_fail(reader, "there is no prop \"%.40s\" (props: %s)", name, names->str);
+}
+
 static bool read_note(Reader *reader, const Feature *feature)
 {
     bool has_room = feature->area.width > 1 || feature->area.height > 1;
@@ -138,7 +155,7 @@ static bool read_link(Reader *reader, const Feature *feature)
     PendingLink link = {feature->line,
                         {dungeon_level_count(reader->dungeon) - 1, feature->at},
                         strcmp(feature->key, "link") != 0};
-    const char *floor = FLOOR_NAMES[level_cell(reader->level, feature->at).floor];
+    const char *floor = FLOOR_TRAITS[level_cell(reader->level, feature->at).floor].name;
     if (link.is_checked && !strstr(floor, feature->key)) {
         return reader_fail(reader,
                            "%d,%d is %s, not %s; cells count from 0,0 at the top left, across "
@@ -158,7 +175,7 @@ static const FeatureKind KINDS[] = {
     {"note", read_note},   {"examine", read_note},    {"spoiler", read_note}, {"stairs", read_link},
     {"pit", read_link},    {"teleporter", read_link}, {"link", read_link},    {"start", read_start},
     {"cell", read_cell},   {"facing", read_facing},   {"edge", read_side},    {"side", read_side},
-    {"torch", read_torch}, {"corner", read_corner},
+    {"torch", read_torch}, {"corner", read_corner},   {"prop", read_prop},
 };
 
 static const FeatureKind *find_kind(const char *key, size_t length)

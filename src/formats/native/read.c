@@ -160,8 +160,8 @@ static void warn_of_loose_torches(const Reader *reader)
         Cell cell = level_cell(level, prop.at);
         Cell beyond = level_cell(level, point_step(prop.at, prop.side));
         SideKind side = cell_side(cell, prop.side);
-        bool has_wall = side == SIDE_WALL || side == SIDE_ILLUSION || side == SIDE_SECRET ||
-                        beyond.floor == FLOOR_ROCK || beyond.door == SIDE_SECRET;
+        bool has_wall = side_as_first_seen(side) == SIDE_WALL || beyond.floor == FLOOR_ROCK ||
+                        SIDE_TRAITS[beyond.door].hidden;
         if (prop.kind == PROP_TORCH && (!has_wall || cell.floor == FLOOR_ROCK)) {
             dungeon_warn(reader->dungeon,
                          "level %d: the torch at %d,%d has no wall to the %s to hang on",

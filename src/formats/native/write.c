@@ -27,7 +27,9 @@ static const char *link_key(const Dungeon *dungeon, const Level *level, const Li
         !level_contains(dungeon_level(dungeon, link->to.level), link->to.at)) {
         return "link";
     }
-    return floor_is_stairs(floor) ? "stairs" : floor_is_pit(floor) ? "pit" : FLOOR_NAMES[floor];
+    return floor_is_stairs(floor) ? "stairs"
+           : floor_is_pit(floor)  ? "pit"
+                                  : FLOOR_TRAITS[floor].name;
 }
 
 // Whether a link can use a level's name in place of its number. A long one would be repeated
@@ -62,10 +64,15 @@ static void write_props(GString *out, const Level *level)
 {
     for (guint i = 0; i < level->props->len; i++) {
         Prop prop = g_array_index(level->props, Prop, i);
-        bool is_torch = prop.kind == PROP_TORCH;
-        g_string_append_printf(out, "%d,%d %s: %s\n", prop.at.x, prop.at.y,
-                               is_torch ? "torch" : "corner",
-                               is_torch ? direction_name(prop.side) : "column");
+        // The first two kinds have lines of their own.
+        const char *name = PROP_TRAITS[prop.kind].name;
+        bool has_side = !PROP_TRAITS[prop.kind].on_corner;
+        g_autofree char *key =
+            prop.kind == PROP_TORCH
+                ? g_strdup("torch:")
+                : g_strdup_printf("%s: %s", prop.kind == PROP_COLUMN ? "corner" : "prop", name);
+        g_string_append_printf(out, "%d,%d %s%s%s\n", prop.at.x, prop.at.y, key,
+                               has_side ? " " : "", has_side ? direction_name(prop.side) : "");
     }
 }
 

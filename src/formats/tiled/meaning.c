@@ -121,7 +121,7 @@ static Meaning meaning_of_name(const char *name)
         }
         if (word) {
             meaning.role = MAX(meaning.role, word->role);
-            meaning.door = MAX(meaning.door, word->door);
+            meaning.door = side_of_higher_rank(meaning.door, word->door);
             meaning.up |= word->up;
             meaning.is_prop |= word->is_prop;
         }
@@ -179,9 +179,8 @@ Meaning meaning_of(const json_t *thing)
         }
     }
     for (size_t i = 0; i < G_N_ELEMENTS(WORDS); i++) {
-        if (WORDS[i].door > meaning.door && WORDS[i].role == ROLE_NONE &&
-            meaning_is_true(meaning_property(thing, WORDS[i].text))) {
-            meaning.door = WORDS[i].door;
+        if (WORDS[i].role == ROLE_NONE && meaning_is_true(meaning_property(thing, WORDS[i].text))) {
+            meaning.door = side_of_higher_rank(meaning.door, WORDS[i].door);
         }
     }
     return meaning;

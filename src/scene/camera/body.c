@@ -82,7 +82,8 @@ static bool is_open(const Body *body, const Game *game, Direction side)
 static bool answer_touch(const Game *game, Direction side, Command *command)
 {
     Pose pose = game->walker.pose;
-    if (rules_door_ahead(game, side) == SIDE_DOOR) {
+    const SideTraits *door = &SIDE_TRAITS[rules_door_ahead(game, side)];
+    if (door->door && !door->needs_use) {
         *command = COMMAND_USE;
         return side == pose.facing;
     }

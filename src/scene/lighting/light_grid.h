@@ -41,9 +41,3 @@ static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Dir
                direction_opposite(side) &
            1;
 }
-
-// Whether a side is drawn as plain wall.
-static inline bool side_is_masonry(SideKind kind)
-{
-    return kind == SIDE_WALL || kind == SIDE_ILLUSION;
-}

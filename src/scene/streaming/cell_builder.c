@@ -4,29 +4,22 @@
 #include "dungeon/step.h"
 #include "scene/lighting/lighting.h"
 
+enum { SALT_WALL = 100, SALT_FLOOR = 104, SALT_CEILING = 108 };
+
 typedef struct CellBuilder {
     const KnownLevel *known;
-    PieceStore store;
     Point at;
     Point wrapped;
     Cell cell;
     SideKind sides[DIRECTION_COUNT];
     unsigned torch_sides;
     CellLight light;
-    Piece *pieces;
+    CellPieces *pieces;
 } CellBuilder;
-
-// Open sides and invisible walls have no shape.
-static const MeshId SIDE_SHAPES[SIDE_KIND_COUNT] = {
-    [SIDE_WALL] = MESH_WALL,          [SIDE_ARCH] = MESH_ARCH,
-    [SIDE_DOOR] = MESH_DOOR,          [SIDE_LOCKED] = MESH_LOCKED_DOOR,
-    [SIDE_BARRED] = MESH_BARRED_DOOR, [SIDE_PORTCULLIS] = MESH_PORTCULLIS,
-    [SIDE_SECRET] = MESH_SECRET_SLAB, [SIDE_ILLUSION] = MESH_WALL,
-};
 
 static bool is_built(SideKind kind)
 {
-    return kind != SIDE_OPEN && kind != SIDE_INVISIBLE;
+    return side_is_masonry(kind) || (kind != SIDE_OPEN && mesh_model(mesh_of_side(kind))->build);
 }
 
 Instance instance_at(Point at, Direction side)
@@ -45,16 +38,18 @@ static int choose_variant(Point wrapped, int salt)
 
 static Instance *add(CellBuilder *cell, MeshId mesh, Direction side)
 {
-    Piece *piece = cell->store.acquire(cell->store.context);
-    *piece = (Piece){cell->pieces, mesh, side, instance_at(cell->at, side)};
+    g_assert(cell->pieces->count < CELL_MAX_PIECES);
+    Piece *piece = &cell->pieces->of[cell->pieces->count++];
+    *piece = (Piece){NULL, mesh, side, instance_at(cell->at, side)};
     piece->instance.light = cell->light;
-    cell->pieces = piece;
+
     return &piece->instance;
 }
 
-static void add_varied(CellBuilder *cell, MeshId mesh, Direction side)
+// `salt` tells a cell's surfaces apart, so that each gets a variant of its own.
+static void add_varied(CellBuilder *cell, MeshId mesh, Direction side, int salt)
 {
-    add(cell, mesh, side)->variant = choose_variant(cell->wrapped, (int)(mesh * 4 + side));
+    add(cell, mesh, side)->variant = choose_variant(cell->wrapped, salt + (int)side);
 }
 
 static Instance *add_effect(CellBuilder *cell, Effect effect, Direction side)
@@ -75,25 +70,25 @@ static void add_side(CellBuilder *cell, Direction side)
     const KnownLevel *known = cell->known;
     SideKind kind = cell->sides[side];
     Cell beyond = known_cell(known, point_step(cell->at, side));
-    bool opened = known_marks(known, cell->at) & mark_of_side(side) && beyond.floor != FLOOR_ROCK;
+    bool opened = known_door_is_open(known, cell->at, side);
     bool has_torch = cell->torch_sides >> side & 1;
     if (side_is_masonry(kind) && !has_torch && !floor_is_stairs(cell->cell.floor)) {
-        add_varied(cell, MESH_WALL, side);
+        add_varied(cell, MESH_WALL, side, SALT_WALL);
     } else if (is_built(kind)) {
-        add(cell, SIDE_SHAPES[kind], side)->opening = SIDE_TRAITS[kind].door && opened ? 1 : 0;
+        add(cell, mesh_of_side(kind), side)->opening = opened ? 1 : 0;
     }
     if (has_torch) {
-        add(cell, MESH_SCONCE, side);
+        add(cell, mesh_of_prop(PROP_TORCH), side);
         add_effect(cell, EFFECT_FLAME, side);
     }
     if (kind == SIDE_INVISIBLE) {
         add_effect(cell, EFFECT_PANE, side);
-    } else if (known->reveal && (kind == SIDE_ILLUSION || (kind == SIDE_SECRET && !opened))) {
+    } else if (known->reveal && SIDE_TRAITS[kind].hidden && !opened) {
         add_effect(cell, EFFECT_SECRET_MARK, side);
     } else if (beyond.dark && !cell->cell.dark && known_passes_side(known, cell->at, side)) {
         add_effect(cell, EFFECT_VEIL, side);
     }
-    if (cell->cell.floor == FLOOR_WATER && (beyond.floor != FLOOR_WATER || is_built(kind))) {
+    if (FLOOR_TRAITS[cell->cell.floor].wet && (!FLOOR_TRAITS[beyond.floor].wet || is_built(kind))) {
         add(cell, MESH_BANK, side);
     }
 }
@@ -128,7 +123,7 @@ static void add_corner(CellBuilder *cell, Direction first)
     bool has_column = level_has_prop(level, (Prop){corner, PROP_COLUMN, NORTH});
     if (has_column || wants_pillar(cell, first, corner)) {
         // It stands proud of the walls, so their shade does not fall on it.
-        Instance *pillar = add(cell, has_column ? MESH_CORNER_COLUMN : MESH_PILLAR, first);
+        Instance *pillar = add(cell, has_column ? mesh_of_prop(PROP_COLUMN) : MESH_PILLAR, first);
         memset(pillar->light.walls, 0, sizeof pillar->light.walls);
     }
 }
@@ -136,9 +131,8 @@ static void add_corner(CellBuilder *cell, Direction first)
 static void add_cell_door(CellBuilder *cell)
 {
     SideKind door = cell->cell.door;
-    float opening =
-        SIDE_TRAITS[door].door && known_marks(cell->known, cell->at) & MARK_DOOR ? 1 : 0;
-    if (door == SIDE_SECRET) {
+    float opening = cell_door_is_open(cell->cell, known_marks(cell->known, cell->at)) ? 1 : 0;
+    if (side_is_secret_door(door)) {
         add(cell, MESH_SECRET_BLOCK, NORTH)->opening = opening;
         for (Direction side = NORTH; opening == 0 && side <= WEST; side++) {
             // Carried across the cell, a side's mark faces out of the opposite one.
@@ -150,7 +144,7 @@ static void add_cell_door(CellBuilder *cell)
         // Two halves, back to back, as on the two sides of an edge.
         for (int half = 0; half < 2; half++) {
             Direction side = direction_turn(cell->cell.facing, 2 * half);
-            Instance *instance = add(cell, SIDE_SHAPES[door], side);
+            Instance *instance = add(cell, mesh_of_side(door), side);
             instance->opening = opening;
             shift_inward(instance, side, 0.5F);
         }
@@ -164,7 +158,7 @@ static void add_ceiling(CellBuilder *cell)
         add(cell, MESH_SHAFT, NORTH);
         return;
     }
-    add_varied(cell, MESH_CEILING, NORTH);
+    add_varied(cell, MESH_CEILING, NORTH, SALT_CEILING);
     bool runs_east = is_built(cell->sides[NORTH]) && is_built(cell->sides[SOUTH]);
     bool due = (runs_east ? cell->wrapped.x : cell->wrapped.y) % 2 == 0;
     if (due && cell->cell.door == SIDE_OPEN) {
@@ -172,63 +166,49 @@ static void add_ceiling(CellBuilder *cell)
     }
 }
 
-static void add_stairs(CellBuilder *cell, MeshId steps, MeshId mouth)
+// What some floors have besides their model.
+static void add_floor_extras(CellBuilder *cell)
 {
-    add(cell, steps, cell->cell.facing);
-    if (side_is_masonry(cell->sides[cell->cell.facing])) {
-        add(cell, mouth, cell->cell.facing);
+    FloorKind floor = cell->cell.floor;
+    Place place = {cell->known->level_index, cell->wrapped};
+    if (floor_is_stairs(floor) && side_is_masonry(cell->sides[cell->cell.facing])) {
+        add(cell, floor == FLOOR_STAIRS_UP ? MESH_MOUTH_UP : MESH_MOUTH_DOWN, cell->cell.facing);
+    } else if (floor_is_pit(floor) && !step_link(cell->known->dungeon, place, &(Link){0})) {
+        add(cell, MESH_GRATE, NORTH);
+    } else if (floor == FLOOR_TELEPORTER || floor == FLOOR_EXIT) {
+        add_effect(cell, floor == FLOOR_EXIT ? EFFECT_EXIT_RING : EFFECT_TELEPORTER_RING, NORTH);
+        add_effect(cell, floor == FLOOR_EXIT ? EFFECT_EXIT_GLOW : EFFECT_TELEPORTER_GLOW, NORTH);
+    } else if (floor == FLOOR_SPINNER) {
+        add_effect(cell, EFFECT_SPINNER, NORTH);
     }
-}
-
-static void add_portal(CellBuilder *cell, Effect ring, Effect glow)
-{
-    add(cell, MESH_DAIS, NORTH);
-    add_effect(cell, ring, NORTH);
-    add_effect(cell, glow, NORTH);
 }
 
 static void add_floor(CellBuilder *cell)
 {
-    switch (cell->cell.floor) {
-    case FLOOR_WATER:
-        add(cell, MESH_WATER, NORTH);
-        return;
-    case FLOOR_PIT:
-        add(cell, MESH_PIT, NORTH);
-        if (!step_link(cell->known->dungeon, (Place){cell->known->level_index, cell->wrapped},
-                       &(Link){0})) {
-            add(cell, MESH_GRATE, NORTH);
-        }
-        return;
-    case FLOOR_STAIRS_DOWN:
-        add_stairs(cell, MESH_STAIRS_DOWN, MESH_MOUTH_DOWN);
-        return;
-    case FLOOR_STAIRS_UP:
-        add_stairs(cell, MESH_STAIRS_UP, MESH_MOUTH_UP);
-        break;
-    case FLOOR_TELEPORTER:
-        add_portal(cell, EFFECT_TELEPORTER_RING, EFFECT_TELEPORTER_GLOW);
-        break;
-    case FLOOR_EXIT:
-        add_portal(cell, EFFECT_EXIT_RING, EFFECT_EXIT_GLOW);
-        break;
-    case FLOOR_SPINNER:
-        add(cell, MESH_DAIS, NORTH);
-        add_effect(cell, EFFECT_SPINNER, NORTH);
-        break;
-    case FLOOR_COLUMN:
-        add(cell, MESH_COLUMN, NORTH);
-        break;
-    case FLOOR_ROCK:
-    case FLOOR_HIDDEN_PIT:
-    case FLOOR_PLAIN:
-        break;
+    FloorKind floor = cell->cell.floor;
+    const Model *model = mesh_model(mesh_of_floor(floor));
+    if (model->build) {
+        add(cell, mesh_of_floor(floor), floor_is_stairs(floor) ? cell->cell.facing : NORTH);
+        add_floor_extras(cell);
     }
     // A rare variant may bear a carving, which must not be taken for whatever stands on it.
-    if (cell->cell.floor == FLOOR_PLAIN && cell->cell.door == SIDE_OPEN && !cell->cell.goal) {
-        add_varied(cell, MESH_FLOOR, NORTH);
-    } else {
+    if (floor == FLOOR_PLAIN && cell->cell.door == SIDE_OPEN && !cell->cell.goal) {
+        add_varied(cell, MESH_FLOOR, NORTH, SALT_FLOOR);
+    } else if (!model->replaces_floor) {
         add(cell, MESH_FLOOR, NORTH);
+    }
+}
+
+// Torches come with their wall, and what stands on a corner with that corner.
+static void add_props(CellBuilder *cell)
+{
+    int count = 0;
+    const Prop *props = level_props_at(cell->known->level, cell->at, &count);
+    for (int i = 0, added = 0; i < count && added < CELL_MAX_PROPS; i++) {
+        if (props[i].kind != PROP_TORCH && !PROP_TRAITS[props[i].kind].on_corner) {
+            add(cell, mesh_of_prop(props[i].kind), props[i].side);
+            added++;
+        }
     }
 }
 
@@ -245,15 +225,16 @@ static void add_puzzle(CellBuilder *cell)
     }
 }
 
-Piece *cell_builder_build(const LightGrid *light_grid, Point at, PieceStore store)
+void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *pieces)
 {
+    pieces->count = 0;
     const KnownLevel *known = light_grid->known;
     Cell seen = known_cell(known, at);
     if (seen.floor == FLOOR_ROCK) {
-        return NULL;
+        return;
     }
     CellBuilder cell = {.known = known,
-                        .store = store,
+                        .pieces = pieces,
                         .at = at,
                         .wrapped = level_wrap(known->level, at),
                         .cell = seen,
@@ -265,11 +246,11 @@ Piece *cell_builder_build(const LightGrid *light_grid, Point at, PieceStore stor
     }
     add_floor(&cell);
     add_puzzle(&cell);
+    add_props(&cell);
     add_ceiling(&cell);
     add_cell_door(&cell);
     for (Direction side = NORTH; side <= WEST; side++) {
         add_side(&cell, side);
         add_corner(&cell, side);
     }
-    return cell.pieces;
 }

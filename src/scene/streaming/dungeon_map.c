@@ -1,5 +1,5 @@
-// The cells live in a ring: the cell at x,y has slot x mod side, y mod side. When the centre moves,
-// the row that falls out and the row that comes in have the same slots, and nothing else is
+// Streaming uses a ring buffer: the cell at x,y has slot x mod side, y mod side. When the centre
+// moves, the row that falls out and the row that comes in have the same slots, and nothing else is
 // touched.
 #include "scene/streaming/dungeon_map.h"
 
@@ -11,7 +11,7 @@
 struct DungeonMap {
     int radius;
     int side;
-    PieceStore store;
+    MeshPool *pool;
     const Game *game; // NULL while the map is empty
     KnownLevel known;
     LightGrid *light_grid;
@@ -25,13 +25,13 @@ int dungeon_map_capacity(int radius)
     return (2 * radius + 1) * (2 * radius + 1) * CELL_MAX_PIECES;
 }
 
-DungeonMap *dungeon_map_new(int radius, bool reveal, PieceStore store)
+DungeonMap *dungeon_map_new(int radius, bool reveal, MeshPool *pool)
 {
     int side = 2 * radius + 1;
     DungeonMap *map = g_malloc0(sizeof(DungeonMap) + (size_t)(side * side) * sizeof(Piece *));
     map->radius = radius;
     map->side = side;
-    map->store = store;
+    map->pool = pool;
     map->known.reveal = reveal;
     map->light_grid = light_grid_new(side, side);
     return map;
@@ -56,25 +56,33 @@ static Area window(const DungeonMap *map)
     return (Area){{map->centre.x - map->radius, map->centre.y - map->radius}, map->side, map->side};
 }
 
-static void release_area(DungeonMap *map, Area area)
+static void stream_out(DungeonMap *map, Area area)
 {
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
         for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
             for (Piece **slot = &map->slots[slot_of(map, at)]; *slot;) {
                 Piece *piece = *slot;
                 *slot = piece->next;
-                map->store.release(map->store.context, piece);
+                mesh_pool_release(map->pool, piece);
             }
         }
     }
 }
 
-static void acquire_area(DungeonMap *map, Area area)
+static void stream_in(DungeonMap *map, Area area)
 {
     light_grid_fill(map->light_grid, &map->known, area);
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
         for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
-            map->slots[slot_of(map, at)] = cell_builder_build(map->light_grid, at, map->store);
+            CellPieces built;
+            cell_builder_build(map->light_grid, at, &built);
+            Piece **slot = &map->slots[slot_of(map, at)];
+            for (int i = 0; i < built.count; i++) {
+                Piece *piece = mesh_pool_acquire(map->pool);
+                *piece = built.of[i];
+                piece->next = *slot;
+                *slot = piece;
+            }
         }
     }
 }
@@ -89,12 +97,12 @@ static Area edge(const DungeonMap *map, Direction side)
     return area;
 }
 
-static void slide(DungeonMap *map, Direction direction, int cells)
+static void stream_rows(DungeonMap *map, Direction direction, int cells)
 {
     for (int i = 0; i < cells; i++) {
-        release_area(map, edge(map, direction_opposite(direction)));
+        stream_out(map, edge(map, direction_opposite(direction)));
         map->centre = point_step(map->centre, direction);
-        acquire_area(map, edge(map, direction));
+        stream_in(map, edge(map, direction));
     }
 }
 
@@ -105,7 +113,7 @@ static bool is_in_range(const DungeonMap *map, Point changed, Point at)
 }
 
 // On a small level that wraps, one cell stands in the window many times, so every row is asked.
-// Neighbours in a row are built together, to share one survey.
+// Neighbours in a row are built together, to share one light grid.
 static void refresh_around(DungeonMap *map, Point changed)
 {
     Area area = window(map);
@@ -120,8 +128,8 @@ static void refresh_around(DungeonMap *map, Point changed)
                 run.width++;
             }
             if (run.width > 0) {
-                release_area(map, run);
-                acquire_area(map, run);
+                stream_out(map, run);
+                stream_in(map, run);
             }
         }
     }
@@ -141,8 +149,8 @@ void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
 {
     if (can_catch_up(map, game, centre)) {
         Point way = level_offset(map->known.level, map->centre, centre.at);
-        slide(map, way.x < 0 ? WEST : EAST, abs(way.x));
-        slide(map, way.y < 0 ? NORTH : SOUTH, abs(way.y));
+        stream_rows(map, way.x < 0 ? WEST : EAST, abs(way.x));
+        stream_rows(map, way.y < 0 ? NORTH : SOUTH, abs(way.y));
         for (; map->change_count < game->change_count; map->change_count++) {
             Place changed = game->recent[map->change_count % GAME_RECENT_CHANGES];
             if (changed.level == centre.level) {
@@ -156,12 +164,12 @@ void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
     map->known = known_level(game, centre.level, map->known.reveal);
     map->centre = centre.at;
     map->change_count = game->change_count;
-    acquire_area(map, window(map));
+    stream_in(map, window(map));
 }
 
 void dungeon_map_clear(DungeonMap *map)
 {
-    release_area(map, window(map));
+    stream_out(map, window(map));
     map->game = NULL;
 }
 

@@ -1,17 +1,17 @@
-// Keeps the pieces alive for the square of cells around the walker. Its store is sized from the
-// radius, so neither a step nor a change of level allocates.
+// Streams pieces in and out of a mesh pool, to keep them alive for the square of cells around the
+// walker. The pool is sized from the radius, so neither a step nor a change of level allocates.
 #pragma once
 
 #include "game/known_level.h"
-#include "scene/streaming/piece.h"
+#include "scene/streaming/mesh_pool.h"
 
 typedef struct DungeonMap DungeonMap;
 
 // The most pieces that a map of this radius can hold at once.
 int dungeon_map_capacity(int radius);
 
-// The store must outlive the map.
-DungeonMap *dungeon_map_new(int radius, bool reveal, PieceStore store);
+// The pool must outlive the map.
+DungeonMap *dungeon_map_new(int radius, bool reveal, MeshPool *pool);
 void dungeon_map_free(DungeonMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DungeonMap, dungeon_map_free)
 

@@ -45,27 +45,3 @@ PoolUse mesh_pool_use(const MeshPool *pool)
 {
     return pool->use;
 }
-
-int mesh_pool_count_free(const MeshPool *pool)
-{
-    int count = pool->use.capacity - pool->use.peak_live;
-    for (const Piece *piece = pool->released; piece; piece = piece->next) {
-        count++;
-    }
-    return count;
-}
-
-static Piece *acquire_from_store(void *pool)
-{
-    return mesh_pool_acquire(pool);
-}
-
-static void release_to_store(void *pool, Piece *piece)
-{
-    mesh_pool_release(pool, piece);
-}
-
-PieceStore mesh_pool_as_store(MeshPool *pool)
-{
-    return (PieceStore){pool, acquire_from_store, release_to_store};
-}

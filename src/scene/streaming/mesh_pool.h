@@ -24,8 +24,3 @@ Piece *mesh_pool_acquire(MeshPool *pool);
 void mesh_pool_release(MeshPool *pool, Piece *piece);
 
 PoolUse mesh_pool_use(const MeshPool *pool);
-
-// Walks the free list, so it takes time in proportion to the answer.
-int mesh_pool_count_free(const MeshPool *pool);
-
-PieceStore mesh_pool_as_store(MeshPool *pool);

@@ -10,10 +10,3 @@ typedef struct Piece {
     Direction side;
     Instance instance;
 } Piece;
-
-// Where a DungeonMap gets its pieces. The benchmark puts malloc here to see what the pool buys.
-typedef struct PieceStore {
-    void *context;
-    Piece *(*acquire)(void *context);
-    void (*release)(void *context, Piece *piece);
-} PieceStore;

@@ -3,30 +3,6 @@
 #include "game/known_level.h"
 #include "game/rules.h"
 
-static const char *const DOOR_PROMPTS[SIDE_KIND_COUNT] = {
-    [SIDE_LOCKED] = "Locked door: unlock it",
-    [SIDE_BARRED] = "Barred door: lift the bar",
-    [SIDE_PORTCULLIS] = "Portcullis: raise it",
-    [SIDE_SECRET] = "Secret door: open it",
-};
-
-static const char *const OBSTACLES[SIDE_KIND_COUNT] = {
-    [SIDE_LOCKED] = "The door is locked.",
-    [SIDE_BARRED] = "The door is barred.",
-    [SIDE_PORTCULLIS] = "The portcullis is down.",
-    [SIDE_INVISIBLE] = "An invisible wall blocks the way.",
-};
-
-static const struct {
-    const char *taken;
-    const char *idle; // when it leads nowhere
-} LINKS[FLOOR_KIND_COUNT] = {
-    [FLOOR_STAIRS_UP] = {"You climb the stairs", "These stairs lead up, out of the map."},
-    [FLOOR_STAIRS_DOWN] = {"You go down the stairs", "These stairs lead down, out of the map."},
-    [FLOOR_PIT] = {"You fall through a pit", "This pit leads out of the map."},
-    [FLOOR_TELEPORTER] = {"You are teleported", "This teleporter leads nowhere."},
-};
-
 static const char *words_for_step(const Game *game, const Events *events)
 {
     Place from = events->before.place;
@@ -43,16 +19,16 @@ static const char *words_for_step(const Game *game, const Events *events)
     if (dungeon_cell(game->dungeon, events->entered).dark && !known_cell(&known, from.at).dark) {
         return "Darkness swallows your torchlight.";
     }
-    return LINKS[events->floor].idle;
+    return FLOOR_TRAITS[events->floor].idle;
 }
 
 char *hud_words_for_events(const Game *game, const Events *events)
 {
-    if (events->opened == SIDE_SECRET) {
+    if (side_is_secret_door(events->opened)) {
         return g_strdup("You found a secret door!");
     }
     if (events->linked && !events->finished) {
-        const char *taken = LINKS[events->floor].taken;
+        const char *taken = FLOOR_TRAITS[events->floor].taken;
         return game->walker.pose.place.level == events->before.place.level
                    ? g_strdup_printf("%s.", taken)
                    : g_strdup_printf("%s: %s", taken, game_level(game)->name);
@@ -60,8 +36,8 @@ char *hud_words_for_events(const Game *game, const Events *events)
     if (events->blocked) {
         // A door that is faced has its prompt.
         bool prompted =
-            events->direction == game->walker.pose.facing && DOOR_PROMPTS[events->obstacle];
-        return g_strdup(prompted ? NULL : OBSTACLES[events->obstacle]);
+            events->direction == game->walker.pose.facing && SIDE_TRAITS[events->obstacle].prompt;
+        return g_strdup(prompted ? NULL : SIDE_TRAITS[events->obstacle].refusal);
     }
     return g_strdup(events->moved ? words_for_step(game, events) : NULL);
 }
@@ -74,7 +50,7 @@ static SideKind visible_door(const Game *game, bool reveal)
     SideKind door = rules_door_ahead(game, pose.facing);
     // A door that fills the next cell may stand behind an illusion.
     bool hidden = known_side(&known, pose.place.at, pose.facing) == SIDE_WALL;
-    return hidden || (door == SIDE_SECRET && !reveal) ? SIDE_OPEN : door;
+    return hidden || (side_is_secret_door(door) && !reveal) ? SIDE_OPEN : door;
 }
 
 bool hud_words_sees_door(const Game *game, bool reveal)
@@ -84,5 +60,5 @@ bool hud_words_sees_door(const Game *game, bool reveal)
 
 const char *hud_words_for_door(const Game *game, bool reveal)
 {
-    return DOOR_PROMPTS[visible_door(game, reveal)];
+    return SIDE_TRAITS[visible_door(game, reveal)].prompt;
 }

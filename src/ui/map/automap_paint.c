@@ -50,17 +50,17 @@ static void describe_cursor(GString *text, const Automap *automap)
     Cell cell = known_cell(&known, place.at);
     describe_symbol(text,
                     place_equal(place, game->walker.pose.place) ? SYMBOL_WALKER : SYMBOL_NONE);
-    describe_symbol(text, FLOOR_SYMBOLS[cell.floor]);
+    describe_symbol(text, symbol_of_floor(cell.floor));
     Link link;
     if (automap->reveal && step_link(game->dungeon, place, &link)) {
         g_string_append_printf(text, " to %d,%d on level %d", link.to.at.x, link.to.at.y,
                                link.to.level + 1);
     }
-    describe_symbol(text, SIDE_SYMBOLS[cell.door]);
+    describe_symbol(text, symbol_of_side(cell.door));
     describe_symbol(text, plan_load_symbol(&known, place.at));
     describe_symbol(text, cell.dark ? SYMBOL_DARK : SYMBOL_NONE);
     for (Direction side = NORTH; side <= WEST; side++) {
-        Symbol symbol = SIDE_SYMBOLS[known_side(&known, place.at, side)];
+        Symbol symbol = symbol_of_side(known_side(&known, place.at, side));
         if (symbol != SYMBOL_NONE) {
             g_string_append_printf(text, " · %s to the %s", SYMBOLS[symbol].name,
                                    direction_name(side));

@@ -22,8 +22,9 @@ void legend_draw(cairo_t *cr, SymbolSet symbols, int columns, double x, double y
 {
     double side = round(text_size * 1.85);
     int entry = 0;
-    for (Symbol symbol = 0; (int)symbol < SYMBOL_COUNT; symbol++) {
-        if (!is_listed(symbols, symbol)) {
+    for (int i = 0; i < (GROUP_THINGS + 1) * SYMBOL_COUNT; i++) {
+        Symbol symbol = (Symbol)(i % SYMBOL_COUNT);
+        if ((int)SYMBOLS[symbol].group != i / SYMBOL_COUNT || !is_listed(symbols, symbol)) {
             continue;
         }
         int row = entry / columns;

@@ -22,8 +22,8 @@ static bool is_known(const Dots *dots, Point at)
 static Colour floor_colour(const Dots *dots, Point at)
 {
     Cell cell = known_cell(&dots->known, at);
-    const Symbol symbols[] = {plan_load_symbol(&dots->known, at), SIDE_SYMBOLS[cell.door],
-                              FLOOR_SYMBOLS[cell.floor]};
+    const Symbol symbols[] = {plan_load_symbol(&dots->known, at), symbol_of_side(cell.door),
+                              symbol_of_floor(cell.floor)};
     for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
         if (symbols[i] != SYMBOL_NONE) {
             return SYMBOLS[symbols[i]].colour;
@@ -39,7 +39,7 @@ static Colour edge_colour(const Dots *dots, Point at, Direction side)
     SideKind kind = is_known(dots, neighbour)
                         ? known_side(&dots->known, neighbour, direction_opposite(side))
                         : SIDE_OPEN;
-    return kind == SIDE_WALL ? COLOUR_WALL : SYMBOLS[SIDE_SYMBOLS[kind]].colour;
+    return kind == SIDE_WALL ? COLOUR_WALL : SYMBOLS[symbol_of_side(kind)].colour;
 }
 
 // Walls have no room for a line of their own, so whatever lies behind one is filled in.

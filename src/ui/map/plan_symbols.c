@@ -149,7 +149,7 @@ static SideKind edge_kind(const PlanCells *grid, Point at, Direction side)
 {
     SideKind near = cell_side(cell_at(grid, at), side);
     SideKind far = cell_side(cell_at(grid, point_step(at, side)), direction_opposite(side));
-    return MAX(near, far);
+    return side_of_higher_rank(near, far);
 }
 
 static bool has_wall(const PlanCells *grid, Point at, Direction side)
@@ -186,17 +186,17 @@ static void draw_contents(PlanCells *grid, Point at)
     if (cell.floor != FLOOR_ROCK) {
         Point middle = {0, 0};
         put(grid, cell.dark ? SYMBOL_DARK : SYMBOL_NONE, NORTH, at, middle);
-        put(grid, FLOOR_SYMBOLS[cell.floor], floor_is_stairs(cell.floor) ? cell.facing : NORTH, at,
-            middle);
-        put(grid, SIDE_SYMBOLS[cell.door], cell.facing, at, middle);
+        put(grid, symbol_of_floor(cell.floor), floor_is_stairs(cell.floor) ? cell.facing : NORTH,
+            at, middle);
+        put(grid, symbol_of_side(cell.door), cell.facing, at, middle);
         put(grid, plan_load_symbol(&grid->known, at), NORTH, at, middle);
     }
 }
 
 static void draw_edges(PlanCells *grid, Point at)
 {
-    put(grid, SIDE_SYMBOLS[edge_kind(grid, at, NORTH)], NORTH, at, direction_offset(NORTH));
-    put(grid, SIDE_SYMBOLS[edge_kind(grid, at, WEST)], WEST, at, direction_offset(WEST));
+    put(grid, symbol_of_side(edge_kind(grid, at, NORTH)), NORTH, at, direction_offset(NORTH));
+    put(grid, symbol_of_side(edge_kind(grid, at, WEST)), WEST, at, direction_offset(WEST));
 }
 
 static void draw_fittings(PlanCells *grid, Point at)
@@ -210,13 +210,12 @@ static void draw_fittings(PlanCells *grid, Point at)
             SIDE_TRAITS[cell_side(beyond, direction_opposite(side))].solid) {
             put(grid, SYMBOL_ONE_WAY, side, at, direction_offset(side));
         }
-        if (cell.has_prop &&
-            level_has_prop(level, (Prop){level_wrap(level, at), PROP_TORCH, side})) {
-            put(grid, SYMBOL_TORCH, side, at, (Point){0, 0});
-        }
     }
-    if (cell.has_prop && level_has_prop(level, (Prop){level_wrap(level, at), PROP_COLUMN, NORTH})) {
-        put(grid, SYMBOL_PILLAR, NORTH, at, (Point){-1, -1});
+    int count = 0;
+    const Prop *props = cell.has_prop ? level_props_at(level, at, &count) : NULL;
+    for (int i = 0; i < count; i++) {
+        int halves = PROP_TRAITS[props[i].kind].on_corner ? -1 : 0;
+        put(grid, symbol_of_prop(props[i].kind), props[i].side, at, (Point){halves, halves});
     }
 }
 

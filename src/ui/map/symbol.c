@@ -204,7 +204,7 @@ static void wash(cairo_t *cr, Symbol symbol)
 
 static void draw_water(cairo_t *cr)
 {
-    wash(cr, SYMBOL_WATER);
+    wash(cr, symbol_of_floor(FLOOR_WATER));
     for (int i = -1; i <= 1; i += 2) {
         cairo_move_to(cr, i * 0.1 - 0.24, i * 0.2);
         cairo_rel_curve_to(cr, 0.18, -0.2, 0.3, 0.2, 0.48, 0);
@@ -314,58 +314,58 @@ static void draw_hatch_c(cairo_t *cr)
 }
 
 const SymbolTraits SYMBOLS[SYMBOL_COUNT] = {
-    [SYMBOL_WALKER] = {"You are here", draw_walker, 0xD8382AFFU},
-    [SYMBOL_ARCH] = {"Arch", draw_arch, COLOUR_PARCHMENT},
-    [SYMBOL_DOOR] = {"Door", draw_door, COLOUR_WOOD},
-    [SYMBOL_LOCKED] = {"Locked door", draw_locked, COLOUR_WOOD},
-    [SYMBOL_BARRED] = {"Barred door", draw_barred, COLOUR_WOOD},
-    [SYMBOL_PORTCULLIS] = {"Portcullis", draw_portcullis, COLOUR_INK},
-    [SYMBOL_SECRET] = {"Secret door", draw_secret, COLOUR_RED_INK},
-    [SYMBOL_ILLUSION] = {"Illusory wall", draw_illusion, COLOUR_MAGIC},
-    [SYMBOL_INVISIBLE] = {"Invisible wall", draw_invisible, COLOUR_BLUE_INK},
-    [SYMBOL_ONE_WAY] = {"One way", draw_one_way, COLOUR_RED_INK},
-    [SYMBOL_STAIRS_UP] = {"Stairs up", draw_stairs_up, COLOUR_BLUE_INK},
-    [SYMBOL_STAIRS_DOWN] = {"Stairs down", draw_stairs_down, COLOUR_BLUE_INK},
-    [SYMBOL_PIT] = {"Pit", draw_pit, COLOUR_INK},
-    [SYMBOL_TELEPORTER] = {"Teleporter", draw_teleporter, COLOUR_MAGIC},
-    [SYMBOL_SPINNER] = {"Spinner", draw_spinner, COLOUR_MAGIC},
-    [SYMBOL_EXIT] = {"Exit", draw_exit, COLOUR_GREEN_INK},
-    [SYMBOL_WATER] = {"Water", draw_water, COLOUR_WATER},
-    [SYMBOL_DARK] = {"Darkness", draw_dark, 0x3A3548FFU},
-    [SYMBOL_COLUMN] = {"Column", draw_column, 0xA59A86FFU},
-    [SYMBOL_PILLAR] = {"Pillar", draw_pillar, 0xA59A86FFU},
-    [SYMBOL_TORCH] = {"Torch", draw_torch, COLOUR_FLAME},
-    [SYMBOL_GOAL] = {"Goal", draw_goal, COLOUR_GREEN_INK},
-    [SYMBOL_CRATE] = {"Crate", draw_crate, 0xD5A25EFFU},
-    [SYMBOL_CRATE_PLACED] = {"Crate on a goal", draw_crate_placed, COLOUR_GOOD},
-    [SYMBOL_NOTE] = {"Note", draw_note, 0xF6D979FFU},
-    [SYMBOL_OWN_NOTE] = {"Your note", draw_own_note, 0x3C82CCFFU},
-    [SYMBOL_HATCH_A] = {NULL, draw_hatch_a, COLOUR_SEPIA},
-    [SYMBOL_HATCH_B] = {NULL, draw_hatch_b, COLOUR_SEPIA},
-    [SYMBOL_HATCH_C] = {NULL, draw_hatch_c, COLOUR_SEPIA},
+    [SYMBOL_WALKER] = {"You are here", draw_walker, 0xD8382AFFU, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_ARCH] = {"Arch", draw_arch, COLOUR_PARCHMENT, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_DOOR] = {"Door", draw_door, COLOUR_WOOD, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_LOCKED] = {"Locked door", draw_locked, COLOUR_WOOD, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_BARRED] = {"Barred door", draw_barred, COLOUR_WOOD, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_PORTCULLIS] = {"Portcullis", draw_portcullis, COLOUR_INK, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_SECRET] = {"Secret door", draw_secret, COLOUR_RED_INK, GROUP_WAYS},
+    [SYMBOL_SIDES + SIDE_ILLUSION] = {"Illusory wall", draw_illusion, COLOUR_MAGIC, GROUP_WAYS},
+    [SYMBOL_SIDES +
+        SIDE_INVISIBLE] = {"Invisible wall", draw_invisible, COLOUR_BLUE_INK, GROUP_WAYS},
+    [SYMBOL_ONE_WAY] = {"One way", draw_one_way, COLOUR_RED_INK, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_STAIRS_UP] = {"Stairs up", draw_stairs_up, COLOUR_BLUE_INK, GROUP_WAYS},
+    [SYMBOL_FLOORS +
+        FLOOR_STAIRS_DOWN] = {"Stairs down", draw_stairs_down, COLOUR_BLUE_INK, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_PIT] = {"Pit", draw_pit, COLOUR_INK, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_TELEPORTER] = {"Teleporter", draw_teleporter, COLOUR_MAGIC, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_SPINNER] = {"Spinner", draw_spinner, COLOUR_MAGIC, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_EXIT] = {"Exit", draw_exit, COLOUR_GREEN_INK, GROUP_WAYS},
+    [SYMBOL_FLOORS + FLOOR_WATER] = {"Water", draw_water, COLOUR_WATER, GROUP_GROUND},
+    [SYMBOL_DARK] = {"Darkness", draw_dark, 0x3A3548FFU, GROUP_GROUND},
+    [SYMBOL_FLOORS + FLOOR_COLUMN] = {"Column", draw_column, 0xA59A86FFU, GROUP_SUPPORTS},
+    [SYMBOL_PROPS + PROP_COLUMN] = {"Pillar", draw_pillar, 0xA59A86FFU, GROUP_SUPPORTS},
+    [SYMBOL_PROPS + PROP_TORCH] = {"Torch", draw_torch, COLOUR_FLAME, GROUP_THINGS},
+    [SYMBOL_GOAL] = {"Goal", draw_goal, COLOUR_GREEN_INK, GROUP_THINGS},
+    [SYMBOL_CRATE] = {"Crate", draw_crate, 0xD5A25EFFU, GROUP_THINGS},
+    [SYMBOL_CRATE_PLACED] = {"Crate on a goal", draw_crate_placed, COLOUR_GOOD, GROUP_THINGS},
+    [SYMBOL_NOTE] = {"Note", draw_note, 0xF6D979FFU, GROUP_THINGS},
+    [SYMBOL_OWN_NOTE] = {"Your note", draw_own_note, 0x3C82CCFFU, GROUP_THINGS},
+    [SYMBOL_HATCH_A] = {NULL, draw_hatch_a, COLOUR_SEPIA, GROUP_THINGS},
+    [SYMBOL_HATCH_B] = {NULL, draw_hatch_b, COLOUR_SEPIA, GROUP_THINGS},
+    [SYMBOL_HATCH_C] = {NULL, draw_hatch_c, COLOUR_SEPIA, GROUP_THINGS},
 };
 
-const Symbol SIDE_SYMBOLS[SIDE_KIND_COUNT] = {
-    [SIDE_ARCH] = SYMBOL_ARCH,
-    [SIDE_DOOR] = SYMBOL_DOOR,
-    [SIDE_LOCKED] = SYMBOL_LOCKED,
-    [SIDE_BARRED] = SYMBOL_BARRED,
-    [SIDE_PORTCULLIS] = SYMBOL_PORTCULLIS,
-    [SIDE_SECRET] = SYMBOL_SECRET,
-    [SIDE_ILLUSION] = SYMBOL_ILLUSION,
-    [SIDE_INVISIBLE] = SYMBOL_INVISIBLE,
-};
+static Symbol if_drawn(int symbol)
+{
+    return SYMBOLS[symbol].draw ? (Symbol)symbol : SYMBOL_NONE;
+}
 
-const Symbol FLOOR_SYMBOLS[FLOOR_KIND_COUNT] = {
-    [FLOOR_WATER] = SYMBOL_WATER,
-    [FLOOR_STAIRS_UP] = SYMBOL_STAIRS_UP,
-    [FLOOR_STAIRS_DOWN] = SYMBOL_STAIRS_DOWN,
-    [FLOOR_PIT] = SYMBOL_PIT,
-    [FLOOR_TELEPORTER] = SYMBOL_TELEPORTER,
-    [FLOOR_SPINNER] = SYMBOL_SPINNER,
-    [FLOOR_COLUMN] = SYMBOL_COLUMN,
-    [FLOOR_EXIT] = SYMBOL_EXIT,
-};
+Symbol symbol_of_side(SideKind kind)
+{
+    return if_drawn(SYMBOL_SIDES + (int)kind);
+}
+
+Symbol symbol_of_floor(FloorKind kind)
+{
+    return if_drawn(SYMBOL_FLOORS + (int)kind);
+}
+
+Symbol symbol_of_prop(PropKind kind)
+{
+    return if_drawn(SYMBOL_PROPS + (int)kind);
+}
 
 void symbol_draw(cairo_t *cr, Symbol symbol, Direction facing, double x, double y, double size)
 {

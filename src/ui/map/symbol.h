@@ -4,31 +4,15 @@
 #include "dungeon/cell.h"
 #include "ui/widgets/paint.h"
 
-// In the legend's order.
 typedef enum Symbol {
     SYMBOL_NONE,
     SYMBOL_WALKER,
-    SYMBOL_ARCH,
-    SYMBOL_DOOR,
-    SYMBOL_LOCKED,
-    SYMBOL_BARRED,
-    SYMBOL_PORTCULLIS,
-    SYMBOL_SECRET,
-    SYMBOL_ILLUSION,
-    SYMBOL_INVISIBLE,
-    SYMBOL_ONE_WAY,
-    SYMBOL_STAIRS_UP,
-    SYMBOL_STAIRS_DOWN,
-    SYMBOL_PIT,
-    SYMBOL_TELEPORTER,
-    SYMBOL_SPINNER,
-    SYMBOL_EXIT,
-    SYMBOL_WATER,
-    SYMBOL_DARK,
-    SYMBOL_COLUMN,
-    SYMBOL_PILLAR,
-    SYMBOL_TORCH,
-    SYMBOL_GOAL,
+    SYMBOL_SIDES, // one for each SideKind
+    SYMBOL_ONE_WAY = SYMBOL_SIDES + SIDE_KIND_COUNT,
+    SYMBOL_FLOORS, // one for each FloorKind
+    SYMBOL_DARK = SYMBOL_FLOORS + FLOOR_KIND_COUNT,
+    SYMBOL_PROPS, // one for each PropKind
+    SYMBOL_GOAL = SYMBOL_PROPS + PROP_KIND_COUNT,
     SYMBOL_CRATE,
     SYMBOL_CRATE_PLACED,
     SYMBOL_NOTE,
@@ -41,23 +25,29 @@ typedef enum Symbol {
 enum { SYMBOL_COUNT = SYMBOL_HATCH_C + 1, SYMBOL_HATCH_COUNT = 3 };
 
 // A bit for each symbol.
-typedef uint32_t SymbolSet;
-_Static_assert(SYMBOL_COUNT <= 32, "a set has a bit for each symbol");
+typedef uint64_t SymbolSet;
+_Static_assert(SYMBOL_COUNT <= 64, "a set has a bit for each symbol");
 
 // Walls are this thick, in cells.
 #define SYMBOL_WALL_WIDTH 0.11
+
+// The legend lists these groups in turn.
+typedef enum SymbolGroup { GROUP_WAYS, GROUP_GROUND, GROUP_SUPPORTS, GROUP_THINGS } SymbolGroup;
 
 typedef struct SymbolTraits {
     const char *name; // NULL if the legend leaves it out
     // Draws in a cell that runs from -0.5 to 0.5, facing north; a door's wall runs along y = 0.
     // The colour below is the source.
     void (*draw)(cairo_t *cr);
-    Colour colour; // also what stands for it where cells are too small for signs
+    Colour colour; // also what stands for it where cells are too small for symbols
+    SymbolGroup group;
 } SymbolTraits;
 
 extern const SymbolTraits SYMBOLS[SYMBOL_COUNT];
-extern const Symbol SIDE_SYMBOLS[SIDE_KIND_COUNT];
-extern const Symbol FLOOR_SYMBOLS[FLOOR_KIND_COUNT];
+// SYMBOL_NONE for a kind that has no symbol.
+Symbol symbol_of_side(SideKind kind);
+Symbol symbol_of_floor(FloorKind kind);
+Symbol symbol_of_prop(PropKind kind);
 
 // x and y are the middle, and `size` the width of a cell.
 void symbol_draw(cairo_t *cr, Symbol symbol, Direction facing, double x, double y, double size);

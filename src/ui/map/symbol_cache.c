@@ -24,7 +24,7 @@ void symbol_cache_draw(SymbolCache *cache, Symbol symbol, Direction facing, doub
     if (symbol == SYMBOL_NONE) {
         return;
     }
-    cache->used |= 1U << symbol;
+    cache->used |= (SymbolSet)1 << symbol;
     int size = cache->size;
     if (!draws_whole_pixels(cache->cr)) {
         symbol_draw(cache->cr, symbol, facing, x + size / 2.0, y + size / 2.0, size);

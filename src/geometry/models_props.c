@@ -1,33 +1,8 @@
-// What stands in a cell or hangs from it: pillars, columns, beams, sconces, crates and the avatar.
-#include "geometry/models_cell.h"
-
-#define PROFILE(points) .profile = (points), .profile_count = G_N_ELEMENTS(points)
+#include "geometry/models_props.h"
 
 static const vec3s CORNER = {{-0.5F, 0, -0.5F}};
 
-// A quarter of an octagonal shaft, with a foot and a head that flare.
-void model_pillar(MeshBuilder *mesh)
-{
-    static const vec2s OUTLINE[] = {{{0.112F, -0.06F}}, {{0.112F, 0.09F}}, {{0.08F, 0.125F}},
-                                    {{0.08F, 0.86F}},   {{0.125F, 0.93F}}, {{0.125F, 1.005F}},
-                                    {{0, 1.006F}}};
-    const float chamfer = 0.62F;
-    const vec2s rim[] = {{{0, 1}}, {{chamfer, 1}}, {{1, chamfer}}, {{1, 0}}};
-    for (size_t band = 0; band + 1 < G_N_ELEMENTS(OUTLINE); band++) {
-        mesh_use(mesh, MATERIAL_TRIM, band == 5 ? 0.6F : 1);
-        for (size_t face = 0; face + 1 < G_N_ELEMENTS(rim); face++) {
-            vec3s points[4];
-            for (int i = 0; i < 4; i++) {
-                vec2s outline = OUTLINE[band + (i >= 2)];
-                vec2s across = glms_vec2_scale(rim[face + (i == 1 || i == 2)], outline.x);
-                points[i] = glms_vec3_add(CORNER, AT(across.x, outline.y, across.y));
-            }
-            mesh_quad(mesh, points[0], points[1], points[2], points[3]);
-        }
-    }
-}
-
-static void column(MeshBuilder *mesh, Lathe lathe, float radius)
+void model_column_shaft(MeshBuilder *mesh, Lathe lathe, float radius)
 {
     const vec2s outline[] = {{{1.35F * radius, -0.06F}},
                              {{1.35F * radius, 0.07F}},
@@ -42,28 +17,14 @@ static void column(MeshBuilder *mesh, Lathe lathe, float radius)
     mesh_lathe(mesh, lathe);
 }
 
-void model_column(MeshBuilder *mesh)
+static void corner_column(MeshBuilder *mesh)
 {
-    column(mesh, (Lathe){.segments = 14}, 0.22F);
+    model_column_shaft(
+        mesh, (Lathe){.axis = CORNER, .segments = 3, .from_turns = 0.25F, .to_turns = 0.5F},
+        0.115F);
 }
 
-void model_corner_column(MeshBuilder *mesh)
-{
-    column(mesh, (Lathe){.axis = CORNER, .segments = 3, .from_turns = 0.25F, .to_turns = 0.5F},
-           0.115F);
-}
-
-void model_beam(MeshBuilder *mesh)
-{
-    guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WOOD, 0.4F);
-    mesh_box(mesh, AT(-0.5F, 0.925F, -0.05F), AT(0.5F, 1, 0.05F),
-             FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
-    mesh_box(mesh, AT(GAP - 0.5F, 0.925F, -0.05F), AT(0.5F - GAP, 1, 0.05F), FACE_EAST | FACE_WEST);
-    mesh_rotate_texture(mesh, first);
-}
-
-void model_sconce(MeshBuilder *mesh)
+static void sconce(MeshBuilder *mesh)
 {
     static const vec2s STAVE[] = {{{0, 0}}, {{0.009F, 0.005F}}, {{0.015F, 0.17F}}};
     static const vec2s BASKET[] = {{{0.014F, 0.15F}}, {{0.036F, 0.2F}}, {{0.038F, 0.225F}}};
@@ -77,13 +38,6 @@ void model_sconce(MeshBuilder *mesh)
     mesh_lathe(mesh, (Lathe){axis, PROFILE(EMBERS), .segments = 6, .faceted = true});
     mesh_use(mesh, MATERIAL_WOOD, 1.2F);
     mesh_lathe(mesh, (Lathe){axis, PROFILE(STAVE), .segments = 5});
-}
-
-void model_dais(MeshBuilder *mesh)
-{
-    static const vec2s OUTLINE[] = {{{0.45F, 0}}, {{0.43F, 0.02F}}, {{0, 0.02F}}};
-    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
-    mesh_lathe(mesh, (Lathe){PROFILE(OUTLINE), .segments = 20, .faceted = true});
 }
 
 // Lower than the eye, so that a puzzle can be read over it. Each face takes the whole texture.
@@ -129,3 +83,8 @@ void model_avatar(MeshBuilder *mesh)
     mesh_box(mesh, AT(-0.07F, 0.2F, 0.08F), AT(0.07F, 0.37F, 0.18F), FACES_ON_WALL);
     mesh_box(mesh, AT(0.11F, 0.32F, -0.16F), AT(0.13F, 0.34F, 0), FACES_ON_WALL | FACE_NORTH);
 }
+
+const Model PROP_MODELS[PROP_KIND_COUNT] = {
+    [PROP_TORCH] = {.build = sconce},
+    [PROP_COLUMN] = {.build = corner_column},
+};

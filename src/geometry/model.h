@@ -1,0 +1,23 @@
+// A row of the mesh table: how to build a mesh, and how it is drawn.
+#pragma once
+
+#include "geometry/dimensions.h"
+#include "geometry/mesh_builder.h"
+
+// Passes are drawn in this order, each with its own shader.
+typedef enum Pass { PASS_SOLID, PASS_WATER, PASS_EFFECT, PASS_GHOST } Pass;
+enum { PASS_COUNT = PASS_GHOST + 1 };
+
+// A mesh is modelled for the north side, or the north-west corner, of a cell at the origin. It
+// stays inside that cell, so drawing only the visible cells leaves nothing out.
+typedef struct Model {
+    void (*build)(MeshBuilder *mesh); // NULL if there is nothing to draw
+    Pass pass;
+    bool overhead;       // left out of the view from above
+    bool replaces_floor; // of a kind of floor: no slab is laid under it
+} Model;
+
+static inline bool pass_is_blended(Pass pass)
+{
+    return pass == PASS_EFFECT || pass == PASS_GHOST;
+}

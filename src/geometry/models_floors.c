@@ -1,0 +1,124 @@
+#include "geometry/models_floors.h"
+
+#include "geometry/models_props.h"
+
+#define WATER_LEVEL (-0.05F)
+enum { STEPS = 6 };
+
+static void water(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_WATER, 1);
+    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 1, 0.5F), FACE_BOTTOM);
+}
+
+void model_bank(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_TRIM, 0.55F);
+    mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
+}
+
+// A well of masonry that runs from one height into blackness at another.
+static void well(MeshBuilder *mesh, float half_width, float lit, float black)
+{
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_WALL, 0.85F);
+    mesh_hollow(mesh, AT(-half_width, fminf(lit, black), -half_width),
+                AT(half_width, fmaxf(lit, black), half_width),
+                FACES_AROUND | (black > lit ? FACE_TOP : FACE_BOTTOM));
+    mesh_fade(mesh, first, lit, black);
+}
+
+void model_shaft(MeshBuilder *mesh)
+{
+    well(mesh, 0.5F, 1, 1.8F);
+}
+
+static void pit(MeshBuilder *mesh)
+{
+    const float inner = 0.43F;
+    mesh_use(mesh, MATERIAL_TRIM, 0.9F);
+    vec3s from = AT(0.5F, 0, 0.5F);
+    for (int side = 0; side < 4; side++) {
+        vec3s to = AT(from.z, 0, -from.x);
+        mesh_quad(mesh, from, to, glms_vec3_scale(to, 2 * inner), glms_vec3_scale(from, 2 * inner));
+        from = to;
+    }
+    well(mesh, inner, 0, -0.75F);
+}
+
+void model_grate(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_METAL, 1.3F);
+    for (int bar = -3; bar <= 3; bar++) {
+        float middle = 0.12F * (float)bar;
+        mesh_box(mesh, AT(middle - 0.012F, -0.03F, -0.44F), AT(middle + 0.012F, -0.004F, 0.44F),
+                 FACE_TOP | FACE_EAST | FACE_WEST);
+        mesh_box(mesh, AT(-0.44F, -0.03F, middle - 0.012F), AT(0.44F, -0.008F, middle + 0.012F),
+                 FACE_TOP | FACE_NORTH | FACE_SOUTH);
+    }
+}
+
+// Each tread is pale at its nose, so that the flight reads from above and below.
+static void steps(MeshBuilder *mesh, float rise)
+{
+    const float edge = 0.5F - GAP;
+    for (int i = 0; i < STEPS; i++) {
+        float near = edge - 2 * edge * (float)i / STEPS;
+        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
+        float top = rise * (float)(i + 1) / STEPS;
+        float shade = 1 - 0.13F * (float)i;
+        mesh_use(mesh, MATERIAL_TRIM, 0.7F * shade);
+        mesh_box(mesh, AT(-edge, fminf(rise, 0) - 0.1F, far), AT(edge, top, near), FACES_AROUND);
+        Vertex *tread = mesh_quad(mesh, AT(-0.5F, top, near), AT(0.5F, top, near),
+                                  AT(0.5F, top, far), AT(-0.5F, top, far));
+        for (int corner = 0; corner < 4; corner++) {
+            bool at_nose = (corner < 2) == (rise > 0);
+            glm_vec3_fill(tread[corner].tint.raw, shade * (at_nose ? 1.9F : 0.5F));
+        }
+    }
+}
+
+static void stairs_up(MeshBuilder *mesh)
+{
+    steps(mesh, STAIRS_RISE);
+}
+
+// Stepped parapets show the flight from afar, when its treads lie out of sight below the floor.
+static void stairs_down(MeshBuilder *mesh)
+{
+    const float edge = 0.5F - 2 * GAP;
+    steps(mesh, -STAIRS_FALL);
+    for (int i = 0; i < STEPS; i++) {
+        float near = edge - 2 * edge * (float)i / STEPS;
+        float far = edge - 2 * edge * (float)(i + 1) / STEPS;
+        float top = 0.3F - 0.075F * (float)i;
+        mesh_use(mesh, MATERIAL_TRIM, 1.15F - 0.15F * (float)i);
+        mesh_box(mesh, AT(-edge, -STAIRS_FALL, far), AT(-0.39F, top, near),
+                 FACES_AROUND | FACE_TOP);
+        mesh_box(mesh, AT(0.39F, -STAIRS_FALL, far), AT(edge, top, near), FACES_AROUND | FACE_TOP);
+    }
+    well(mesh, 0.5F, 0, -STAIRS_FALL - 0.01F);
+}
+
+static void dais(MeshBuilder *mesh)
+{
+    static const vec2s OUTLINE[] = {{{0.45F, 0}}, {{0.43F, 0.02F}}, {{0, 0.02F}}};
+    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
+    mesh_lathe(mesh, (Lathe){PROFILE(OUTLINE), .segments = 20, .faceted = true});
+}
+
+static void column(MeshBuilder *mesh)
+{
+    model_column_shaft(mesh, (Lathe){.segments = 14}, 0.22F);
+}
+
+const Model FLOOR_MODELS[FLOOR_KIND_COUNT] = {
+    [FLOOR_WATER] = {water, PASS_WATER, .replaces_floor = true},
+    [FLOOR_STAIRS_UP] = {.build = stairs_up},
+    [FLOOR_STAIRS_DOWN] = {stairs_down, .replaces_floor = true},
+    [FLOOR_PIT] = {pit, .replaces_floor = true},
+    [FLOOR_TELEPORTER] = {.build = dais},
+    [FLOOR_SPINNER] = {.build = dais},
+    [FLOOR_COLUMN] = {.build = column},
+    [FLOOR_EXIT] = {.build = dais},
+};
