@@ -1,4 +1,4 @@
-// Builds the triangles of shapes from quads, boxes and turned profiles.
+// Builds the triangles of meshes from quads, boxes and lathed profiles.
 // Textures are mapped by position, a repeat to a cell, so that neighbouring faces line up.
 #pragma once
 

@@ -42,7 +42,7 @@ static GLuint upload(const Theme *theme, int layer_count, bool normals, bool hig
 GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
 {
     // The scene asks for one of four variants; this finds the nearest that a theme has.
-    static const int STAND_INS[MATERIAL_MAX_VARIANTS][MATERIAL_MAX_VARIANTS] = {
+    static const int FALLBACKS[MATERIAL_MAX_VARIANTS][MATERIAL_MAX_VARIANTS] = {
         {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
     GpuTheme *gpu_theme = g_new(GpuTheme, 1);
     int layer_count = 0;
@@ -50,7 +50,7 @@ GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
         int count = theme->variant_counts[material];
         for (int variant = 0; variant < MATERIAL_MAX_VARIANTS; variant++) {
             gpu_theme->layers[material][variant] =
-                (float)(layer_count + STAND_INS[count - 1][variant]);
+                (float)(layer_count + FALLBACKS[count - 1][variant]);
         }
         layer_count += count;
     }

@@ -1,5 +1,5 @@
-// Doors that are still rising and crates that are still sliding. The pieces always show the state
-// after; this holds them back on their way there, so dropping it leaves a correct scene.
+// Doors that are still rising and crates that are still sliding. The pieces always hold the final
+// state, and this offsets them until they reach it, so dropping it leaves a correct scene.
 #pragma once
 
 #include <cglm/struct/vec2.h>

@@ -17,7 +17,7 @@ DrawListBuilder *draw_list_builder_new(int capacity);
 void draw_list_builder_free(DrawListBuilder *builder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DrawListBuilder, draw_list_builder_free)
 
-// What a listing needs to hold any view of a window.
+// The capacity needed to hold any view of a window.
 int draw_list_builder_capacity(int radius);
 
 void draw_list_builder_begin(DrawListBuilder *builder);

@@ -78,7 +78,7 @@ void scene_show(Scene *scene, const Game *game)
     }
 }
 
-// An undo or redo of one plain step is eased like a step. Any other jump is a cut.
+// An undo or redo of one plain step is eased like a step. Any other jump fades through black.
 static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
 {
     Place from = events->before.place;

@@ -60,10 +60,10 @@ void scene_set_camera(Scene *scene, CameraKind kind);
 // Makes a new pool. A game must be showing.
 void scene_set_radius(Scene *scene, int radius);
 
-// The cell that the view is at or easing to; during a cut, that is not yet the walker's.
+// The cell that the view is at or easing to; during a fade, that is not yet the walker's.
 Place scene_place(const Scene *scene);
 
-// Whether the next command should wait, for a cut or a door.
+// Whether the next command should wait, for a fade or a door.
 bool scene_is_busy(const Scene *scene);
 bool scene_is_moving(const Scene *scene);
 

@@ -1,5 +1,5 @@
-// Finds the cells that the eye may see, nearest first. It errs toward too many, never too few.
-// Owns scratch space sized from the radius, so a search allocates nothing.
+// Finds the cells that the eye may see, nearest first. It is conservative: it may list hidden
+// cells. Owns scratch space sized from the radius, so a search allocates nothing.
 #pragma once
 
 #include "game/known_level.h"

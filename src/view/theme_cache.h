@@ -1,4 +1,4 @@
-// The gpu_theme of each level of a map, loaded ahead so that taking the stairs causes no hitch.
+// The theme of each level of a map, loaded ahead so that taking the stairs causes no hitch.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -8,7 +8,7 @@ typedef struct ThemeCache ThemeCache;
 
 enum { THEME_CACHE_ALL_LEVELS = -1 };
 
-// `chosen` stands in for every level's own theme, unless it is NULL. It is borrowed.
+// `chosen` replaces every level's own theme, unless it is NULL. It is borrowed.
 ThemeCache *theme_cache_new(const char *data_folder, const char *chosen, bool high_quality);
 void theme_cache_free(ThemeCache *theme_cache);
 

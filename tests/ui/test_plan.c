@@ -44,9 +44,7 @@ static World random_world(uint64_t seed, bool disguised)
         for (Direction side = NORTH; side <= WEST; side++) {
             int roll = random_below(&random, 4 * SIDE_KIND_COUNT);
             SideKind kind = roll < SIDE_KIND_COUNT ? (SideKind)roll : SIDE_OPEN;
-            if (disguised && kind >= SIDE_SECRET) {
-                kind = kind == SIDE_INVISIBLE ? SIDE_OPEN : SIDE_WALL;
-            }
+            kind = disguised ? side_as_first_seen(kind) : kind;
             cell_set_side(cell, side, kind);
         }
     }

@@ -49,14 +49,14 @@ static void walk_slice(Controller *controller, Steering steering, Gaze gaze, flo
         controller_orbits(controller) ? orbit_heading(&scene->orbit) : camera_heading(camera);
     const Settings *settings = controller->settings;
     Drive drive = {
-        .wish =
+        .input =
             glms_vec2_add(glms_vec2_scale(heading_vector(heading), steering.move.y),
                           glms_vec2_scale(heading_vector(heading + GLM_PI_2f), steering.move.x)),
         .top_speed = settings->top_speed * (1 + RUN_BOOST * controller_run_amount(controller)),
         .mass = settings->mass,
         .deceleration = settings->deceleration};
     if (controller_orbits(controller)) {
-        turn_avatar(camera, drive.wish, seconds);
+        turn_avatar(camera, drive.input, seconds);
     }
     controller_face_the_view(controller);
 

@@ -23,7 +23,7 @@ static bool is_rock(const Level *level, Point at)
 }
 
 // A wall that faces rock says nothing, and neither does any side of rock.
-static SideKind telling_side(const Level *level, Point at, Direction side)
+static SideKind side_to_write(const Level *level, Point at, Direction side)
 {
     SideKind kind = is_rock(level, at) ? SIDE_OPEN : cell_side(level_cell(level, at), side);
     return kind == SIDE_WALL && is_rock(level, point_step(at, side)) ? SIDE_OPEN : kind;
@@ -36,7 +36,7 @@ static int choose_pitch(const Level *level)
         for (at.x = 0; at.x < level->width; at.x++) {
             for (Direction side = NORTH; level->cells[level_index(level, at)].sides && side <= WEST;
                  side++) {
-                sides += telling_side(level, at, side) != SIDE_OPEN;
+                sides += side_to_write(level, at, side) != SIDE_OPEN;
             }
         }
     }
@@ -50,8 +50,8 @@ static int choose_pitch(const Level *level)
 static const EdgeGlyph *edge_before(const Level *level, Point at, Direction side)
 {
     Point before = point_step(at, side);
-    SideKind forward = telling_side(level, before, direction_opposite(side));
-    SideKind backward = telling_side(level, at, side);
+    SideKind forward = side_to_write(level, before, direction_opposite(side));
+    SideKind backward = side_to_write(level, at, side);
     if (is_rock(level, at) || is_rock(level, before)) {
         forward = is_rock(level, at) ? forward : backward;
         forward = backward = forward == SIDE_OPEN ? SIDE_WALL : forward;
@@ -71,12 +71,12 @@ static bool is_drawn(const Draft *draft, Point at, Direction side, SideKind kind
 static void write_sides(const Draft *draft, Point at)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
-        SideKind kind = telling_side(draft->level, at, side);
+        SideKind kind = side_to_write(draft->level, at, side);
         if (is_drawn(draft, at, side, kind)) {
             continue;
         }
         bool is_shared =
-            telling_side(draft->level, point_step(at, side), direction_opposite(side)) == kind;
+            side_to_write(draft->level, point_step(at, side), direction_opposite(side)) == kind;
         if (!is_shared || side == EAST || side == SOUTH) {
             g_string_append_printf(draft->lines, "%d,%d %s: %s %s\n", at.x, at.y,
                                    is_shared ? "edge" : "side", direction_name(side),

@@ -17,14 +17,14 @@ void body_add_time(Body *body, float seconds)
 
 static void steer(Body *body, const Drive *drive)
 {
-    float wish = glms_vec2_norm(drive->wish);
-    if (wish > 0) {
-        vec2s wanted = glms_vec2_scale(drive->wish, drive->top_speed / fmaxf(wish, 1));
+    float input = glms_vec2_norm(drive->input);
+    if (input > 0) {
+        vec2s wanted = glms_vec2_scale(drive->input, drive->top_speed / fmaxf(input, 1));
         float share = TICK_SECONDS / fmaxf(drive->mass, TICK_SECONDS);
         body->velocity = glms_vec2_lerp(body->velocity, wanted, share);
     }
     float speed = glms_vec2_norm(body->velocity);
-    float kept = fminf(speed - (wish > 0 ? 0 : drive->deceleration * TICK_SECONDS),
+    float kept = fminf(speed - (input > 0 ? 0 : drive->deceleration * TICK_SECONDS),
                        MAX_TICK_DISTANCE / TICK_SECONDS);
     body->velocity = glms_vec2_scale(body->velocity, kept > 0 ? kept / speed : 0);
 }
@@ -79,7 +79,7 @@ static bool is_open(const Body *body, const Game *game, Direction side)
 }
 
 // Pressing on something can open a plain door, climb the stairs underfoot, or find a wall out.
-static bool answer_touch(const Game *game, Direction side, Command *command)
+static bool command_for_touch(const Game *game, Direction side, Command *command)
 {
     Pose pose = game->walker.pose;
     const SideTraits *door = &SIDE_TRAITS[rules_door_ahead(game, side)];
@@ -107,8 +107,8 @@ static bool tick(Body *body, const Game *game, const Drive *drive, Command *comm
         float limit = fmaxf(REACH, glms_vec2_dot(before, outward) - TICK_SECONDS);
         float depth = glms_vec2_dot(body->position, outward) - limit;
         if (depth > 0 && !is_open(body, game, side)) {
-            touched = touched || (glms_vec2_dot(drive->wish, outward) > 0.3F &&
-                                  answer_touch(game, side, command));
+            touched = touched || (glms_vec2_dot(drive->input, outward) > 0.3F &&
+                                  command_for_touch(game, side, command));
             slide(body, glms_vec2_negate(outward), depth);
         }
     }

@@ -1,5 +1,5 @@
-// The round body of a walker who moves freely. It only proposes: to cross into another cell it asks
-// for the same command as a step there, so the rules stay on the grid.
+// The round body of a walker who moves freely. It changes no game state: to cross into another cell
+// it asks for the same command as a step there, so the rules stay on the grid.
 #pragma once
 
 #include <cglm/struct/vec2.h>
@@ -9,10 +9,10 @@
 #define BODY_RADIUS 0.24F
 
 typedef struct Drive {
-    vec2s wish;         // east and south; longer than 1 counts as 1
+    vec2s input;        // east and south; longer than 1 counts as 1
     float top_speed;    // cells a second
     float mass;         // seconds to make up most of a change in velocity
-    float deceleration; // cells a second a second, once there is no wish
+    float deceleration; // cells a second a second, once there is no input
 } Drive;
 
 typedef struct Body {

@@ -3,8 +3,8 @@
 
 #include "game/command.h"
 
-// All zero is no cut.
-typedef struct Cut {
+// All zero is no fade.
+typedef struct Fade {
     bool leaving; // the view is still at `from`, and fading out
     Place from;
     FloorKind floor; // what is taking the walker away
@@ -12,7 +12,7 @@ typedef struct Cut {
     float elapsed;   // of the present half
 } Fade;
 
-// `step_seconds` scales it, so that instant steps get instant cuts.
+// `step_seconds` scales it, so that instant steps get instant fades.
 Fade fade_leave(Place from, FloorKind floor, float step_seconds);
 Fade fade_arrive(FloorKind floor, float seconds);
 

@@ -1,5 +1,5 @@
-// Where wall torches hang, and where light can go, in and around an area of a level. Lighting asks
-// about each cell dozens of times, so the level is read once for a whole row, into a small table.
+// Where wall torches hang, and where light can go, in and around an area of a level. Lighting reads
+// each cell dozens of times, so the level is read once for a whole row, into a small table.
 #pragma once
 
 #include "game/known_level.h"

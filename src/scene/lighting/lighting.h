@@ -7,5 +7,5 @@
 // How many cells away a change to the dungeon can alter a cell's light.
 enum { LIGHTING_RANGE = 5 };
 
-// All but `walls`. The cell must lie in the area that was surveyed.
+// All but `walls`. The cell must lie in the area that the light grid was filled for.
 CellLight lighting_of_cell(const LightGrid *light_grid, Point at);

@@ -1,5 +1,5 @@
-// The plan where cells are large enough for walls and symbols. It first surveys the known cells of
-// its window, and then draws from the survey alone: rock and unexplored floor look the same.
+// The plan where cells are large enough for walls and symbols. It first copies the known cells of
+// its window, and draws from that copy alone, so rock and unexplored floor look the same.
 #include <math.h>
 
 #include "base/random.h"
@@ -12,7 +12,7 @@ typedef struct PlanCells {
     const Plan *plan;
     KnownLevel known;
     Area window;
-    Cell *cells; // with their sides as they known; rock where nothing is known
+    Cell *cells; // with their sides as the walker knows them; rock where nothing is known
     cairo_t *cr;
     SymbolCache *cache;
     double wall_width;
@@ -144,7 +144,7 @@ static void trace_lines(const PlanCells *grid, Point at, EdgeTest *test, double 
     }
 }
 
-// What stands on an edge. Where its two faces differ, anything says more than a wall does.
+// What stands on an edge. Where its two faces differ, the higher rank is drawn.
 static SideKind edge_kind(const PlanCells *grid, Point at, Direction side)
 {
     SideKind near = cell_side(cell_at(grid, at), side);

@@ -1,4 +1,4 @@
-// The signs that a plan is drawn with.
+// The symbols that a plan is drawn with.
 #pragma once
 
 #include "dungeon/cell.h"
