@@ -63,6 +63,18 @@ char *file_read_text(const char *path, size_t max_bytes, GError **error)
     return bytes ? g_strdup(text_decode(path, bytes, size, error)) : NULL;
 }
 
+bool file_read_head(const char *path, char *head, size_t capacity, size_t *size)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return false;
+    }
+    *size = fread(head, 1, capacity, file);
+    bool is_read = !ferror(file);
+    fclose(file);
+    return is_read;
+}
+
 static bool write_all(int file, const char *bytes, size_t size)
 {
     while (size > 0) {
@@ -76,7 +88,7 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
-// A device, a pipe, or a link whose target has no name yet, must be written to and never replaced.
+// A device, a pipe, or a dangling link, must be written to and never replaced.
 static bool write_in_place(const char *path, const void *bytes, size_t size, GError **error)
 {
     int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0666);
@@ -102,21 +114,33 @@ bool file_write(const char *path, const void *bytes, size_t size, GError **error
     }
     const char *target = resolved ? resolved : path;
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *draft = g_build_filename(folder, ".dungeonwalk-XXXXXX", NULL);
-    int file = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, 0666);
+    g_autofree char *temporary = g_build_filename(folder, ".dungeonwalk-XXXXXX", NULL);
+    int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
     if (file < 0) {
         return fail(error, path, "write");
     }
     if (exists) {
         fchmod(file, old.st_mode & 0777); // file systems without modes refuse, harmlessly
     }
-    bool written = write_all(file, bytes, size) && fsync(file) == 0 && rename(draft, target) == 0;
+    bool written =
+        write_all(file, bytes, size) && fsync(file) == 0 && rename(temporary, target) == 0;
     if (!written) {
         fail(error, path, "write");
-        unlink(draft);
+        unlink(temporary);
     }
     close(file);
     return written;
+}
+
+bool file_rename(const char *from, const char *to, GError **error)
+{
+    return rename(from, to) == 0 || fail(error, from, "rename");
+}
+
+char *file_real_path(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    return resolved ? resolved : g_canonicalize_filename(path, NULL);
 }
 
 bool file_make_parents(const char *path, GError **error)

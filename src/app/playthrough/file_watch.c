@@ -1,59 +1,28 @@
 #include "app/playthrough/file_watch.h"
 
-#include <sys/stat.h>
-
 #include "platform/file.h"
+#include "platform/file_stamp.h"
 
 enum {
-    LOOK_EVERY_MS = 100,
+    POLL_INTERVAL_MS = 100,
     SETTLE_MS = 100,
-    SETTLE_VACANT_MS =
-        1000,              // a file that is missing or empty is most likely half-way through a save
-    COARSE_TICK_MS = 2000, // of the coarsest clock that a file system has, FAT's
+    SETTLE_EMPTY_MS = 1000, // a missing or empty file is probably still being written
+    COARSE_TICK_MS = 2000,  // FAT's timestamp resolution, the coarsest in use
 };
-
-// All zero for a missing file.
-typedef struct Stamp {
-    uint64_t device;
-    uint64_t inode;
-    int64_t size;
-    struct timespec modified;
-    struct timespec changed;
-} Stamp;
 
 typedef struct WatchedFile {
     char *path;
-    Stamp stamp;
+    FileStamp stamp;
     guint content; // a hash, where the stamp alone is too coarse
     bool is_new;   // changed since the last report
 } WatchedFile;
 
 struct FileWatch {
     GArray *files; // WatchedFile; the first is the map
-    bool has_looked;
-    int64_t looked_ms;
+    bool has_polled;
+    int64_t polled_ms;
     int64_t changed_ms;
 };
-
-static Stamp read_stamp(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (Stamp){0};
-    }
-    return (Stamp){status.st_dev, status.st_ino, status.st_size, status.st_mtim, status.st_ctim};
-}
-
-static bool time_equal(struct timespec a, struct timespec b)
-{
-    return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
-}
-
-static bool stamp_equal(Stamp a, Stamp b)
-{
-    return a.device == b.device && a.inode == b.inode && a.size == b.size &&
-           time_equal(a.modified, b.modified) && time_equal(a.changed, b.changed);
-}
 
 // Where times are whole seconds, two saves of one size can have one stamp.
 static guint hash_if_coarse(const WatchedFile *file)
@@ -77,7 +46,7 @@ static WatchedFile *file_at(const FileWatch *watch, guint index)
 
 static void add_file(FileWatch *watch, const char *path)
 {
-    WatchedFile file = {.path = g_strdup(path), .stamp = read_stamp(path)};
+    WatchedFile file = {.path = g_strdup(path), .stamp = file_stamp_read(path)};
     file.content = hash_if_coarse(&file);
     g_array_append_val(watch->files, file);
 }
@@ -118,12 +87,12 @@ void file_watch_set_companions(FileWatch *watch, const GPtrArray *paths)
     }
 }
 
-static bool look_again(WatchedFile *file, bool doubt_stamp)
+static bool poll_file(WatchedFile *file, bool rehash)
 {
     WatchedFile before = *file;
-    file->stamp = read_stamp(file->path);
-    bool restamped = !stamp_equal(before.stamp, file->stamp);
-    if (restamped || doubt_stamp) {
+    file->stamp = file_stamp_read(file->path);
+    bool restamped = !file_stamp_equal(before.stamp, file->stamp);
+    if (restamped || rehash) {
         file->content = hash_if_coarse(file);
     }
     return restamped || file->content != before.content;
@@ -131,23 +100,23 @@ static bool look_again(WatchedFile *file, bool doubt_stamp)
 
 bool file_watch_poll(FileWatch *watch, int64_t now_ms)
 {
-    if (!watch->has_looked) {
-        watch->has_looked = true;
-        watch->looked_ms = watch->changed_ms = now_ms;
-    } else if (now_ms - watch->looked_ms < LOOK_EVERY_MS) {
+    if (!watch->has_polled) {
+        watch->has_polled = true;
+        watch->polled_ms = watch->changed_ms = now_ms;
+    } else if (now_ms - watch->polled_ms < POLL_INTERVAL_MS) {
         return false;
     }
-    bool doubt_stamps = watch->looked_ms - watch->changed_ms <= COARSE_TICK_MS;
-    watch->looked_ms = now_ms;
+    bool rehash = watch->polled_ms - watch->changed_ms <= COARSE_TICK_MS;
+    watch->polled_ms = now_ms;
     int wait_ms = 0;
     for (guint i = 0; i < watch->files->len; i++) {
         WatchedFile *file = file_at(watch, i);
-        if (look_again(file, doubt_stamps)) {
+        if (poll_file(file, rehash)) {
             file->is_new = true;
             watch->changed_ms = now_ms;
         }
         if (file->is_new) {
-            wait_ms = MAX(wait_ms, file->stamp.size > 0 ? SETTLE_MS : SETTLE_VACANT_MS);
+            wait_ms = MAX(wait_ms, file->stamp.size > 0 ? SETTLE_MS : SETTLE_EMPTY_MS);
         }
     }
     if (wait_ms == 0 || now_ms - watch->changed_ms < wait_ms) {
