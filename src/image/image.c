@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "image/png_tag.h"
 #include "platform/file.h"
 
 Image *image_new(int width, int height)
@@ -45,9 +46,10 @@ bool image_write_png(const Image *image, const char *path, GError **error)
                      .height = (png_uint_32)image->height,
                      .format = PNG_FORMAT_RGBA};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    g_autofree char *bytes = g_malloc(size);
-    if (!png_image_write_to_memory(&png, bytes, &size, 0, image->pixels, 0, NULL)) {
+    g_autoptr(GString) bytes = g_string_sized_new(size);
+    if (!png_image_write_to_memory(&png, bytes->str, &size, 0, image->pixels, 0, NULL)) {
         return error_set(error, ERROR_SYSTEM, "%s: cannot encode: %s", path, png.message);
     }
-    return file_write(path, bytes, size, error);
+    png_tag_insert(g_string_set_size(bytes, size));
+    return file_write(path, bytes->str, bytes->len, error);
 }

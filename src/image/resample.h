@@ -1,4 +1,4 @@
-// Scales a picture that tiles, so that it still does.
+// Scales a tiling picture, wrapping at the edges so that it stays seamless.
 #pragma once
 
 #include "image/image.h"

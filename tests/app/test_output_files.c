@@ -58,13 +58,51 @@ static void only_force_replaces_someones_file(void **state)
 static void a_name_that_promises_another_format_is_refused(void **state)
 {
     (void)state;
-    static const char *const NAMES[] = {"a.tmx", "a.GLB", "a.json", "a.png"};
+    static const char *const NAMES[] = {"a.tmx",  "a.GLB", "a.json",       "a.png",  "a.gz",
+                                        "a.yaml", "a.7z",  "a.dungeon.xz", "a.moves"};
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_auto(Run) run = run_program("convert", scratch_file("map.txt", MAP), "--out",
                                       scratch_path(NAMES[i]), "--force");
         assert_int_equal(run.status, 2);
         assert_contains(run.err, "name it .dungeon");
         assert_false(g_file_test(scratch_path(NAMES[i]), G_FILE_TEST_EXISTS));
+    }
+}
+
+static void a_recording_takes_only_a_name_that_suits_it(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *name;
+        int status;
+    } CASES[] = {{"r.png", 2}, {"r.dungeon", 2}, {"r.lurd", 2}, {"r.moves", 0},
+                 {"r.txt", 0}, {"r.2", 0},       {"r", 0},      {"tmp.Xk3j9aB2qL", 0}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        const char *path = scratch_path(CASES[i].name);
+        g_auto(Run) run =
+            run_program("replay", scratch_file("map.txt", MAP), "--moves=w", "--record", path);
+        assert_int_equal(run.status, CASES[i].status);
+        assert_int_equal(g_file_test(path, G_FILE_TEST_EXISTS), CASES[i].status == 0);
+    }
+}
+
+static void a_picture_does_not_replace_a_png_from_elsewhere(void **state)
+{
+    (void)state;
+    size_t size = 0;
+    g_autofree char *maze =
+        file_read(SOURCE_DIR "/tests/fixtures/png/maze.png", MEBIBYTE, &size, NULL);
+    const char *path = scratch_path("maze.png");
+    assert_true(file_write(path, maze, size, NULL));
+    static const char *const COMMANDS[] = {"map", "shot"};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        g_auto(Run) run = run_program(COMMANDS[i], scratch_file("map.txt", MAP), "--out", path);
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, "--force");
+        size_t kept_size = 0;
+        g_autofree char *kept = file_read(path, MEBIBYTE, &kept_size, NULL);
+        assert_int_equal(kept_size, size);
+        assert_memory_equal(kept, maze, size);
     }
 }
 
@@ -124,6 +162,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_force_replaces_someones_file),
         cmocka_unit_test(a_name_that_promises_another_format_is_refused),
+        cmocka_unit_test(a_recording_takes_only_a_name_that_suits_it),
+        cmocka_unit_test(a_picture_does_not_replace_a_png_from_elsewhere),
         cmocka_unit_test(a_signal_stops_a_plan),
         cmocka_unit_test(every_command_refuses_a_ninth_theme),
         cmocka_unit_test(relative_xdg_paths_are_ignored),

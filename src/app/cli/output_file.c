@@ -1,44 +1,73 @@
 #include "app/cli/output_file.h"
 
-#include <stdio.h>
+#include "image/png_tag.h"
+#include "platform/file.h"
 
-enum { HEAD_BYTES = 512 };
+enum { HEAD_BYTES = 512, MAX_EXTENSION_LENGTH = 8 };
 
 typedef struct OutputTraits {
     const char *description;
-    const char *extension; // NULL if any name will do
-    const char *signature; // near the start of a file that it may replace; NULL for none
+    const char *extension;
+    bool is_plain_text;
+    // Whether a file that starts with `head` may be replaced without --force; NULL for never.
+    bool (*is_own_kind)(const char *head, size_t size);
 } OutputTraits;
 
+static bool is_svg(const char *head, size_t size)
+{
+    return g_strstr_len(head, (gssize)size, "<svg");
+}
+
+static bool is_pdf(const char *head, size_t size)
+{
+    return g_strstr_len(head, (gssize)size, "%PDF");
+}
+
+static bool is_bench_csv(const char *head, size_t size)
+{
+    return g_strstr_len(head, (gssize)size, "step,x,y,");
+}
+
 static const OutputTraits OUTPUTS[] = {
-    [OUTPUT_DUNGEON] = {"a map in the native format", ".dungeon", NULL},
-    [OUTPUT_RECORDING] = {"a recording", NULL, NULL},
-    [OUTPUT_PNG] = {"a PNG picture", ".png", "\x89PNG"},
-    [OUTPUT_SVG] = {"an SVG picture", ".svg", "<svg"},
-    [OUTPUT_PDF] = {"a PDF document", ".pdf", "%PDF"},
-    [OUTPUT_CSV] = {"a table of steps", ".csv", "step,x,y,"},
+    [OUTPUT_DUNGEON] = {"a map in the native format", ".dungeon", true, NULL},
+    [OUTPUT_RECORDING] = {"a recording", ".moves", true, NULL},
+    [OUTPUT_PNG] = {"a PNG picture from dungeonwalk", ".png", false, png_tag_is_present},
+    [OUTPUT_SVG] = {"an SVG picture", ".svg", false, is_svg},
+    [OUTPUT_PDF] = {"a PDF document", ".pdf", false, is_pdf},
+    [OUTPUT_CSV] = {"a table of steps", ".csv", true, is_bench_csv},
 };
 
-// Names that other programs, or people, take as a promise of what is inside.
-static const char *const KNOWN_EXTENSIONS[] = {
-    ".dungeon", ".png", ".svg",  ".pdf",   ".csv",  ".tsv", ".jpg",    ".jpeg", ".gif",    ".webp",
-    ".bmp",     ".tif", ".tiff", ".json",  ".xml",  ".tmx", ".tmj",    ".tsx",  ".tsj",    ".gmm",
-    ".sok",     ".xsb", ".map",  ".ldtk",  ".lua",  ".ds",  ".dd2vtt", ".uvtt", ".df2vtt", ".glb",
-    ".gltf",    ".obj", ".fbx",  ".blend", ".html", ".zip", NULL};
+// Formats are too many to list, so any extension counts as one unless it is listed here.
+static const char *const NEUTRAL_EXTENSIONS[] = {"", ".tmp", ".bak", ".new", ".old", ".out", NULL};
+static const char *const TEXT_EXTENSIONS[] = {".txt", ".log", ".rec", NULL};
+
+// In lower case. Empty if the name ends in a number ("cave.2") or a long suffix, as mktemp's do.
+static char *extension_of(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    const char *dot = strrchr(name, '.');
+    size_t length = dot ? strlen(dot + 1) : 0;
+    bool is_extension =
+        dot && length <= MAX_EXTENSION_LENGTH && strspn(dot + 1, G_CSET_DIGITS) < length;
+    return g_ascii_strdown(is_extension ? dot : "", -1);
+}
+
+static bool allows_extension(const OutputTraits *output, const char *extension)
+{
+    return g_str_equal(extension, output->extension) ||
+           g_strv_contains(NEUTRAL_EXTENSIONS, extension) ||
+           (output->is_plain_text && g_strv_contains(TEXT_EXTENSIONS, extension));
+}
 
 static bool is_replaceable(const char *path, const OutputTraits *output)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return true;
     }
-    char head[HEAD_BYTES + 1] = "";
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return false;
-    }
-    size_t size = fread(head, 1, HEAD_BYTES, file);
-    fclose(file);
-    return size == 0 || (output->signature && strstr(head, output->signature));
+    char head[HEAD_BYTES];
+    size_t size = 0;
+    return file_read_head(path, head, sizeof head, &size) &&
+           (size == 0 || (output->is_own_kind && output->is_own_kind(head, size)));
 }
 
 bool output_file_check(const char *path, OutputKind kind, bool force, GError **error)
@@ -46,7 +75,7 @@ bool output_file_check(const char *path, OutputKind kind, bool force, GError **e
     if (!path) {
         return true;
     }
-    g_autofree char *extension = g_ascii_strdown(strrchr(path, '.') ? strrchr(path, '.') : "", -1);
+    g_autofree char *extension = extension_of(path);
     if (kind == OUTPUT_PLAN) {
         kind = g_str_equal(extension, ".svg")   ? OUTPUT_SVG
                : g_str_equal(extension, ".pdf") ? OUTPUT_PDF
@@ -56,8 +85,7 @@ bool output_file_check(const char *path, OutputKind kind, bool force, GError **e
         }
     }
     const OutputTraits *output = &OUTPUTS[kind];
-    if (output->extension && !g_str_equal(extension, output->extension) &&
-        g_strv_contains(KNOWN_EXTENSIONS, extension)) {
+    if (!allows_extension(output, extension)) {
         return error_set(error, ERROR_USAGE, "%s would hold %s; name it %s, not %s", path,
                          output->description, output->extension, extension);
     }
@@ -65,6 +93,6 @@ bool output_file_check(const char *path, OutputKind kind, bool force, GError **e
         return true;
     }
     return error_at(error, path, 0, "the file exists%s%s; name another, or replace it with --force",
-                    output->signature ? ", and is not " : "",
-                    output->signature ? output->description : "");
+                    output->is_own_kind ? ", and is not " : "",
+                    output->is_own_kind ? output->description : "");
 }

@@ -14,6 +14,6 @@ typedef enum OutputKind {
     OUTPUT_PLAN, // PNG, SVG or PDF, as its name says
 } OutputKind;
 
-// A NULL path passes. Pictures, plans and figures may replace their own kind; with `force`,
-// anything may replace anything.
+// A NULL path passes. Without `force`, only an empty file is replaced, or a picture, plan or
+// benchmark CSV by another of its kind.
 bool output_file_check(const char *path, OutputKind kind, bool force, GError **error);

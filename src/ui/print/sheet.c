@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#include "image/png_tag.h"
 #include "platform/file.h"
 #include "ui/print/sheet_layout.h"
 #include "ui/widgets/label.h"
@@ -95,6 +96,9 @@ bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyp
     if (status != CAIRO_STATUS_SUCCESS) {
         return error_set(error, ERROR_SYSTEM, "%s: cannot draw the plan: %s", path,
                          cairo_status_to_string(status));
+    }
+    if (is_png) {
+        png_tag_insert(bytes);
     }
     if (log.svg) {
         g_string_insert(bytes, g_strrstr(bytes->str, "</svg>") - bytes->str, svg_text->str);
