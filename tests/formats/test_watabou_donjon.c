@@ -176,7 +176,9 @@ static void each_donjon_room_has_a_note_before_any_door_does(void **state)
     g_autofree char *text = json_dumps(root, 0);
     g_autoptr(Dungeon) dungeon = dungeon_from_text(text);
     const GArray *notes = dungeon_level(dungeon, 0)->notes;
-    assert_string_equal(g_array_index(notes, Note, 2).text, "Room 2. Empty");
+    assert_string_equal(g_array_index(notes, Note, 2).text,
+                        "Room 2. No monsters, traps or treasure");
+    assert_int_equal(g_array_index(notes, Note, 2).kind, NOTE_SPOILER);
     assert_contains(g_array_index(notes, Note, 3).text, "Secret Oak Door");
 }
 

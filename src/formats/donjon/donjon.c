@@ -3,7 +3,7 @@
 #include "dungeon/start.h"
 #include "formats/readers.h"
 
-// Adventurers come down from above, unless the stairs are cut off from most of the dungeon.
+// Starts on the stairs up, unless they are cut off from most of the dungeon.
 static void start_on_stairs_up(Level *level)
 {
     for (Point at = {0, 0}; at.y < level->height; at.y++) {

@@ -5,7 +5,7 @@
 typedef struct CellBit {
     const char *name; // in "cell_bit"
     guint32 usual_mask;
-    FloorKind floor; // FLOOR_ROCK for a bit that says nothing of the floor
+    FloorKind floor; // FLOOR_ROCK for a bit that does not set the floor
     SideKind door;
 } CellBit;
 
@@ -89,7 +89,7 @@ static void turn_doors(Level *level, const json_t *room, int bleed)
     }
 }
 
-// Gives false, and counts the loss, unless an item stands on floor and has a direction.
+// Returns false, with a warning, if the item is in rock or has no direction.
 static bool locate(Reading *reading, const json_t *item, int bleed, Point *at, Direction *way)
 {
     *at = donjon_point(item, bleed);
@@ -113,7 +113,7 @@ static void add_stairs(Reading *reading, const json_t *stairs, int bleed)
     }
 }
 
-// The passage runs on from the place given to the edge of the paper, where it gets stairs out.
+// Follows the passage to the map's edge, and puts stairs up at its end.
 static void add_egress(Reading *reading, const json_t *egress, int bleed)
 {
     enum { LONGEST_PASSAGE = 256 };

@@ -124,8 +124,9 @@ static void read_contents(Reading *reading, const json_t *room, int bleed)
         append_line(hidden, NULL, summary);
     }
     hide_tricks(seen, hidden);
+    // The note keeps the room's number on the plan. Players must not learn that a room is safe.
     if (json_is_object(room) && seen->len == 0 && hidden->len == 0) {
-        append_line(hidden, NULL, "Empty");
+        append_line(hidden, NULL, "No monsters, traps or treasure");
     }
     add_room_note(reading, room, bleed, seen, NOTE_EXAMINE);
     add_room_note(reading, room, bleed, hidden, NOTE_SPOILER);
@@ -167,7 +168,7 @@ static void read_rooms(Reading *reading, const json_t *rooms, int bleed)
     }
 }
 
-// Nothing marks a trap, but only traps have rules that the summary leaves out.
+// The JSON has no flag for traps, but only a trap's detail differs from its summary.
 static bool is_trap(const char *summary, const char *detail)
 {
     return (*summary && !g_str_equal(summary, detail)) || strstr(detail, "Trap");

@@ -37,7 +37,7 @@ typedef struct Grid {
     bool has_floor;
 } Grid;
 
-// Gives a field's word, without the spaces around it, and moves to the tab or line end after it.
+// Returns a field's word, without the spaces around it, and moves to the tab or line end after it.
 // Tabs at the end of a line are fields too, so this does not stop at Line.end.
 static const char *take_field(const char **at, size_t *length)
 {
