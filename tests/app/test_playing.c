@@ -118,6 +118,8 @@ static void the_hundredth_save_is_followed_and_nothing_piles_up(void **state)
         assert_int_equal(
             strtol(g_array_index(game_level(player_game(player))->notes, Note, 0).text, NULL, 10),
             i);
+        // Wait for the saver, whose thread would otherwise hold memory during the count.
+        assert_true(playthrough_flush(player->window->playthrough, NULL));
         settled = i == 10 ? allocations_bytes_in_use() : settled;
     }
     assert_true(allocations_bytes_in_use() < settled + 1024);

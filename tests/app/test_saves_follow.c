@@ -11,6 +11,7 @@
 #include "dungeon/generate/generate.h"
 #include "formats/native/write.h"
 #include "game/save/level_match.h"
+#include "game/save/map_match.h"
 #include "platform/file.h"
 
 #define HEAD "dungeon 2\nlevel:\nfacing: south\n"
@@ -114,8 +115,8 @@ static void generated_maps_are_told_apart_even_without_titles(void **state)
             g_autoptr(GString) text = native_text(made);
             sittings[j] = sitting_start(text->str);
         }
-        assert_in_range(100 * level_match_map_similarity(sittings[0].logbook, sittings[1].logbook),
-                        0, 100 * SIMILAR_ENOUGH - 1);
+        assert_in_range(100 * map_match_similarity(sittings[0].logbook, sittings[1].logbook), 0,
+                        100 * MATCH_THRESHOLD - 1);
         sitting_clear(&sittings[0]);
         sitting_clear(&sittings[1]);
     }

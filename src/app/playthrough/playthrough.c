@@ -1,8 +1,10 @@
 #include "app/playthrough/playthrough.h"
 
 #include "app/playthrough/recording.h"
+#include "app/playthrough/save_claim.h"
 #include "app/playthrough/save_file.h"
 #include "game/save/logbook_merge.h"
+#include "game/save/map_match.h"
 
 bool playthrough_is_fresh(const Options *options)
 {
@@ -16,6 +18,7 @@ Playthrough *playthrough_open(const Options *options, MapValidator validator, GE
     *playthrough = (Playthrough){
         .path = g_strdup(options->map), .options = *options, .watch = file_watch_new(options->map)};
     playthrough->options.map = playthrough->path;
+    playthrough->notice = g_string_new(NULL);
     if (!walk_open(&playthrough->walk, options, error) ||
         !validator.check(validator.context, playthrough->walk.dungeon, playthrough->path, error)) {
         return NULL;
@@ -42,6 +45,7 @@ void playthrough_free(Playthrough *playthrough)
     if (playthrough->recording) {
         g_string_free(playthrough->recording, TRUE);
     }
+    g_string_free(playthrough->notice, TRUE);
     g_free(playthrough->problem);
     g_free(playthrough->path);
     g_free(playthrough);
@@ -58,14 +62,12 @@ static void show_players_notes(Playthrough *playthrough)
     playthrough->logbook->players_notes = g_array_ref(aligned->notes);
 }
 
-// The ordinary walk reports its own faults when it is opened.
+// Errors are ignored here; they are reported when the map is opened without --reveal.
 static void load_players_walk(Playthrough *playthrough)
 {
     g_auto(SaveSlot) slot = save_folder_slot(playthrough->path, false);
-    save_folder_claim(&slot, playthrough->logbook, playthrough->options.load, NULL);
     if (save_file_load(slot.path, &playthrough->players_walk, NULL) && playthrough->players_walk &&
-        level_match_map_similarity(playthrough->players_walk->logbook, playthrough->logbook) <
-            SIMILAR_ENOUGH) {
+        !map_match_in_place(playthrough->players_walk->logbook, playthrough->logbook)) {
         g_clear_pointer(&playthrough->players_walk, snapshot_free);
     }
     show_players_notes(playthrough);
@@ -75,11 +77,13 @@ bool playthrough_resume(Playthrough *playthrough, GError **error)
 {
     const Options *options = &playthrough->options;
     bool is_fresh = playthrough_is_fresh(options);
+    OpenedMap map = {playthrough->path, options->load, playthrough->walk.dungeon,
+                     playthrough->logbook};
+    bool claimed = save_claim(&map, playthrough->notice, error);
     if (options->reveal) {
         load_players_walk(playthrough);
     }
     SaveSlot slot = save_folder_slot(playthrough->path, options->reveal);
-    bool claimed = save_folder_claim(&slot, playthrough->logbook, options->load, error);
     playthrough->saver = saver_new(slot, is_fresh ? SAVE_NOTES_ONLY : SAVE_WALK);
     bool resumed = saver_resume(playthrough->saver, playthrough->walk.game, playthrough->logbook,
                                 claimed ? error : NULL);
@@ -124,7 +128,7 @@ static void record_finish(Playthrough *playthrough)
 Events playthrough_apply(Playthrough *playthrough, Command command)
 {
     Events events = game_apply(playthrough->walk.game, command);
-    // An undo that a reload left with nothing to take back would take something back in a replay.
+    // A reload clears the undo history but a replay does not, so skip undos that did nothing.
     bool rewinds = command == COMMAND_UNDO || command == COMMAND_REDO;
     if (playthrough->recording && (events.jumped || !rewinds)) {
         playthrough->recording_unsaved = true;
@@ -141,7 +145,7 @@ Events playthrough_apply(Playthrough *playthrough, Command command)
     return events;
 }
 
-// A level at a time, so that a recording can say it.
+// Uses one command for each level, so that a recording can replay it.
 void playthrough_go_to_level(Playthrough *playthrough, int level)
 {
     int distance = level - playthrough->walk.game->walker.pose.place.level;
@@ -177,7 +181,7 @@ static void carry_walk(Playthrough *playthrough, Game *game, Logbook *logbook)
                         playthrough->edited_revision == playthrough->logbook->revision;
     if (is_untouched && has_same_walls(before->logbook, logbook) &&
         !has_same_walls(now->logbook, logbook)) {
-        before->revision++; // the save has followed the edits, and must be put right too
+        before->revision++; // the save holds the edited state, so trigger another
         before->logbook->revision = now->logbook->revision;
         before->logbook->played_ms = now->logbook->played_ms;
         snapshot_restore(before, game, logbook);
@@ -202,7 +206,7 @@ ReloadResult playthrough_reload(Playthrough *playthrough, MapValidator validator
     }
     g_autoptr(Game) game = dungeon ? game_new(dungeon, start) : NULL;
     g_autoptr(Logbook) logbook = game ? logbook_new(game) : NULL;
-    if (logbook && level_match_map_similarity(playthrough->logbook, logbook) < SIMILAR_ENOUGH) {
+    if (logbook && !map_match_in_place(playthrough->logbook, logbook)) {
         return RELOAD_OTHER_MAP;
     }
     if (!logbook || !validator.check(validator.context, dungeon, playthrough->path, &error)) {

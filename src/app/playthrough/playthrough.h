@@ -1,5 +1,4 @@
-// One map being played: its walk, and what follows the walk around. Owns the save, the watch on the
-// map's files, and the recording.
+// One map being played. Owns the walk, the saver, the file watch and the recording.
 #pragma once
 
 #include "app/cli/walk.h"
@@ -7,7 +6,7 @@
 #include "app/playthrough/saver.h"
 #include "game/save/snapshot.h"
 
-// A last say on a dungeon that has loaded, before it replaces the one in play.
+// Can reject a loaded dungeon before it replaces the one in play.
 typedef struct MapValidator {
     bool (*check)(void *context, const Dungeon *dungeon, const char *path, GError **error);
     void *context;
@@ -30,12 +29,13 @@ typedef struct Playthrough {
     Snapshot *players_walk;   // under --reveal, the ordinary save, for its notes; may be NULL
     Snapshot *before_edits;   // the walk before the map was edited, until the player does anything
     uint64_t edited_revision; // of the logbook, after the last of those edits
+    GString *notice; // for the player, if resuming set a save aside or copied one; else empty
     FileWatch *watch;
     GString *recording; // NULL unless --record
     bool recording_unsaved;
     Finish finish;
     double unlogged_seconds; // played, but less than a millisecond
-    char *problem;           // why the map on disk is not the one in window, else NULL
+    char *problem;           // why the last reload failed, else NULL
 } Playthrough;
 
 // Whether a walk with these options neither resumes nor is saved. Its notes still are.

@@ -1,7 +1,7 @@
-// The letters of the commands played, and the file that they go to.
+// Writes the commands played to a file, one letter each.
 #pragma once
 
 #include "base/error.h"
 
-// Writes them in lines that an editor can show.
+// Wraps lines at 80 columns.
 bool recording_write(const GString *letters, const char *path, GError **error);

@@ -1,15 +1,7 @@
 #include "app/playthrough/save_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include "game/save/level_match.h"
+#include "game/save/map_match.h"
 #include "game/save/save.h"
-
-enum { LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
 
 bool save_file_load(const char *path, Snapshot **snapshot, GError **error)
 {
@@ -23,80 +15,48 @@ bool save_file_load(const char *path, Snapshot **snapshot, GError **error)
                      cause->message);
 }
 
-// The lock lasts until the returned file is closed, or the process dies. The wait is bounded, since
-// the holder may have been suspended.
-static int lock_folder(const char *path, GError **error)
+FileLock *save_file_lock(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *lock_path = g_build_filename(folder, ".lock", NULL);
-    int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    for (int i = 0; lock >= 0 && i < LOCK_TRIES; i++) {
-        if (flock(lock, LOCK_EX | LOCK_NB) == 0) {
-            return lock;
-        }
-        if (errno != EWOULDBLOCK) {
-            break;
-        }
-        g_usleep(LOCK_PAUSE_US);
+    FileLock *lock = file_lock_acquire(lock_path, error);
+    if (!lock) {
+        g_prefix_error(error, "cannot save the walk: ");
     }
-    error_set(error, ERROR_SYSTEM, "%s: cannot save the walk: %s", lock_path,
-              errno == EWOULDBLOCK ? "another dungeonwalk holds this lock" : g_strerror(errno));
-    if (lock >= 0) {
-        close(lock);
-    }
-    return -1;
+    return lock;
 }
 
-static bool rename_save(const char *from, const char *to, GError **error)
-{
-    return rename(from, to) == 0 || error_set(error, ERROR_SYSTEM, "%s: cannot rename the save: %s",
-                                              from, g_strerror(errno));
-}
-
-// The number goes first, so that the name keeps its ending.
-static bool set_aside(const char *path, GError **error)
+// A free name of the form earlier-N-NAME, with `suffix` added.
+static char *unused_earlier_path(const char *path, const char *suffix)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = g_path_get_basename(path);
     for (int number = 1;; number++) {
-        g_autofree char *aside = g_strdup_printf("%s/earlier-%d-%s", folder, number, name);
-        if (!g_file_test(aside, G_FILE_TEST_EXISTS)) {
-            return rename_save(path, aside, error);
+        char *earlier =
+            g_strdup_printf("%s/" SAVE_EARLIER_PREFIX "%d-%s%s", folder, number, name, suffix);
+        if (!g_file_test(earlier, G_FILE_TEST_EXISTS)) {
+            return earlier;
         }
+        g_free(earlier);
     }
 }
 
-bool save_file_move(const char *from, const char *to, GError **error)
+char *save_file_set_aside(const char *path, GError **error)
 {
-    int lock = lock_folder(to, error);
-    if (lock < 0) {
-        return false;
-    }
-    bool moved = (!g_file_test(to, G_FILE_TEST_EXISTS) || set_aside(to, error)) &&
-                 rename_save(from, to, error);
-    close(lock);
-    return moved;
+    g_autofree char *aside = unused_earlier_path(path, "");
+    return file_rename(path, aside, error) ? g_steal_pointer(&aside) : NULL;
 }
 
-static bool is_same_map(const Snapshot *stored, const Logbook *logbook)
+bool save_file_back_up(const char *path, GError **error)
 {
-    return logbook && level_match_map_similarity(stored->logbook, logbook) >= SIMILAR_ENOUGH;
+    size_t size = 0;
+    g_autofree char *bytes = file_read(path, SAVE_MAX_BYTES, &size, error);
+    g_autofree char *backup = unused_earlier_path(path, ".bak");
+    return bytes && file_write(backup, bytes, size, error);
 }
 
-static bool merge_and_write(const char *path, Snapshot *snapshot, const Logbook *base,
-                            GError **error)
+bool save_file_write(const char *path, const Snapshot *snapshot, GError **error)
 {
-    g_autoptr(Snapshot) stored = NULL;
-    if (!save_file_load(path, &stored, error)) {
-        return false;
-    }
-    if (stored && (is_same_map(stored, snapshot->logbook) || is_same_map(stored, base))) {
-        snapshot_merge(snapshot, stored, base);
-    } else if (!snapshot->has_walker && snapshot->logbook->notes->len == 0) {
-        return true;
-    } else if (stored && !set_aside(path, error)) {
-        return false;
-    }
     g_autoptr(GString) text = save_write(snapshot);
     if (text->len > SAVE_MAX_BYTES) {
         return error_at(error, path, 0, "the walk is past the limit of %zu MiB for a save",
@@ -105,13 +65,30 @@ static bool merge_and_write(const char *path, Snapshot *snapshot, const Logbook 
     return file_write(path, text->str, text->len, error);
 }
 
+static bool is_same_map(const Snapshot *stored, const Logbook *logbook)
+{
+    return logbook && map_match_in_place(stored->logbook, logbook);
+}
+
 bool save_file_store(const char *path, Snapshot *snapshot, const Logbook *base, GError **error)
 {
-    int lock = file_make_parents(path, error) ? lock_folder(path, error) : -1;
-    if (lock < 0) {
+    g_autoptr(FileLock) lock = file_make_parents(path, error) ? save_file_lock(path, error) : NULL;
+    g_autoptr(Snapshot) stored = NULL;
+    if (!lock || !save_file_load(path, &stored, error)) {
         return false;
     }
-    bool stored = merge_and_write(path, snapshot, base, error);
-    close(lock);
-    return stored;
+    if (stored && (is_same_map(stored, snapshot->logbook) || is_same_map(stored, base))) {
+        if (stored->version == 1 && !save_file_back_up(path, error)) {
+            return false;
+        }
+        snapshot_merge(snapshot, stored, base);
+    } else if (!snapshot->has_walker && snapshot->logbook->notes->len == 0) {
+        return true;
+    } else if (stored) {
+        g_autofree char *aside = save_file_set_aside(path, error);
+        if (!aside) {
+            return false;
+        }
+    }
+    return save_file_write(path, snapshot, error);
 }

@@ -1,14 +1,10 @@
 #include "app/playthrough/save_folder.h"
 
-#include <stdlib.h>
-
 #include "app/playthrough/save_file.h"
-#include "game/save/level_match.h"
 #include "platform/data_folder.h"
 #include "platform/file.h"
 
 #define REVEAL_ENDING ".reveal.save"
-#define SIMILAR_ENOUGH_TO_MOVE 0.8 // stricter, since the path no longer vouches for it
 
 enum { NAME_LENGTH = 48, DIGEST_LENGTH = 16 };
 
@@ -19,15 +15,9 @@ void save_slot_clear(SaveSlot *slot)
     *slot = (SaveSlot){0};
 }
 
-static char *real_path(const char *path)
-{
-    char *resolved = realpath(path, NULL);
-    return resolved ? resolved : g_canonicalize_filename(path, NULL);
-}
-
 SaveSlot save_folder_slot(const char *map_path, bool reveal)
 {
-    g_autofree char *map = real_path(map_path);
+    g_autofree char *map = file_real_path(map_path);
     g_autofree char *folder = g_path_get_dirname(map);
     g_autofree char *name = g_path_get_basename(map);
     g_autofree char *data = data_folder();
@@ -42,60 +32,36 @@ SaveSlot save_folder_slot(const char *map_path, bool reveal)
                       is_bundled ? NULL : g_filename_to_uri(map, NULL, NULL)};
 }
 
-// A map that is there but broken may be in the middle of an edit, and keeps its save.
-static bool has_lost_its_map(const Snapshot *save, const SaveSlot *slot, LoadOptions load)
+GPtrArray *save_folder_list_others(const SaveSlot *slot)
 {
-    if (g_strcmp0(save->map_uri, slot->map_uri) == 0) {
-        return true;
-    }
-    g_autofree char *path = g_filename_from_uri(save->map_uri, NULL, NULL);
-    if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        return true;
-    }
-    g_autoptr(Dungeon) dungeon = format_load(path, load, NULL);
-    if (!dungeon) {
-        return false;
-    }
-    g_autoptr(Game) game = game_new(dungeon, dungeon_start(dungeon, 0));
-    g_autoptr(Logbook) logbook = logbook_new(game);
-    return level_match_map_similarity(save->logbook, logbook) < SIMILAR_ENOUGH;
-}
-
-// NULL if there is none.
-static char *find_orphan(const SaveSlot *slot, const Logbook *logbook, LoadOptions load)
-{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *folder = g_path_get_dirname(slot->path);
+    g_autofree char *own = g_path_get_basename(slot->path);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    char *best = NULL;
-    double most = 0;
     for (const char *name; entries && (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_autoptr(Snapshot) save = NULL;
-        if (!g_str_has_suffix(name, ".save") ||
-            g_str_has_suffix(name, REVEAL_ENDING) != g_str_has_suffix(slot->path, REVEAL_ENDING) ||
-            !save_file_load(path, &save, NULL) || !save || !save->map_uri) {
-            continue;
-        }
-        double similarity = level_match_map_similarity(save->logbook, logbook);
-        double needed =
-            g_str_equal(save->map_uri, slot->map_uri) ? SIMILAR_ENOUGH : SIMILAR_ENOUGH_TO_MOVE;
-        if (similarity >= needed && similarity > most && has_lost_its_map(save, slot, load)) {
-            most = similarity;
-            g_free(best);
-            best = g_steal_pointer(&path);
+        if (g_str_has_suffix(name, ".save") && !g_str_equal(name, own) &&
+            g_str_has_suffix(name, REVEAL_ENDING) == g_str_has_suffix(own, REVEAL_ENDING)) {
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
         }
     }
-    return best;
+    return paths;
 }
 
-bool save_folder_claim(const SaveSlot *slot, const Logbook *logbook, LoadOptions load,
-                       GError **error)
+SaveOrigin save_folder_origin(const SaveSlot *slot, const char *save_path)
 {
-    g_autoptr(Snapshot) save = NULL;
-    if (!slot->map_uri || !save_file_load(slot->path, &save, NULL) ||
-        (save && level_match_map_similarity(save->logbook, logbook) >= SIMILAR_ENOUGH)) {
-        return true;
+    g_autofree char *own = g_path_get_basename(slot->path);
+    g_autofree char *other = g_path_get_basename(save_path);
+    const char *name = other;
+    if (strlen(name) > strlen(own) && g_str_has_prefix(name, SAVE_EARLIER_PREFIX)) {
+        name += strlen(SAVE_EARLIER_PREFIX);
+        name += strspn(name, G_CSET_DIGITS);
+        name += *name == '-';
     }
-    g_autofree char *orphan = find_orphan(slot, logbook, load);
-    return !orphan || save_file_move(orphan, slot->path, error);
+    if (g_str_equal(name, own)) {
+        return SAVE_OF_SAME_PATH;
+    }
+    size_t digest_start = strrchr(own, '-') + 1 - own;
+    return strlen(name) == strlen(own) && strncmp(name, own, digest_start) == 0
+               ? SAVE_OF_SAME_FILE_NAME
+               : SAVE_OF_OTHER_FILE;
 }

@@ -4,6 +4,7 @@
 
 #include "app/playthrough/save_file.h"
 #include "game/save/logbook_merge.h"
+#include "game/save/map_match.h"
 
 enum { SAVE_DELAY_MS = 2000 };
 
@@ -13,17 +14,16 @@ struct Saver {
     uint64_t game_revision; // as last seen
     uint64_t logbook_revision;
     bool unsaved;
-    bool has_played;
-    bool has_walked; // since the last save; if not, the file's walk stands, which may be another
-                     // copy's
+    bool needs_flush;
+    bool has_walked; // since the last save; if not, the position in the file is kept
     int64_t due_ms;
     char *reported; // the failure that the player already knows of
 
-    // While there is a worker, the rest is its alone.
+    // While the worker runs, only it may touch the fields below.
     GThread *worker;
     atomic_bool done;
     Snapshot *snapshot;
-    Logbook *base; // ours as last loaded or saved; what differs in the file is another copy's work
+    Logbook *base; // as last loaded or saved: the base of the three-way merge
     GError *failure;
     bool is_saving_walk;
 };
@@ -92,16 +92,16 @@ void saver_free(Saver *saver)
     g_free(saver);
 }
 
-// Takes the failure, which may be NULL, and passes it on unless it is the last one again.
+// Takes the failure, which may be NULL, and reports it unless it repeats the previous one.
 static bool report_once(Saver *saver, GError *failure, GError **error)
 {
-    bool is_news = failure && g_strcmp0(failure->message, saver->reported) != 0;
+    bool is_new = failure && g_strcmp0(failure->message, saver->reported) != 0;
     g_free(saver->reported);
     saver->reported = failure ? g_strdup(failure->message) : NULL;
     if (failure) {
-        g_propagate_error(is_news ? error : NULL, failure);
+        g_propagate_error(is_new ? error : NULL, failure);
     }
-    return !is_news;
+    return !is_new;
 }
 
 static bool has_changed(Saver *saver, const Game *game, const Logbook *logbook)
@@ -119,7 +119,7 @@ bool saver_resume(Saver *saver, Game *game, Logbook *logbook, GError **error)
     GError *failure = NULL;
     g_autoptr(Snapshot) snapshot = NULL;
     if (save_file_load(saver->slot.path, &snapshot, &failure) && snapshot &&
-        level_match_map_similarity(snapshot->logbook, logbook) >= SIMILAR_ENOUGH) {
+        map_match_in_place(snapshot->logbook, logbook)) {
         if (saver->scope == SAVE_NOTES_ONLY) {
             snapshot_drop_walk(snapshot);
             snapshot_drop_results(snapshot);
@@ -127,8 +127,6 @@ bool saver_resume(Saver *saver, Game *game, Logbook *logbook, GError **error)
         snapshot_restore(snapshot, game, logbook);
         g_autoptr(Snapshot) resumed = snapshot_take(game, logbook);
         saver->base = g_steal_pointer(&resumed->logbook);
-        // A version 1 save, or one whose map has moved, must learn where the map is now.
-        saver->unsaved = saver->has_played = g_strcmp0(snapshot->map_uri, saver->slot.map_uri) != 0;
     }
     saver->game_revision = game->revision;
     saver->logbook_revision = logbook->revision;
@@ -138,7 +136,7 @@ bool saver_resume(Saver *saver, Game *game, Logbook *logbook, GError **error)
 static void schedule(Saver *saver, int64_t now_ms)
 {
     saver->due_ms = saver->unsaved ? saver->due_ms : now_ms + SAVE_DELAY_MS;
-    saver->unsaved = saver->has_played = true;
+    saver->unsaved = saver->needs_flush = true;
 }
 
 bool saver_tick(Saver *saver, const Game *game, const Logbook *logbook, int64_t now_ms,
@@ -164,10 +162,9 @@ bool saver_tick(Saver *saver, const Game *game, const Logbook *logbook, int64_t 
 
 bool saver_flush(Saver *saver, const Game *game, const Logbook *logbook, GError **error)
 {
-    // The clock has run since the last save, so there is always something new. But a copy that was
-    // only looked at has nothing to save.
-    saver->has_played |= has_changed(saver, game, logbook);
-    if (!saver->has_played) {
+    // Once anything has changed, always save on exit, to store the clock.
+    saver->needs_flush |= has_changed(saver, game, logbook);
+    if (!saver->needs_flush) {
         return true;
     }
     finish_quietly(saver);

@@ -1,8 +1,9 @@
-// Keeps one map's walk on disk. Encoding and writing happen on a thread of its own.
+// Keeps one map's walk on disk. Encoding and writing happen on a worker thread.
 // A false return is a message for the player; the walk goes on, and saving is tried again.
 #pragma once
 
 #include "app/playthrough/save_folder.h"
+#include "game/save/logbook.h"
 
 typedef struct Saver Saver;
 

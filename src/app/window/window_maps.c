@@ -58,6 +58,10 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
     if (previous && previous->recording) {
         hud_say(window->screen.hud, "The recording in %s has ended", previous->options.record);
     }
+    if (playthrough->notice->len > 0) {
+        hud_say(window->screen.hud, "%s", playthrough->notice->str);
+        error_report(playthrough->notice->str);
+    }
     GError *const problems[] = {unsaved, unresumed};
     for (size_t i = 0; i < G_N_ELEMENTS(problems); i++) {
         if (problems[i]) {
@@ -86,8 +90,8 @@ static void open_replacement(Window *window)
                                             .fresh = playthrough_is_fresh(old),
                                             .reveal = old->reveal},
                                  &error)) {
-        hud_say(window->screen.hud,
-                "The file now holds another map. What was saved of the last one is kept for it.");
+        hud_say(window->screen.hud, "The file now holds another map. %s",
+                window->playthrough->notice->str);
     } else {
         window->playthrough->problem = g_strdup(error->message);
     }

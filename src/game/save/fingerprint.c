@@ -5,12 +5,13 @@
 #include "base/random.h"
 
 enum {
-    SEARCH_MARGIN = 8,     // cells that a drawing may move beyond what its change of size explains
-    SEARCH_REACH = 128,    // and in all
+    SEARCH_MARGIN = 8,     // offsets tried beyond the change in size, in cells
+    SEARCH_REACH = 128,    // the largest offset tried
     SEARCH_WORK = 1 << 22, // cells compared in one search
     MIN_SAMPLES = 64,
-    FARTHEST_MOVED = 1 << 19, // so that no run of edits can push a place past what a save can hold
-    MIN_SPLIT_GAIN = 2,       // walls that an insertion must explain, so that one landmark cannot
+    ALL_FEATURES = FINGERPRINT_NORTH_WALL | FINGERPRINT_WEST_WALL | FINGERPRINT_LANDMARK,
+    MAX_MOVED_LINE = 1 << 19, // keeps coordinates within the range that a save accepts
+    MIN_SPLIT_GAIN = 2,       // extra features that a split must match; one may be chance
 };
 
 static size_t cell_count(const Fingerprint *fingerprint)
@@ -97,7 +98,7 @@ uint64_t fingerprint_hash(const Fingerprint *fingerprint)
 
 static int move_line(AxisMove move, int line)
 {
-    if (abs(line) > FARTHEST_MOVED) {
+    if (abs(line) > MAX_MOVED_LINE) {
         return line;
     }
     if (move.growth == 0 || line < move.split) {
@@ -127,13 +128,18 @@ static int count_bits(unsigned bits)
     return (int)((bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1));
 }
 
-static int count_features(const Fingerprint *fingerprint)
+static int count_features(const Fingerprint *fingerprint, unsigned mask)
 {
     int count = 0;
     for (size_t i = 0; i < cell_count(fingerprint); i++) {
-        count += count_bits(fingerprint->cells[i]);
+        count += count_bits(fingerprint->cells[i] & mask);
     }
     return count;
+}
+
+int fingerprint_wall_count(const Fingerprint *fingerprint)
+{
+    return count_features(fingerprint, FINGERPRINT_NORTH_WALL | FINGERPRINT_WEST_WALL);
 }
 
 static int count_kept(const Fingerprint *after, Feature feature, Point offset)
@@ -210,6 +216,19 @@ static int try_split(const Fingerprint *after, const GArray *features, Point axi
     return kept;
 }
 
+static int count_kept_landmarks(const Fingerprint *after, const GArray *features,
+                                const Alignment *alignment)
+{
+    int kept = 0;
+    for (guint i = 0; i < features->len; i++) {
+        Feature feature = g_array_index(features, Feature, i);
+        Feature moved = {alignment_apply(alignment, feature.at),
+                         feature.bits & FINGERPRINT_LANDMARK};
+        kept += count_kept(after, moved, (Point){0, 0});
+    }
+    return kept;
+}
+
 Alignment fingerprint_align(const Fingerprint *before, const Fingerprint *after)
 {
     if (before == after || fingerprint_hash(before) == fingerprint_hash(after)) {
@@ -231,12 +250,18 @@ Alignment fingerprint_align(const Fingerprint *before, const Fingerprint *after)
     kept = try_split(after, features, (Point){0, 1}, (Point){offset.x, 0},
                      (AxisMove){.growth = growth.y, .length = size.height}, kept, &alignment.y);
 
-    // A level that was cut short or drawn on in place is still itself, however much its size
-    // changed.
-    int old_count = count_features(before);
-    int new_count = count_features(after);
+    alignment.kept_landmarks = count_kept_landmarks(after, features, &alignment);
+    int old_landmarks = count_features(before, FINGERPRINT_LANDMARK);
+    int new_landmarks = count_features(after, FINGERPRINT_LANDMARK);
+    alignment.moved_landmarks = MIN(old_landmarks, new_landmarks) - alignment.kept_landmarks;
+
+    // Comparing in place against the smaller count matches a level that was truncated or extended.
+    int old_count = count_features(before, ALL_FEATURES);
+    int new_count = count_features(after, ALL_FEATURES);
     int in_place = count_all_kept(after, features, 1, (Point){0, 0});
-    alignment.similarity = MAX(2.0 * kept / MAX(old_count + new_count, 1),
-                               (double)in_place / MAX(MIN(old_count, new_count), 1));
+    int fewer = MAX(MIN(old_count, new_count), 1);
+    int discount = fewer < SMALL_LEVEL_WALLS ? fewer / 8 : 0; // a few walls match by chance
+    alignment.similarity =
+        MAX(2.0 * kept / MAX(old_count + new_count, 1), (double)(in_place - discount) / fewer);
     return alignment;
 }

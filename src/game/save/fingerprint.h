@@ -5,8 +5,11 @@
 #include "base/size.h"
 #include "dungeon/level.h"
 
-// A larger level is known by this many cells each way, around its first floor.
+// Of a larger level, only this many cells each way are kept, around its first floor cell.
 enum { FINGERPRINT_MAX_SIDE = 256 };
+
+// Unrelated levels with fewer wall segments than this often share an outline.
+enum { SMALL_LEVEL_WALLS = 128 };
 
 // The bits of one cell. Saves store them.
 enum { FINGERPRINT_NORTH_WALL = 1, FINGERPRINT_WEST_WALL = 2, FINGERPRINT_LANDMARK = 4 };
@@ -18,7 +21,7 @@ typedef struct Fingerprint {
 } Fingerprint;
 
 Fingerprint *fingerprint_of_level(const Level *level);
-// With no walls, to be filled.
+// All cells are zero, for the caller to fill.
 Fingerprint *fingerprint_new(Size level_size, Area area);
 
 // Both take NULL.
@@ -26,6 +29,7 @@ Fingerprint *fingerprint_ref(Fingerprint *fingerprint);
 void fingerprint_unref(Fingerprint *fingerprint);
 
 uint64_t fingerprint_hash(const Fingerprint *fingerprint);
+int fingerprint_wall_count(const Fingerprint *fingerprint);
 
 // How an edit moved the columns, or the rows, of a level. All zero is no move.
 typedef struct AxisMove {
@@ -38,7 +42,9 @@ typedef struct AxisMove {
 typedef struct Alignment {
     AxisMove x;
     AxisMove y;
-    double similarity; // the share of walls in common, 0 to 1
+    double similarity;   // the share of walls and landmarks in common, 0 to 1
+    int kept_landmarks;  // in the same place in both
+    int moved_landmarks; // the rest, not counting those only added or only removed
 } Alignment;
 
 // Finds the move that keeps the most walls in place. Of equal ones, it takes the smallest.

@@ -5,17 +5,14 @@
 // Comparing walls is slow, so an edited level is looked for only near its old position.
 enum { NEARBY_LEVELS = 32, MAX_COMPARISONS = 512 };
 
-#define SAME_TITLE_BONUS 0.35
-#define OTHER_TITLE_PENALTY 0.15
-
-typedef enum Likeness {
+typedef enum MatchRule {
     SAME_WALLS_AND_NAME,
     SAME_PUZZLE,
     SAME_VERSION_1_PUZZLE,
     SAME_NAME,
     SAME_WALLS,
     SAME_POSITION,
-} Likeness;
+} MatchRule;
 
 typedef struct Matcher {
     const Logbook *from;
@@ -29,7 +26,7 @@ static const LevelRecord *record_at(const Logbook *logbook, int level)
     return &g_array_index(logbook->levels, LevelRecord, level);
 }
 
-// "Level 3" only repeats a position, which inserting a level changes.
+// A default name, such as "Level 3", changes when a level is inserted before it.
 static bool is_named(const LevelRecord *record)
 {
     const char *name = record->name;
@@ -37,18 +34,23 @@ static bool is_named(const LevelRecord *record)
            name[strlen("Level ") + strspn(name + strlen("Level "), G_CSET_DIGITS)];
 }
 
-// Levels with equal keys are alike. NULL for a level that cannot be alike in this way.
-static char *level_key(const Logbook *logbook, int level, Likeness likeness, bool is_from)
+bool level_names_agree(const LevelRecord *a, const LevelRecord *b)
+{
+    return g_str_equal(a->name, b->name) || (!is_named(a) && !is_named(b));
+}
+
+// Levels with equal keys match under the rule. NULL if the rule does not apply to this level.
+static char *level_key(const Logbook *logbook, int level, MatchRule rule, bool is_from)
 {
     const LevelRecord *record = record_at(logbook, level);
     uint64_t puzzle =
-        likeness == SAME_VERSION_1_PUZZLE && !is_from ? record->version_1_puzzle : record->puzzle;
-    switch (likeness) {
+        rule == SAME_VERSION_1_PUZZLE && !is_from ? record->version_1_puzzle : record->puzzle;
+    switch (rule) {
     case SAME_WALLS_AND_NAME:
     case SAME_WALLS:
         return record->fingerprint ? g_strdup_printf("%" PRIx64 " %" PRIx64 " %s",
                                                      fingerprint_hash(record->fingerprint), puzzle,
-                                                     likeness == SAME_WALLS ? "" : record->name)
+                                                     rule == SAME_WALLS ? "" : record->name)
                                    : NULL;
     case SAME_PUZZLE:
     case SAME_VERSION_1_PUZZLE:
@@ -78,13 +80,12 @@ static void pair(Matcher *matcher, int from_level, int to_level)
 }
 
 // Levels that share a key are paired in file order.
-static void match_alike(Matcher *matcher, Likeness likeness)
+static void match_by_rule(Matcher *matcher, MatchRule rule)
 {
     g_autoptr(GHashTable) waiting =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_queue_free);
     for (int i = 0; i < (int)matcher->to->levels->len; i++) {
-        g_autofree char *key =
-            matcher->taken[i] ? NULL : level_key(matcher->to, i, likeness, false);
+        g_autofree char *key = matcher->taken[i] ? NULL : level_key(matcher->to, i, rule, false);
         if (key && !g_hash_table_contains(waiting, key)) {
             g_hash_table_insert(waiting, g_strdup(key), g_queue_new());
         }
@@ -94,7 +95,7 @@ static void match_alike(Matcher *matcher, Likeness likeness)
     }
     for (int i = 0; i < (int)matcher->from->levels->len; i++) {
         g_autofree char *key = matcher->matches[i].level == LEVEL_UNMATCHED
-                                   ? level_key(matcher->from, i, likeness, true)
+                                   ? level_key(matcher->from, i, rule, true)
                                    : NULL;
         GQueue *alike = key ? g_hash_table_lookup(waiting, key) : NULL;
         if (alike && !g_queue_is_empty(alike)) {
@@ -112,7 +113,7 @@ static void match_similar(Matcher *matcher)
             continue;
         }
         int best = LEVEL_UNMATCHED;
-        double most = SIMILAR_ENOUGH;
+        double most = MATCH_THRESHOLD;
         for (int step = 0; step <= 2 * NEARBY_LEVELS && comparisons < MAX_COMPARISONS; step++) {
             int other = i + (step % 2 ? (step + 1) / 2 : -step / 2);
             if (other < 0 || other >= (int)matcher->to->levels->len || matcher->taken[other] ||
@@ -135,32 +136,17 @@ static void match_similar(Matcher *matcher)
 
 LevelMatch *level_match_all(const Logbook *from, const Logbook *to)
 {
-    static const Likeness SURE_SIGNS[] = {SAME_WALLS_AND_NAME, SAME_PUZZLE, SAME_VERSION_1_PUZZLE,
-                                          SAME_NAME, SAME_WALLS};
+    static const MatchRule EXACT_RULES[] = {SAME_WALLS_AND_NAME, SAME_PUZZLE, SAME_VERSION_1_PUZZLE,
+                                            SAME_NAME, SAME_WALLS};
     g_autofree bool *taken = g_new0(bool, to->levels->len);
     Matcher matcher = {from, to, g_new(LevelMatch, from->levels->len), taken};
     for (guint i = 0; i < from->levels->len; i++) {
         matcher.matches[i] = (LevelMatch){.level = LEVEL_UNMATCHED};
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(SURE_SIGNS); i++) {
-        match_alike(&matcher, SURE_SIGNS[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(EXACT_RULES); i++) {
+        match_by_rule(&matcher, EXACT_RULES[i]);
     }
     match_similar(&matcher);
-    match_alike(&matcher, SAME_POSITION);
+    match_by_rule(&matcher, SAME_POSITION);
     return matcher.matches;
-}
-
-double level_match_map_similarity(const Logbook *from, const Logbook *to)
-{
-    g_autofree LevelMatch *matches = level_match_all(from, to);
-    bool can_tell = false;
-    double similarity = 0;
-    for (int i = 0; i < (int)from->levels->len; i++) {
-        can_tell |= record_at(from, i)->fingerprint != NULL;
-        similarity = MAX(similarity, matches[i].alignment.similarity);
-    }
-    if (from->title && to->title) {
-        similarity += g_str_equal(from->title, to->title) ? SAME_TITLE_BONUS : -OTHER_TITLE_PENALTY;
-    }
-    return can_tell ? similarity : SIMILAR_ENOUGH;
 }

@@ -1,4 +1,4 @@
-// Finds out what has become of each level of a map that may have been edited or replaced.
+// Pairs the levels of a map before an edit with its levels afterwards.
 #pragma once
 
 #include "game/save/logbook.h"
@@ -6,7 +6,7 @@
 enum { LEVEL_UNMATCHED = -1 };
 
 // Levels, and maps, that share this much of their walls are taken to be the same.
-#define SIMILAR_ENOUGH 0.7
+#define MATCH_THRESHOLD 0.7
 
 typedef struct LevelMatch {
     int level;        // or LEVEL_UNMATCHED
@@ -23,6 +23,5 @@ static inline Place level_match_place(const LevelMatch *matches, Place place)
     return (Place){match->level, alignment_apply(&match->alignment, place.at)};
 }
 
-// How alike two maps are, by their likest levels and their titles: 1 for the same map. A version 1
-// save cannot tell, and counts as SIMILAR_ENOUGH.
-double level_match_map_similarity(const Logbook *from, const Logbook *to);
+// Whether two levels have the same name, or both have only a default one.
+bool level_names_agree(const LevelRecord *a, const LevelRecord *b);

@@ -24,12 +24,11 @@ GArray *player_notes_new(void)
 }
 
 // Saved walks store this, so it must not change. Rock, light and decoration play no part in it.
-// Positions count from the first floor, or in version 1 from the level's corner.
-static uint64_t hash_puzzle(const Level *level, bool from_corner)
+uint64_t puzzle_hash(const Level *level, const Point *corner)
 {
     uint64_t hash = 0;
-    Point origin = {0, 0};
-    bool has_origin = from_corner;
+    Point origin = corner ? *corner : (Point){0, 0};
+    bool has_origin = corner != NULL;
     for (Point at = {0, 0}; level->counts.crates > 0 && at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
@@ -67,8 +66,8 @@ Logbook *logbook_new(const Game *game)
     for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
         const Level *level = dungeon_level(game->dungeon, i);
         LevelRecord record = {.name = g_strstrip(text_printable(level->name)),
-                              .puzzle = hash_puzzle(level, false),
-                              .version_1_puzzle = hash_puzzle(level, true),
+                              .puzzle = puzzle_hash(level, NULL),
+                              .version_1_puzzle = puzzle_hash(level, &(Point){0, 0}),
                               .fingerprint = fingerprint_of_level(level)};
         g_array_append_val(logbook->levels, record);
     }

@@ -10,7 +10,7 @@ typedef struct PlayerNote {
     char *text; // one printable line, never empty
 } PlayerNote;
 
-// How a walk stands: on its level in a collection, else over the whole dungeon.
+// Totals for one level of a collection, or otherwise for the whole dungeon.
 typedef struct Result {
     int moves;
     int pushes;
@@ -31,7 +31,7 @@ typedef struct LevelRecord {
     char *name;
     uint64_t puzzle;           // a hash of its floor, crates and goals; 0 if it has no crates
     uint64_t version_1_puzzle; // the same as version 1 saves hashed it; not saved
-    Fingerprint *fingerprint;  // NULL in a save that had no need of it
+    Fingerprint *fingerprint;  // NULL if the save did not store one
     Best best;
     bool lost; // the map no longer has it
 } LevelRecord;
@@ -69,7 +69,7 @@ Result logbook_result(const Logbook *logbook, const Game *game);
 // For a level of a collection; otherwise for the whole dungeon, whatever the level. May be NULL.
 const Result *logbook_best(const Logbook *logbook, int level);
 
-// Whether a finish now would be crates placed on the way to an exit.
+// Whether finishing now would only solve a crate puzzle, with the exit still to reach.
 bool logbook_is_interlude(const Game *game);
 
 // Whether a finish now could be a best result: not an interlude, and with no level skipped.
@@ -80,8 +80,12 @@ bool logbook_record(Logbook *logbook, const Game *game);
 
 // The rest is for saved walks.
 
-// A logbook of no dungeon, to be filled.
+// Has no levels; the caller fills it.
 Logbook *logbook_new_empty(void);
+
+// A hash of a level's floor, crates and goals; 0 if it has no crates. Positions count from the
+// first floor cell, or from `corner` if it is given, as in version 1 saves.
+uint64_t puzzle_hash(const Level *level, const Point *corner);
 
 // Fewer moves win, then fewer pushes, then less time. True if `best` was replaced.
 bool best_improve(Best *best, Best other);

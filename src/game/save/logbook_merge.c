@@ -59,7 +59,18 @@ Logbook *logbook_copy(const Logbook *logbook)
     return copy;
 }
 
-// A result says nothing of a puzzle that has since been changed.
+void logbook_move_cells(Logbook *logbook, const LevelMatch *matches)
+{
+    g_autoptr(GArray) notes = logbook->notes;
+    g_autoptr(GHashTable) marks = logbook->marks;
+    logbook->notes = player_notes_new();
+    logbook->marks = mark_table_new();
+    add_notes(logbook->notes, notes, matches);
+    mark_table_each(marks, move_marks,
+                    &(MarkMove){.to = logbook->marks, .matches = matches, .with_crates = true});
+}
+
+// A best result is dropped if its puzzle has changed.
 static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *matches)
 {
     bool any_differs = false;
@@ -78,7 +89,7 @@ static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *
     }
 }
 
-static void note_use(void *used, Place place, G_GNUC_UNUSED Marks marks)
+static void flag_used_level(void *used, Place place, G_GNUC_UNUSED Marks marks)
 {
     ((bool *)used)[place.level] = true;
 }
@@ -92,7 +103,7 @@ bool *logbook_used_levels(const Logbook *logbook)
     for (guint i = 0; i < logbook->notes->len; i++) {
         used[g_array_index(logbook->notes, PlayerNote, i).place.level] = true;
     }
-    mark_table_each(logbook->marks, note_use, used);
+    mark_table_each(logbook->marks, flag_used_level, used);
     return used;
 }
 
@@ -123,7 +134,7 @@ static void add_merged(GArray *notes, Place place, const char *ours, const char 
         player_notes_add(notes, place, both);
         return;
     }
-    // An edit outweighs a deletion.
+    // If one side edited the note and the other deleted it, keep the edit.
     const char *text = they_changed && (theirs || !we_changed) ? theirs : ours;
     if (text) {
         player_notes_add(notes, place, text);

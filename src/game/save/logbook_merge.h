@@ -6,7 +6,10 @@
 // The copy's `notes` include the shelved ones.
 Logbook *logbook_copy(const Logbook *logbook);
 
-// Whose crates stand, since the crates of two walks cannot be combined.
+// Moves the notes and marks to where `matches` says. Every level must have a match.
+void logbook_move_cells(Logbook *logbook, const LevelMatch *matches);
+
+// Which side's crates to keep, since the crates of two walks cannot be combined.
 typedef enum CrateChoice { KEEP_OUR_CRATES, TAKE_THEIR_CRATES } CrateChoice;
 
 // Brings into `ours` the better results of `theirs`, and the notes that it has written, changed or

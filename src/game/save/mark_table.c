@@ -90,3 +90,17 @@ void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place,
         }
     }
 }
+
+Marks marks_that_fit(Cell cell)
+{
+    Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
+    marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
+    marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        SideKind kind = cell_side(cell, side);
+        if (SIDE_TRAITS[kind].door || kind == SIDE_ILLUSION || kind == SIDE_INVISIBLE) {
+            marks |= mark_of_side(side);
+        }
+    }
+    return marks;
+}

@@ -25,3 +25,6 @@ GPtrArray *mark_table_runs(MarkTable *table);
 // Calls a function for each cell that has marks, in no particular order.
 void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place, Marks marks),
                      void *context);
+
+// The marks that a cell can hold: none on rock, an open door only where there is a door, and so on.
+Marks marks_that_fit(Cell cell);

@@ -6,7 +6,6 @@
 
 #define SAVE_SIGNATURE "dungeonwalk-save"
 #define SAVE_MAX_BYTES (32 * MEBIBYTE)
-enum { SAVE_VERSION = 2 };
 
 GString *save_write(const Snapshot *snapshot);
 

@@ -16,7 +16,6 @@ typedef struct Reader {
     Snapshot *snapshot;
     char *rest; // of the line
     const char *problem;
-    int version;
     size_t marked_cells;
     bool has_ended;
 } Reader;
@@ -228,7 +227,8 @@ static void read_end(Reader *reader)
         const PlayerNote *note = &g_array_index(notes, PlayerNote, i);
         require(reader, !place_equal(note[-1].place, note->place), "two notes share a cell");
     }
-    require(reader, reader->snapshot->has_walker || reader->version > 1, "there is no walker line");
+    require(reader, reader->snapshot->has_walker || reader->snapshot->version > 1,
+            "there is no walker line");
     reader->has_ended = true;
 }
 
@@ -258,7 +258,7 @@ static void read_line(Reader *reader)
 static void read_version(Reader *reader)
 {
     require(reader, strcmp(take_word(reader), SAVE_SIGNATURE) == 0, "not a saved walk");
-    int version = reader->version = take_int(reader, G_MAXINT);
+    int version = reader->snapshot->version = take_int(reader, G_MAXINT);
     require(reader, version <= SAVE_VERSION, "saved by a later version of dungeonwalk");
     require(reader, version > 0 && !*reader->rest, "not a saved walk");
 }

@@ -3,7 +3,8 @@
 #include "game/save/logbook_merge.h"
 #include "game/save/save.h"
 
-// Unvisited ones too, so that a map is still recognised when its visited level is redrawn.
+// The first levels get a fingerprint even if unvisited, so that the map is still recognised after
+// its visited level is redrawn.
 enum { ALWAYS_FINGERPRINTED_LEVELS = 4 };
 
 static void write_best(GString *text, Best best)
@@ -108,7 +109,7 @@ GString *save_write(const Snapshot *snapshot)
             }
             write_marks(text, run);
         }
-        // Walls are the first thing to give way when a save grows large.
+        // A large save leaves out fingerprints, to keep room for the walk.
         if (record.fingerprint && (used[level] || level < ALWAYS_FINGERPRINTED_LEVELS) &&
             text->len < SAVE_MAX_BYTES / 4) {
             write_fingerprint(text, record.fingerprint);

@@ -6,7 +6,7 @@
 static Snapshot *snapshot_new(Logbook *logbook)
 {
     Snapshot *snapshot = g_new(Snapshot, 1);
-    *snapshot = (Snapshot){.logbook = logbook};
+    *snapshot = (Snapshot){.version = SAVE_VERSION, .logbook = logbook};
     return snapshot;
 }
 
@@ -77,27 +77,13 @@ void snapshot_merge(Snapshot *ours, const Snapshot *theirs, const Logbook *base)
         logbook, theirs->logbook, base, ours->has_walker ? KEEP_OUR_CRATES : TAKE_THEIR_CRATES);
     if (!ours->has_walker && theirs->has_walker) {
         Walker walker = align_walker(theirs->walker, matches);
-        // Our clock has run on only if the walk in the file is still ours.
+        // Keep our later clock only if no other process has moved the walker.
         bool is_ours = walker.moves == ours->walker.moves &&
                        place_equal(walker.pose.place, ours->walker.pose.place);
         logbook->played_ms = MAX(theirs->logbook->played_ms, is_ours ? logbook->played_ms : 0);
         ours->walker = walker;
         ours->has_walker = walker.pose.place.level != LEVEL_UNMATCHED;
     }
-}
-
-static Marks marks_that_fit(Cell cell)
-{
-    Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
-    marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
-    marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
-    for (Direction side = NORTH; side <= WEST; side++) {
-        SideKind kind = cell_side(cell, side);
-        if (SIDE_TRAITS[kind].door || kind == SIDE_ILLUSION || kind == SIDE_INVISIBLE) {
-            marks |= mark_of_side(side);
-        }
-    }
-    return marks;
 }
 
 // An edge that is secret on both sides is counted from one of them.
@@ -169,7 +155,7 @@ void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
     const Logbook *saved = snapshot->logbook;
     g_autofree LevelMatch *matches = logbook_merge(logbook, saved, NULL, TAKE_THEIR_CRATES);
     shelve_notes(game->dungeon, logbook);
-    logbook->revision = saved->revision + 1; // so that whoever saves sees a reload as a change
+    logbook->revision = saved->revision + 1; // so that the saver sees a reload as a change
     if (!snapshot->has_walker) {
         return;
     }

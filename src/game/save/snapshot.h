@@ -1,11 +1,14 @@
 // Game state copied out, so that it outlives the Dungeon: for saving on another thread, and for
-// going on in a map that has been edited. It holds no undo history.
+// resuming in an edited map. It holds no undo history.
 #pragma once
 
 #include "game/save/logbook.h"
 
+enum { SAVE_VERSION = 2 };
+
 // Levels are numbered as in its logbook, which holds every note and mark.
 typedef struct Snapshot {
+    int version;     // of the file that it was read from; otherwise SAVE_VERSION
     bool has_walker; // if not, there are only notes and results
     Walker walker;
     Logbook *logbook;
@@ -17,10 +20,10 @@ Snapshot *snapshot_new_empty(void);
 void snapshot_free(Snapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
 
-// Looks only at the spans that hold marks, so a vast map costs little.
+// Copies only the spans that hold marks, so it is cheap on a large map.
 Snapshot *snapshot_take(const Game *game, const Logbook *logbook);
 
-// Leaves the notes and results.
+// Keeps the notes and results.
 void snapshot_drop_walk(Snapshot *snapshot);
 void snapshot_drop_results(Snapshot *snapshot);
 

@@ -1,0 +1,188 @@
+#include "app/playthrough/save_claim.h"
+
+#include "app/playthrough/save_file.h"
+#include "app/playthrough/save_folder.h"
+#include "game/save/logbook_merge.h"
+#include "game/save/map_match.h"
+#include "game/save/version_1.h"
+#include "platform/file.h"
+#include "platform/file_stamp.h"
+
+// A save that belongs to the opened map.
+typedef struct Candidate {
+    char *path;
+    Snapshot *save; // upgraded, if the file is version 1
+    bool is_version_1;
+    bool is_shared; // its own map may still exist, so it is copied instead of moved
+    double similarity;
+} Candidate;
+
+static void candidate_clear(Candidate *candidate)
+{
+    g_free(candidate->path);
+    snapshot_free(candidate->save);
+    *candidate = (Candidate){0};
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Candidate, candidate_clear)
+
+typedef struct Claim {
+    const OpenedMap *map;
+    GString *notice;
+    char *former_uri; // where the map was, once one of its two saves has shown that
+} Claim;
+
+// A map that exists but does not load may be in the middle of an edit, and keeps its save.
+static bool is_orphan(const Snapshot *save, LoadOptions load)
+{
+    g_autofree char *path = g_filename_from_uri(save->map_uri, NULL, NULL);
+    if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return true;
+    }
+    g_autoptr(Dungeon) dungeon = format_load(path, load, NULL);
+    if (!dungeon) {
+        return false;
+    }
+    g_autoptr(Game) game = game_new(dungeon, dungeon_start(dungeon, 0));
+    g_autoptr(Logbook) logbook = logbook_new(game);
+    return !map_match_in_place(save->logbook, logbook);
+}
+
+// The candidate has its path and save; this fills in the rest.
+static bool belongs_to_map(const Claim *claim, const SaveSlot *slot, Candidate *candidate)
+{
+    const OpenedMap *map = claim->map;
+    Snapshot *save = candidate->save;
+    SaveOrigin origin = save_folder_origin(slot, candidate->path);
+    candidate->is_version_1 = save->version == 1;
+    if (candidate->is_version_1 && slot->map_uri) {
+        candidate->is_shared = origin == SAVE_OF_SAME_FILE_NAME;
+        return origin != SAVE_OF_OTHER_FILE &&
+               snapshot_upgrade_version_1(save, map->dungeon, map->logbook) >=
+                   (candidate->is_shared ? VERSION_1_SAME_MAP : VERSION_1_EDITED_MAP);
+    }
+    candidate->similarity = map_match_similarity(save->logbook, map->logbook);
+    if (origin == SAVE_OF_SAME_PATH) {
+        return map_match_in_place(save->logbook, map->logbook);
+    }
+    if (!save->map_uri) {
+        return false;
+    }
+    bool is_sibling = g_strcmp0(save->map_uri, claim->former_uri) == 0;
+    return (is_sibling ? map_match_in_place : map_match_moved)(save->logbook, map->logbook) &&
+           is_orphan(save, map->load);
+}
+
+static bool is_better(const Candidate *a, const Candidate *b)
+{
+    if (a->similarity != b->similarity) {
+        return a->similarity > b->similarity;
+    }
+    if (a->is_shared != b->is_shared) {
+        return b->is_shared;
+    }
+    return file_stamp_read(a->path).modified.tv_sec > file_stamp_read(b->path).modified.tv_sec;
+}
+
+// Has no path if there is none.
+static Candidate find_elsewhere(const Claim *claim, const SaveSlot *slot)
+{
+    g_autoptr(GPtrArray) paths = save_folder_list_others(slot);
+    Candidate best = {0};
+    for (guint i = 0; i < paths->len; i++) {
+        g_auto(Candidate) next = {.path = g_strdup(g_ptr_array_index(paths, i))};
+        // A bundled dungeon never moves.
+        bool may_match = slot->map_uri || save_folder_origin(slot, next.path) == SAVE_OF_SAME_PATH;
+        if (may_match && save_file_load(next.path, &next.save, NULL) && next.save &&
+            belongs_to_map(claim, slot, &next) && (!best.path || is_better(&next, &best))) {
+            Candidate previous = best;
+            best = next;
+            next = previous;
+        }
+    }
+    return best;
+}
+
+// Sets `source` to the save to write into the slot, if any, and `evicts` if the slot holds another
+// map's. False if there is nothing to do. An unreadable save is left for the saver to report.
+static bool plan_claim(const Claim *claim, const SaveSlot *slot, Candidate *source, bool *evicts)
+{
+    candidate_clear(source);
+    source->path = g_strdup(slot->path);
+    if (!save_file_load(slot->path, &source->save, NULL)) {
+        return false;
+    }
+    *evicts = source->save && !belongs_to_map(claim, slot, source);
+    if (source->save && !*evicts) {
+        return g_strcmp0(source->save->map_uri, slot->map_uri) != 0 ||
+               !map_match_unchanged(source->save->logbook, claim->map->logbook);
+    }
+    candidate_clear(source);
+    *source = find_elsewhere(claim, slot);
+    return source->path || *evicts;
+}
+
+static void add_notice(Claim *claim, const char *text, const char *path)
+{
+    g_string_append_printf(claim->notice, "%s%s %s", claim->notice->len ? ". " : "", text, path);
+}
+
+static bool move_into_slot(Claim *claim, const SaveSlot *slot, Candidate *source, GError **error)
+{
+    if (source->is_shared) {
+        add_notice(claim,
+                   "Copied the walk that 1.0.0 saved for a map of this name, "
+                   "from",
+                   source->path);
+    } else if (!file_rename(source->path, slot->path, error) ||
+               (source->is_version_1 && !save_file_back_up(slot->path, error))) {
+        return false;
+    }
+    if (!claim->former_uri && g_strcmp0(source->save->map_uri, slot->map_uri) != 0) {
+        claim->former_uri = g_strdup(source->save->map_uri);
+    }
+    // Store the map's present path and fingerprints, so that the next move or edit is followed too.
+    g_autoptr(Snapshot) updated = snapshot_new_empty();
+    logbook_free(updated->logbook);
+    updated->logbook = logbook_copy(claim->map->logbook);
+    updated->map_uri = g_strdup(slot->map_uri);
+    snapshot_merge(updated, source->save, NULL);
+    return save_file_write(slot->path, updated, error);
+}
+
+static bool claim_slot(Claim *claim, bool reveal, GError **error)
+{
+    g_auto(SaveSlot) slot = save_folder_slot(claim->map->path, reveal);
+    g_auto(Candidate) source = {0};
+    bool evicts = false;
+    if (!plan_claim(claim, &slot, &source, &evicts)) {
+        return true;
+    }
+    // Most opens change nothing, and need neither the lock nor a writable folder. The others plan
+    // again under the lock, since another process may have got there first.
+    g_autoptr(FileLock) lock = save_file_lock(slot.path, error);
+    if (!lock || !plan_claim(claim, &slot, &source, &evicts)) {
+        return lock != NULL;
+    }
+    if (evicts) {
+        g_autofree char *aside = save_file_set_aside(slot.path, error);
+        if (!aside) {
+            return false;
+        }
+        add_notice(claim,
+                   "The walk saved for this file is of another map, and is "
+                   "kept as",
+                   aside);
+    }
+    return !source.path || move_into_slot(claim, &slot, &source, error);
+}
+
+bool save_claim(const OpenedMap *map, GString *notice, GError **error)
+{
+    Claim claim = {.map = map, .notice = notice};
+    // If only the --reveal save was recognised, its former path may identify the ordinary one.
+    bool claimed = claim_slot(&claim, false, error) && claim_slot(&claim, true, error) &&
+                   (!claim.former_uri || claim_slot(&claim, false, error));
+    g_free(claim.former_uri);
+    return claimed;
+}

@@ -1,0 +1,17 @@
+// When a map opens, puts its saves in its slots: finds those of a map that was moved or renamed,
+// brings them up to date with it, and sets aside any that belong to another map.
+#pragma once
+
+#include "formats/format.h"
+#include "game/save/logbook.h"
+
+typedef struct OpenedMap {
+    const char *path;
+    LoadOptions load; // also used to read a save's former map, to see whether it is still there
+    const Dungeon *dungeon;
+    const Logbook *logbook; // a new one
+} OpenedMap;
+
+// Handles both the ordinary and the --reveal save, so that neither is left behind. Appends to
+// `notice` a sentence for each save that is set aside or copied.
+bool save_claim(const OpenedMap *map, GString *notice, GError **error);
