@@ -90,12 +90,12 @@ void snapshot_merge(Snapshot *ours, const Snapshot *theirs, const Logbook *base)
 static int count_found_secrets(const Level *level, Point at, Marks marks)
 {
     Cell cell = level_cell(level, at);
-    int found = cell.door == SIDE_SECRET && marks & MARK_DOOR;
+    int found = side_is_secret_door(cell.door) && cell_door_is_open(cell, marks);
     for (Direction side = NORTH; side <= WEST; side++) {
-        if (marks & mark_of_side(side) && cell_side(cell, side) == SIDE_SECRET) {
+        if (edge_door_is_open(cell, marks, side) && side_is_secret_door(cell_side(cell, side))) {
             Cell beyond = level_cell(level, point_step(at, side));
             found += side == NORTH || side == WEST ||
-                     cell_side(beyond, direction_opposite(side)) != SIDE_SECRET;
+                     !side_is_secret_door(cell_side(beyond, direction_opposite(side)));
         }
     }
     return found;
