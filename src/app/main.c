@@ -1,5 +1,5 @@
-// Picks the command, runs it, and alone chooses the exit status.
-// The locale is left as "C": text is always UTF-8, and numbers always have a full stop.
+// Dispatches to the subcommand. This is the only file that chooses an exit status. The locale stays
+// "C": text is always UTF-8, and numbers always use a decimal point.
 #include <SDL_hints.h>
 #include <errno.h>
 #include <signal.h>
@@ -20,7 +20,7 @@ typedef struct Subcommand {
     OptionSet options;
     const char *summary;
     const char *example;
-    OutputKind out; // what --out names
+    OutputKind out; // the kind of file that --out writes
 } Subcommand;
 
 enum {
@@ -28,7 +28,7 @@ enum {
     DRAWS = OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_REVEAL,
 };
 
-// The first row is the command that needs no name.
+// The first row is the default command, used when none is named.
 static const Subcommand SUBCOMMANDS[] = {
     {"", command_play, MAP_OPTIONAL,
      WALKS | DRAWS | OPTIONS_MOVES | OPTIONS_TARGET | OPTIONS_RECORD | OPTIONS_FRESH,
@@ -118,7 +118,7 @@ static bool check_outputs(const Subcommand *subcommand, const Options *options, 
                    {options->csv, OUTPUT_CSV},
                    {options->plot, OUTPUT_SVG}};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        // Loading refuses to write over the map, even with --force, and says so.
+        // walk_load refuses to overwrite the map, even with --force, and has a clearer message.
         bool is_map =
             outputs[i].path && options->map && file_is_same(outputs[i].path, options->map);
         if (!is_map &&
@@ -151,7 +151,7 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
 int main(int argc, char **argv)
 {
     environment_drop_relative_xdg_paths();
-    signal(SIGXFSZ, SIG_IGN); // so that a write past a quota fails like any other
+    signal(SIGXFSZ, SIG_IGN);
     const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
     bool named = subcommand != SUBCOMMANDS;
     // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.

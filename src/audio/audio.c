@@ -29,7 +29,7 @@ static void ignore_alsa(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
 {
 }
 
-// With no sound card, ALSA would print eight lines of complaint. Returns the library.
+// Silences ALSA, which prints eight error lines if there is no sound card. Returns the library.
 static void *quieten_alsa(void)
 {
     void *library = SDL_LoadObject("libasound.so.2");

@@ -16,5 +16,5 @@ void audio_play_menu_tick(Audio *audio);
 
 void audio_set_volume(Audio *audio, int percent, bool muted);
 
-// Stops the mixing while the program rests. The ambience fades back in afterwards.
+// Stops mixing while the program is idle. The ambience fades back in afterwards.
 void audio_set_paused(Audio *audio, bool paused);

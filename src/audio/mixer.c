@@ -13,7 +13,8 @@
 
 enum {
     VOICE_COUNT = 24,
-    REPEAT_FRAMES = SOUND_RATE_HZ / 25, // a sound repeated sooner would only be louder
+    // Repeats within this interval are dropped: they only add volume.
+    REPEAT_FRAMES = SOUND_RATE_HZ / 25,
     MAX_FILE_MEBIBYTES = 8,
 };
 
@@ -92,7 +93,7 @@ static int frames_left(const Voice *voice)
     return voice->clip.frames - voice->frame;
 }
 
-// Takes the voice that is nearest its end, and any variant but the last one heard.
+// Reuses the voice with the least left to play, and avoids repeating the last variant.
 static void start_voice(Mixer *mixer, Sound sound)
 {
     Voice *chosen = mixer->voices;
@@ -146,7 +147,7 @@ static float next_effects(Mixer *mixer)
     return sum;
 }
 
-// Each ear leans to a different half of the one loop, which makes it sound wide.
+// Left and right favour points half a loop apart, which widens the mono ambience to stereo.
 static void next_ambience(Mixer *mixer, float *left, float *right)
 {
     Clip loop = mixer->clips[SOUND_AMBIENCE][0];
@@ -169,7 +170,7 @@ void mixer_render(Mixer *mixer, float *samples, int frames)
         left = (left + effects) * mixer->gain;
         right = (right + effects) * mixer->gain;
 
-        // The limiter ducks at once and recovers slowly, so a pile of sounds keeps its shape.
+        // A limiter with instant attack and slow release, so that overlapping sounds do not clip.
         float peak = fmaxf(CEILING, fmaxf(fabsf(left), fabsf(right)));
         mixer->limiter_gain = fminf(mixer->limiter_gain + LIMITER_RELEASE, CEILING / peak);
         frame[0] = left * mixer->limiter_gain;

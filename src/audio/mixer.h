@@ -1,5 +1,5 @@
-// Mixes sounds over the ambience into stereo samples. It knows of no device and no threads.
-// Owns every sound and a fixed set of voices, so playing allocates nothing.
+// Mixes effects and the ambience into stereo samples, with no device or thread code. Owns every
+// clip and a fixed set of voices, so playing allocates nothing.
 #pragma once
 
 #include "audio/sound.h"
@@ -14,11 +14,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Mixer, mixer_free)
 
 void mixer_play(Mixer *mixer, SoundSet sounds);
 
-// From 0 to 100. The level glides there, since a jump would click.
+// 0 to 100. The gain ramps to the new value, since a jump would click.
 void mixer_set_volume(Mixer *mixer, int percent);
 
-// Drops the sounds under way, and starts the ambience from silence.
+// Stops all playing sounds, and restarts the ambience's fade-in.
 void mixer_hush(Mixer *mixer);
 
-// Writes left and right samples in turn, at SOUND_RATE_HZ, always inside -1 to 1.
+// Writes interleaved stereo samples at SOUND_RATE_HZ, always within -1 to 1.
 void mixer_render(Mixer *mixer, float *samples, int frames);

@@ -1,4 +1,4 @@
-// The sounds that there are, and which of them tell of a command's events.
+// The list of sounds, and the mapping from game events to sounds.
 #pragma once
 
 #include "game/command.h"
@@ -33,7 +33,7 @@ int sound_variants(Sound sound);
 // Variants count from 0. Free it with g_free.
 char *sound_path(const char *folder, Sound sound, int variant);
 
-// Sounds that start together, as a bit for each.
+// A bit set of sounds that start together.
 typedef uint32_t SoundSet;
 #define SOUND_BIT(sound) ((SoundSet)1 << (sound))
 

@@ -1,4 +1,4 @@
-// The program's one GError domain. A message names the place, the cause and the way out.
+// The program's GError domain. A message gives the location, the cause and the remedy.
 #pragma once
 
 #include <glib.h>
@@ -7,7 +7,7 @@
 typedef enum ErrorCode {
     ERROR_INPUT,   // a file's content is wrong, or past a limit
     ERROR_MISSING, // a file does not exist
-    ERROR_SYSTEM,  // the disk, the display or a driver let us down
+    ERROR_SYSTEM,  // the disk, the display or a driver failed
     ERROR_USAGE,   // the command line is wrong
 } ErrorCode;
 

@@ -11,7 +11,7 @@ static inline uint64_t random_mix(uint64_t value)
     return value ^ (value >> 31);
 }
 
-// A number that depends on a position and a salt alone.
+// A hash of a position and a salt.
 static inline uint32_t random_at(int x, int y, int salt)
 {
     uint64_t position = (uint64_t)(uint32_t)x << 32 | (uint32_t)y;
@@ -19,7 +19,7 @@ static inline uint32_t random_at(int x, int y, int salt)
 }
 
 typedef struct Random {
-    uint64_t state; // the seed, to begin with
+    uint64_t state; // initialise with the seed
 } Random;
 
 static inline uint64_t random_next(Random *random)

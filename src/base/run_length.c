@@ -21,7 +21,7 @@ static size_t read_count(Expansion *expansion)
     return count;
 }
 
-// Repeats all that was written since `start`.
+// Repeats the output from `start` onward, so that it appears `count` times.
 static bool repeat(Expansion *expansion, size_t start, size_t count, GError **error)
 {
     size_t size = expansion->length - start;

@@ -1,4 +1,4 @@
-// Text to numbers, and text that is safe to show.
+// Parses numbers, and sanitises text for display.
 #pragma once
 
 #include <glib.h>

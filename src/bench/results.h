@@ -1,4 +1,4 @@
-// A benchmark's figures as a table, JSON, CSV or a chart. Free each text with g_free.
+// Formats benchmark results as a table, JSON, CSV or a chart. Free each string with g_free.
 #pragma once
 
 #include <jansson.h>
@@ -11,7 +11,7 @@ typedef struct BenchResults {
     const char *quality;
     Size size;
     int radius;
-    int64_t peak_memory_bytes; // of the process, so with every baseline that ran
+    int64_t peak_memory_bytes; // whole process, including every baseline that ran
     const StepTimes *steps;
     FrameTimes frames;
 } BenchResults;

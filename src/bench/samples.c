@@ -13,7 +13,7 @@ static int compare(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-// The nearest-rank method: always a time that was measured.
+// Nearest-rank method, so the result is always one of the samples.
 static double percentile(const double *sorted, int count, int percent)
 {
     return sorted[((int64_t)count * percent + 99) / 100 - 1];

@@ -1,4 +1,4 @@
-// Timings, and what is said of them.
+// Timing samples and their percentiles.
 #pragma once
 
 #include <glib.h>
@@ -11,13 +11,13 @@ typedef struct Percentiles {
     double worst;
 } Percentiles;
 
-// A step or frame that was not timed is NAN, and is left out.
+// Ignores NAN samples, which mark steps or frames that were not timed.
 Percentiles samples_percentiles(const double *samples, int count);
 
-// Room for `count` samples, all NAN. Free it with g_free.
+// Allocates `count` samples, all NAN. Free them with g_free.
 double *samples_new(int count);
 
-// Of `count` rounds, picks about `most` that are evenly spaced.
+// True for about `most` evenly spaced rounds out of `count`.
 static inline bool samples_pick(int round, int count, int most)
 {
     return round % MAX(count / most, 1) == 0;
@@ -25,5 +25,5 @@ static inline bool samples_pick(int round, int count, int most)
 
 double samples_clock_seconds(void);
 
-// Shows how far a phase has come, if standard error is a terminal. Call with done == total last.
+// Prints progress if standard error is a terminal. End with a call where done == total.
 void samples_show_progress(const char *phase, int done, int total);

@@ -1,10 +1,10 @@
-// Depth first, so ground is walked again only on the way out of a dead end.
+// A depth-first walk, so cells are revisited only when backtracking from a dead end.
 #include "bench/tour.h"
 
 #include "base/random.h"
 #include "dungeon/step.h"
 
-enum { STRAIGHT_ODDS = 8 }; // one step in this many turns without having to
+enum { STRAIGHT_ODDS = 8 }; // one step in this many picks a random direction
 
 static bool is_two_way(const Level *level, Point from, Direction way)
 {
@@ -45,7 +45,7 @@ Script *tour_plan(const Game *game, int steps, uint64_t seed)
     while (route->len < (guint)steps) {
         if (choose_way(level, at, visited, &random, &way)) {
             Direction back = direction_opposite(way);
-            // A walk may start on stairs, and going back to those would take them.
+            // Never backtrack onto a start cell with stairs, because that would change level.
             if (!floor_can_link(level_cell(level, at).floor)) {
                 g_array_append_val(way_back, back);
             }
@@ -53,7 +53,7 @@ Script *tour_plan(const Game *game, int steps, uint64_t seed)
             way = g_array_index(way_back, Direction, way_back->len - 1);
             g_array_set_size(way_back, way_back->len - 1);
         } else if (g_hash_table_size(visited) > 0) {
-            g_hash_table_remove_all(visited); // all has been seen: go round again
+            g_hash_table_remove_all(visited); // every cell was visited: start over
             continue;
         } else {
             return NULL;

@@ -1,4 +1,4 @@
-// The benchmark's route: a seeded walk over one level that keeps reaching new ground.
+// The benchmark's route: a seeded walk over one level that prefers unvisited cells.
 #pragma once
 
 #include "game/script.h"

@@ -1,4 +1,4 @@
-// The smallest area that holds a set of cells.
+// Bounding-box helpers for the map readers.
 #pragma once
 
 #include <glib.h>
@@ -13,7 +13,7 @@ static inline int bounds_clamp(double coordinate)
     return (int)CLAMP(coordinate, -BOUNDS_MAX_COORDINATE, BOUNDS_MAX_COORDINATE);
 }
 
-// An area of no size holds nothing yet.
+// An empty `bounds` is replaced by `more`.
 static inline Area bounds_extend(Area bounds, Area more)
 {
     if (bounds.width <= 0 || bounds.height <= 0) {
@@ -24,7 +24,7 @@ static inline Area bounds_extend(Area bounds, Area more)
                   MAX(bounds.at.y + bounds.height, more.at.y + more.height) - at.y};
 }
 
-// The part of an area that lies in a grid, which may be of no size.
+// Clips an area to a grid. The result may be empty.
 static inline Area bounds_clip(Area area, int width, int height)
 {
     Point at = {CLAMP(area.at.x, 0, width), CLAMP(area.at.y, 0, height)};

@@ -1,11 +1,11 @@
-// Turns a file of any known format into a finished Dungeon.
+// Detects a map file's format and loads it as a Dungeon.
 #pragma once
 
 #include "dungeon/dungeon.h"
 
 typedef struct LoadOptions {
     const char *format; // a format's name, or NULL to detect it from the content
-    const char *walls;  // what is wall, where the file does not say; may be NULL
+    const char *walls;  // the --walls option, or NULL
 } LoadOptions;
 
 Dungeon *format_load(const char *path, LoadOptions options, GError **error);

@@ -8,7 +8,7 @@
 
 #define BLANKS " \t\r\n"
 
-// Jansson takes up to 230 bytes for a value.
+// Jansson uses up to 230 bytes of memory for each value.
 enum { MAX_MEBIBYTES = 32, MAX_VALUES = 3000000 };
 
 typedef struct Outline {
@@ -24,7 +24,7 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, BLANKS);
 }
 
-// Returns the closing quote, or the last character of a text that has none.
+// Returns the closing quote, or the last character if the string is unterminated.
 static const char *string_end(const char *quote)
 {
     const char *at = quote + 1;
@@ -80,7 +80,7 @@ bool json_text_seems(const char *text)
 {
     text = skip_blanks(text);
     const char *inner = text + strspn(text, "[" BLANKS);
-    // strchr also finds the terminator, which takes in a text that is cut short here.
+    // strchr also matches the terminator, so JSON that is truncated here is accepted.
     if (*inner == '{') {
         return strchr("\"}", *skip_blanks(inner + 1));
     }

@@ -1,5 +1,5 @@
-// A picture with one pixel for each cell. The pixels are decoded into the level's own cells, which
-// are the same size, so a huge maze needs no second copy.
+// Reads a PNG with one pixel for each cell. A pixel and a Cell are the same size, so the image is
+// decoded in place in the level and a huge maze needs no second buffer.
 #include <png.h>
 
 #include "formats/readers.h"
@@ -20,7 +20,7 @@ static Colour colour_at(const Level *level, Point at)
     return rgba[3] == 0 ? CLEAR : (Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
 }
 
-// `count` if it is not there.
+// Returns `count` if the colour is not in the palette.
 static int palette_find(const GpuTheme *palette, Colour colour)
 {
     int i = 0;
@@ -46,7 +46,7 @@ static char *palette_describe(const GpuTheme *palette)
 
 static bool decode(Reading *reading)
 {
-    // libpng has a size limit of its own, which it would meet first and not name.
+    // Check the size first, because libpng's own size error does not name the limit.
     enum { SIZE_OFFSET = 16 };
     const Source *source = reading->source;
     if (!png_map_recognizes(source) || source->size < SIZE_OFFSET + 8 ||
@@ -145,7 +145,7 @@ static void turn_pixels_to_cells(Level *level, const GpuTheme *walls)
     }
 }
 
-// The middle of the first run of floor in a row that also has wall.
+// Finds the middle of the first run of floor in row `y`. Fails if the row is all wall or all floor.
 static bool find_gap(const Level *level, int y, Point *gap)
 {
     const Cell *row = &level->cells[level_index(level, (Point){0, y})];

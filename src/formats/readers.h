@@ -1,8 +1,8 @@
-// What each format gives the table in format.c.
+// The readers listed in format.c.
 //
-// A `recognizes` function looks at the content and must be cheap. A `read` function fills an empty
-// dungeon, or fails with a message that starts with the file's name; it may be handed a file that
-// it would not have recognized. Only the binary formats are handed a source with no text.
+// A `recognizes` function inspects the content and must be cheap. A `read` function fills an empty
+// dungeon, or fails with a message that starts with the file's name; with --format it may get a
+// file that it would not have recognized. Only binary formats get a source whose `text` is NULL.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -38,6 +38,6 @@ bool sokoban_read(const Source *source, Dungeon *dungeon, GError **error);
 bool text_map_recognizes(const Source *source);
 bool text_map_read(const Source *source, Dungeon *dungeon, GError **error);
 
-// For a file that is like a map but in no format that we read: what it seems to be, and what would
-// work instead. NULL for any other file. The source may have no text.
+// For a known but unsupported kind of file, returns a message that names it and suggests an
+// alternative. Returns NULL for any other file. The source's `text` may be NULL.
 const char *unsupported_describe(const Source *source);

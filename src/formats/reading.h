@@ -1,4 +1,4 @@
-// What the readers of other programs' maps carry about while they work.
+// State shared by the importers of other programs' maps.
 #pragma once
 
 #include "formats/source.h"
@@ -8,21 +8,22 @@ typedef struct Reading {
     const Source *source;
     Dungeon *dungeon;
     GError **error;
-    Level *level; // the one being filled
-    Tally tally;  // for tally_report, at the end
+    Level *level; // the level being filled
+    Tally tally;  // warning counts, for tally_report at the end
 } Reading;
 
-// Sets the error, with the file's name in front, and gives false.
+// Sets the error, prefixed with the file's name, and evaluates to false.
 #define reading_fail(reading, ...)                                                                 \
     (error_at((reading)->error, (reading)->source->path, 0, __VA_ARGS__), false)
 
-// A door works both ways, and one that faces north or east needs no line when it is converted.
+// Normalises a door's facing to north or east. Doors work both ways, and those two facings need no
+// extra line in a converted file.
 static inline Direction reading_door_axis(Direction way)
 {
     return (Direction)(way % 2);
 }
 
-// Adds a level of rock, and makes it the one being filled.
+// Adds a level of solid rock and makes it the current level.
 static inline bool reading_add_level(Reading *reading, gint64 width, gint64 height)
 {
     reading->level = dungeon_add_level(reading->dungeon, width, height, reading->error);

@@ -1,4 +1,4 @@
-// A map file's bytes, as every reader is handed them.
+// The contents of a map file, as passed to every reader.
 #pragma once
 
 #include "base/error.h"
@@ -10,5 +10,5 @@ typedef struct Source {
     const char *bytes; // followed by a NUL
     size_t size;
     const char *text;  // the bytes past any byte-order mark, or NULL if they are not UTF-8
-    const char *walls; // what --walls says, or NULL
+    const char *walls; // the --walls option, or NULL
 } Source;

@@ -22,7 +22,7 @@ static bool is_walled(const Painter *painter, Line line)
            is_rock(painter, g_utf8_get_char(g_utf8_prev_char(line.end)));
 }
 
-// Whoever names the rock with --walls may have any character for floor, as in a grid of 0 and 1.
+// With --walls, floor may be any character, as in a grid of 0 and 1.
 static bool is_row(const Painter *painter, Line line, bool *has_rock)
 {
     bool rock = false;
@@ -39,14 +39,14 @@ static bool is_row(const Painter *painter, Line line, bool *has_rock)
     return row;
 }
 
-// "### Cellar ###" is mostly rock and spaces, but has a word in it and no floor.
+// Detects a title such as "### Cellar ###": mostly rock and spaces, with a word and no floor.
 static bool is_banner(const Painter *painter, Line line)
 {
     enum { SHORTEST_WORD = 3 };
     if (line_is_blank(line) || memchr(line.start, '.', (size_t)(line.end - line.start))) {
         return false;
     }
-    int letters = -1; // of the present word, if it began after a space
+    int letters = -1; // length of the current word, or -1 if it did not follow a space
     int unknown = 0;
     while (!line_is_blank(line)) {
         gunichar character = line_take(&line);
@@ -94,7 +94,7 @@ static void warn_of_cut_rows(const Painter *painter, const char *text, Drawing g
     }
 }
 
-// Printing a grid with a space between cells keeps it square on a terminal.
+// Detects a grid printed with spaces between cells, a common way to keep it square on a terminal.
 static bool is_spaced_out(Drawing grid)
 {
     Line line = grid.first;

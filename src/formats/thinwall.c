@@ -3,11 +3,11 @@
 #include "formats/grid/drawing.h"
 #include "formats/readers.h"
 
-// How many characters of each sort a line has, past its indent.
+// Counts of each kind of character in a line, after its indent.
 typedef struct Strokes {
     gunichar first;
     int posts;
-    int walls; // lying between posts
+    int walls; // horizontal wall characters
     int uprights;
     int gaps;
     int others;
@@ -43,7 +43,7 @@ static bool is_line_of_posts(Line line, Strokes *strokes)
     return strokes->posts >= 2 && strokes->others < strokes->posts + strokes->walls;
 }
 
-// Adds rows of cells, each with the posts below it, for as long as there are any.
+// Extends the maze by pairs of lines, a row of cells and the posts below it, while they match.
 static void extend(Drawing *maze, Strokes above, Line *cursor)
 {
     for (Line row = *cursor; maze->line_count < DRAWING_TOO_LONG && line_next(&row);
@@ -52,7 +52,7 @@ static void extend(Drawing *maze, Strokes above, Line *cursor)
         Strokes below;
         Line posts = row;
         if (!line_next(&posts) || !is_line_of_posts(posts, &below)) {
-            // A maze that was cut short keeps its last row, so that painting it says so.
+            // Keep the last row of a truncated maze, so that painting reports the error.
             maze->line_count += maze->line_count > 1 && drawing_is_upright(middle.first);
             return;
         }

@@ -1,4 +1,4 @@
-// Files that people will try and that we do not read.
+// Recognises common unsupported file types, to give a helpful error message.
 #include "formats/json_text.h"
 #include "formats/readers.h"
 #include "formats/xml_text.h"
@@ -22,7 +22,7 @@ typedef struct Signature {
     const char *message;
 } Signature;
 
-// These are short enough to begin a title, so they count only in files that are not text.
+// These are short enough to match the title of a text map, so they apply only to binary files.
 static const Signature BINARY_SIGNATURES[] = {
     {0, "\xFF\xD8\xFF", PICTURE("a JPEG picture")},
     {8, "WEBP", PICTURE("a WebP picture")},

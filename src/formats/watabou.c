@@ -26,8 +26,8 @@ static const DoorType UNKNOWN_DOOR = {.door = SIDE_DOOR,
 typedef struct Watabou {
     Reading reading;
     const json_t *rects;
-    Point origin;   // the file's name for the cell 0,0
-    guint32 *rooms; // for each cell, the number from 1 of its rect, or 0
+    Point origin;   // the file's coordinates of cell 0,0
+    guint32 *rooms; // for each cell, its rect's index + 1, or 0
 } Watabou;
 
 static bool has_point(const json_t *object)
@@ -90,7 +90,7 @@ static void dig_room(Watabou *map, guint32 index)
     }
 }
 
-// NULL, and counted as `loss`, if the cell is rock.
+// If the cell is rock, counts the warning `loss` and returns NULL.
 static Cell *find_floor(Watabou *map, Point at, const char *loss)
 {
     if (level_cell(map->reading.level, at).floor == FLOOR_ROCK) {
@@ -117,7 +117,7 @@ static Direction read_direction(const json_t *door)
     return way.y > 0 ? SOUTH : NORTH;
 }
 
-// The main entrance is at the file's 0,0; any other will do if that is missing.
+// Prefers the main entrance, at the file's 0,0, and otherwise uses the first one.
 static void offer_start(Watabou *map, Point at, Direction inward)
 {
     Level *level = map->reading.level;

@@ -16,7 +16,7 @@ static bool starts_as_xml(const char *text)
     if (text[0] != '<' || !g_ascii_isalpha(text[1])) {
         return false;
     }
-    // A title in angle brackets has no attributes, is never closed, and has no tag right after it.
+    // Rule out a title in angle brackets, which has no attributes, closing tag or adjacent tag.
     const char *end = text + strcspn(text, "=>\n");
     return *end == '=' || has_prefix(end, "><") || strstr(end, "</");
 }

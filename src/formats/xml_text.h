@@ -1,10 +1,10 @@
-// What can be told of XML without parsing it.
+// Detects XML and its root element without parsing.
 #pragma once
 
 #include <stdbool.h>
 
-// The first element's name and all that follows it: "" for XML that ends before its first
-// element, and NULL for a text that is not XML, such as a map whose first cell is stairs.
+// Returns a pointer to the first element's name. Returns "" for XML that ends before its first
+// element, and NULL for text that is not XML, such as a map that starts with "<" for stairs.
 const char *xml_text_root(const char *text);
 
 // Whether the result of xml_text_root is this element.

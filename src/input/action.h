@@ -1,4 +1,4 @@
-// What a player can ask for, whichever key, button or stick they ask with.
+// Input actions, independent of the key, button or stick that triggers them.
 #pragma once
 
 #include <stdbool.h>
@@ -51,8 +51,8 @@ typedef enum Action {
 } Action;
 enum { ACTION_COUNT = ACTION_MAP_ZOOM_OUT + 1 };
 
-// What to press for each action on the device last used, in the user's layout: "W", "Space", "LB".
-// Empty where nothing is bound.
+// The control label for each action on the last-used device, in the user's keyboard layout: "W",
+// "Space", "LB". Empty for an unbound action.
 typedef struct Prompts {
     char labels[ACTION_COUNT][24];
     bool pad;

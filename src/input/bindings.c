@@ -49,7 +49,7 @@ static const Bindings DEFAULTS = {{
                              {{CONTROL_LEFT_TRIGGER}}},
 }};
 
-// The contexts of each run of actions, up to and including `last`.
+// The contexts for each range of actions, up to and including `last`.
 static const struct {
     Action last;
     InputContext contexts;
@@ -130,16 +130,17 @@ bool bindings_find(const Bindings *bindings, InputContext context, Control contr
         return true;
     }
     if (context & CONTEXT_MENU && (control == CONTROL_WHEEL_UP || control == CONTROL_WHEEL_DOWN)) {
-        return false; // it scrolls
+        return false; // the wheel scrolls menus
     }
-    // Backwards, so that playback wins over walking, and a menu's own actions over the window's.
+    // Search backwards, so that playback overrides walking, and menu actions override window
+    // actions.
     for (int candidate = ACTION_COUNT - 1; candidate >= 0; candidate--) {
         if (contexts_of(candidate) & context && is_bound(bindings, candidate, control)) {
             *action = candidate;
             return true;
         }
     }
-    // What opens the menu also closes it, unless it has another use there.
+    // The control that opens the menu also closes it, unless it has another binding there.
     *action = ACTION_MENU;
     return control == PAD(START) || is_bound(bindings, ACTION_MENU, control);
 }

@@ -1,15 +1,15 @@
-// Which controls ask for which action, in which context.
+// Maps controls to actions in each input context.
 #pragma once
 
 #include "input/action.h"
 #include "input/control.h"
 
-// What the player is doing. The first four combine: CONTEXT_WALK | CONTEXT_ORBIT. Where two give a
-// control a meaning, the later one wins.
+// The current input mode. The first four are combined, as in CONTEXT_WALK | CONTEXT_ORBIT. If two
+// bind the same control, the later one wins.
 typedef enum InputContext {
     CONTEXT_WALK = 1 << 0,
-    CONTEXT_FREE_WALK = 1 << 1, // the stick strafes where it would turn
-    CONTEXT_ORBIT = 1 << 2,     // and so do the arrow keys
+    CONTEXT_FREE_WALK = 1 << 1, // the stick strafes instead of turning
+    CONTEXT_ORBIT = 1 << 2,     // the stick and the arrow keys strafe instead of turning
     CONTEXT_PLAYBACK = 1 << 3,
     CONTEXT_MENU = 1 << 4,
     CONTEXT_MAP = 1 << 5,
@@ -36,20 +36,20 @@ void binding_remove(Binding *binding, Control control);
 
 const Bindings *bindings_default(void);
 
-// What a control means just now, if anything.
+// Finds the action that a control triggers in this context. Returns false if there is none.
 bool bindings_find(const Bindings *bindings, InputContext context, Control control, Action *action);
 
-// The first control that gives the action just now, or CONTROL_NONE.
+// The first control that triggers the action in this context, or CONTROL_NONE.
 Control bindings_first(const Bindings *bindings, InputContext context, Action action,
                        Device device);
 
-// Whether another action, wanted at the same time as this one, has the control.
+// Finds another action that shares a context with `action` and is bound to the control.
 bool bindings_find_rival(const Bindings *bindings, Action action, Control control, Action *rival);
 
-// Esc and Start always lead to the menu and out of it, so no other action may have them.
+// Esc and Start always open and close the menu, so they cannot be bound to other actions.
 bool bindings_may_use(Action action, Control control);
 
-// Whether the device can still move through a menu and choose, and so undo any other change.
+// Whether up, down and accept are all usable on the device, so that bindings can still be changed.
 bool bindings_work_menus(const Bindings *bindings, Device device);
-// Gives those actions their default controls on the device.
+// Restores the default controls for the menu actions on the device.
 void bindings_restore_menus(Bindings *bindings, Device device);

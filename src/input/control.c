@@ -3,8 +3,8 @@
 #include <SDL_keyboard.h>
 #include <glib.h>
 
-// A name for each PadStyle; the first is also the settings file's, and stands in for the others.
-// Keys are here only where SDL's name would be ambiguous in a list.
+// Names by PadStyle. The first is used in the settings file and as the fallback. Keys are listed
+// only where SDL's name would be ambiguous in a list.
 static const char *const NAMES[CONTROL_COUNT][PAD_NINTENDO + 1] = {
     [CONTROL_KEY(COMMA)] = {"Comma"},
     [CONTROL_KEY(KP_COMMA)] = {"Keypad Comma"},

@@ -1,4 +1,5 @@
-// One thing to press: a key by its position, a mouse button, a pad's button, trigger or stick.
+// A physical input: a key by scancode, a mouse button, or a pad's button, trigger or stick
+// direction.
 #pragma once
 
 #include <SDL_gamecontroller.h>
@@ -17,7 +18,7 @@ typedef enum Control {
     CONTROL_MOUSE_FORWARD,
     CONTROL_WHEEL_UP,
     CONTROL_WHEEL_DOWN,
-    CONTROL_STICK_UP, // the left stick; the right one always looks
+    CONTROL_STICK_UP, // left stick; the right stick always controls the camera
     CONTROL_STICK_RIGHT,
     CONTROL_STICK_DOWN,
     CONTROL_STICK_LEFT,
@@ -30,7 +31,7 @@ enum { CONTROL_COUNT = CONTROL_BUTTONS + SDL_CONTROLLER_BUTTON_TOUCHPAD + 1 };
 #define CONTROL_KEY(name) ((Control)SDL_SCANCODE_##name)
 #define CONTROL_BUTTON(name) ((Control)(CONTROL_BUTTONS + SDL_CONTROLLER_BUTTON_##name))
 
-// Whose names are printed on the pad.
+// Selects which button names to show.
 typedef enum PadStyle { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO } PadStyle;
 
 static inline Device control_device(Control control)
@@ -45,8 +46,8 @@ static inline bool control_is_stick(Control control)
 
 // The name in the settings file, the same in every layout. Empty for a key that SDL cannot name.
 const char *control_name(Control control);
-// Ignores case. CONTROL_NONE if the device has nothing of that name.
+// Ignores case. Returns CONTROL_NONE if the device has no control of that name.
 Control control_named(Device device, const char *name);
 
-// What is printed on it, in the user's layout. The text lasts until the next call.
+// The label to display, in the user's keyboard layout. Valid until the next call.
 const char *control_label(Control control, PadStyle style);

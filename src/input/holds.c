@@ -3,7 +3,7 @@
 #define REPEAT_DELAY_SECONDS 0.35
 #define REPEAT_SECONDS 0.07
 
-// More than a frame ever brings, so that walking allocates nothing.
+// Initial queue capacity, more than one frame needs, so that walking does not allocate.
 enum { USUAL_EVENTS = 128 };
 
 void holds_init(Holds *holds)
@@ -72,7 +72,7 @@ bool holds_next(Holds *holds, double now, InputEvent *event)
     if (!repeats(action) || holds->counts[action] == 0 || now < holds->repeat_time) {
         return false;
     }
-    // Repeats that a stall swallowed are not made up for.
+    // Repeats missed during a stall are dropped.
     holds->repeat_time = MAX(holds->repeat_time + REPEAT_SECONDS, now + REPEAT_SECONDS / 2);
     *event = (InputEvent){.kind = INPUT_PRESS, .time = now, .action = action, .repeated = true};
     return true;

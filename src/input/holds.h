@@ -1,4 +1,4 @@
-// Which controls are holding which actions down, and the queue of events that comes of it.
+// Tracks which controls and actions are held, and queues press, release and repeat events.
 #pragma once
 
 #include <glib.h>
@@ -7,9 +7,10 @@
 
 typedef struct Holds {
     bool down[CONTROL_COUNT];
-    Action meaning[CONTROL_COUNT]; // fixed at the press, so that rebinding leaves nothing stuck
-    int counts[ACTION_COUNT];      // of the controls holding each action
-    Action repeating;              // the latest press
+    // Recorded at the press, so that rebinding cannot leave an action stuck.
+    Action meaning[CONTROL_COUNT];
+    int counts[ACTION_COUNT]; // number of controls holding each action
+    Action repeating;         // the most recently pressed action
     double repeat_time;
     GArray *events;
     guint events_read;
@@ -18,7 +19,7 @@ typedef struct Holds {
 void holds_init(Holds *holds);
 void holds_clear(Holds *holds);
 
-// An action is pressed with the first of its controls, and released with the last.
+// An action is pressed when its first control goes down, and released when its last comes up.
 void holds_press(Holds *holds, Control control, Action action, double now);
 void holds_release(Holds *holds, Control control, double now);
 void holds_release_all(Holds *holds, double now);

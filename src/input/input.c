@@ -18,9 +18,9 @@ struct Input {
     bool focused;
     bool mouse_captured;
     bool mouse_looking;
-    Tilt mouse_travel; // in points, since the gaze was last taken
+    Tilt mouse_travel; // in points, since the last input_take_look
     float pixel_ratio;
-    bool composing; // an input method has the keys
+    bool composing; // an input method (IME) is consuming key presses
 };
 
 Input *input_new(const InputOptions *options)
@@ -32,8 +32,9 @@ Input *input_new(const InputOptions *options)
                      .focused = true,
                      .pixel_ratio = 1};
     holds_init(&input->holds);
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // or a long composition arrives in pieces
-    SDL_StopTextInput();                                  // or an input method would take the keys
+    // Otherwise a long composition is split into several events.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_StopTextInput(); // otherwise an input method would consume key presses
     return input;
 }
 
@@ -96,7 +97,7 @@ static bool find_while_typing(const Bindings *bindings, Control control, Action 
            bindings_find(bindings, CONTEXT_MENU, control, action);
 }
 
-// Where the camera turns by itself, what points sideways should move sideways.
+// When the camera has its own turn controls, left and right strafe instead of turning.
 static bool strafes_instead(InputContext context, Control control)
 {
     if (control == CONTROL_KEY(LEFT) || control == CONTROL_KEY(RIGHT)) {
@@ -234,7 +235,7 @@ static bool handle_pads(Input *input, const SDL_Event *event, double now)
         return true;
     }
     PadState after = live_pads(input);
-    // Releases first, so that a stick which swings round never holds two directions.
+    // Send releases first, so that a rotating stick never holds two directions.
     const PadControls changes[] = {before & ~after.down, after.down & ~before};
     for (int down = false; down <= true; down++) {
         for (int control = CONTROL_STICK_UP; control < CONTROL_COUNT; control++) {
@@ -311,7 +312,7 @@ bool input_is_held(const Input *input, Action action)
     return input->holds.counts[action] > 0;
 }
 
-// The stick is left out, because its true tilt counts instead.
+// Excludes the stick, whose analogue value input_steering adds separately.
 static float key_axis(const Input *input, Action negative, Action positive)
 {
     int counts[ACTION_COUNT];
@@ -350,7 +351,7 @@ Prompts input_prompts(const Input *input)
     PadStyle style = input_pad_style(input);
     for (int action = 0; action < ACTION_COUNT; action++) {
         Control control = bindings_first(bindings, input->context, action, input->last_device);
-        // An action that waits for another context is still worth naming.
+        // If the action is not active in this context, show its first binding anyway.
         control = control ? control : bindings->of[action][input->last_device].controls[0];
         g_strlcpy(prompts.labels[action], control_label(control, style),
                   sizeof prompts.labels[action]);

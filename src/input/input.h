@@ -30,7 +30,7 @@ typedef struct Steering {
     float turn; // from the turn keys: -1 is left and 1 right
 } Steering;
 
-// How far the player looked since the last call.
+// Camera rotation requested since the last input_take_look.
 typedef struct Gaze {
     float right_radians;
     float up_radians;
@@ -39,24 +39,24 @@ typedef struct Gaze {
 
 typedef struct Input Input;
 
-// Make it after the window. It starts in CONTEXT_WALK. The options are borrowed, and a change to
-// them counts at once.
+// Create it after the window. It starts in CONTEXT_WALK. The options are borrowed, and changes to
+// them apply immediately.
 Input *input_new(const InputOptions *options);
 void input_free(Input *input);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)
 
-// Takes any event. True if the player did something, which a stick's drift is not.
+// Accepts any SDL event. Returns true for player activity; stick drift does not count.
 bool input_handle(Input *input, const SDL_Event *event, double now);
 bool input_next(Input *input, double now, InputEvent *event);
 
-// A change releases everything, unless it is from one way of walking to another.
+// Changing context releases all actions, except between two walking contexts.
 void input_set_context(Input *input, InputContext context, double now);
 
-// Where an input method should list its candidates, in pixels.
+// Positions the input method's candidate list, in pixels.
 void input_place_candidates(const Input *input, int x, int y);
-// While the mouse is captured it looks without a button. The caller does the capturing.
+// While the mouse is captured, moving it turns the camera without a button. The caller captures it.
 void input_set_mouse_captured(Input *input, bool captured);
-// Pixels to each of the window's points, on a HiDPI display.
+// Drawable pixels per window point, for HiDPI displays.
 void input_set_pixel_ratio(Input *input, float ratio);
 
 bool input_is_held(const Input *input, Action action);
@@ -66,5 +66,5 @@ Gaze input_take_gaze(Input *input, float frame_seconds);
 Prompts input_prompts(const Input *input);
 PadStyle input_pad_style(const Input *input);
 
-// Shakes the pad if it was the last device used. Strength is 0 to 1.
+// Rumbles the pad if it was the last device used. Strength is 0 to 1.
 void input_rumble(Input *input, float strength, float seconds);

@@ -1,4 +1,4 @@
-// What the input module makes of a key, a button or the mouse.
+// The events that the input module produces.
 #pragma once
 
 #include "input/action.h"
@@ -7,16 +7,16 @@
 typedef enum InputKind {
     INPUT_PRESS, // a notch of the wheel is a press and a release
     INPUT_RELEASE,
-    INPUT_STOP, // everything was let go for the player: forget any presses that still wait
+    INPUT_STOP, // all actions were force-released: discard any queued presses
 
     // In menus and on the automap.
     INPUT_POINT,  // the mouse moved to x, y
     INPUT_DRAG,   // the same with its left button down, by dx, dy
-    INPUT_CLICK,  // its left button went down at x, y; the right one is ACTION_CANCEL
+    INPUT_CLICK,  // the left button went down at x, y; the right button sends ACTION_CANCEL
     INPUT_SCROLL, // in menus: the wheel turned dy notches down the page
 
     INPUT_TEXT,        // while typing
-    INPUT_COMPOSITION, // while typing: all that an input method holds but has not yet committed
+    INPUT_COMPOSITION, // while typing: the input method's uncommitted text
     INPUT_ERASE,       // Backspace, while typing
     INPUT_CONTROL,     // while rebinding
 } InputKind;
@@ -27,7 +27,7 @@ typedef struct InputEvent {
     InputKind kind;
     double time;
     Action action;
-    bool repeated; // a press made by holding a direction or a zoom
+    bool repeated; // an auto-repeat of a held direction or zoom
     int x, y;      // in pixels
     int dx, dy;
     Control control;

@@ -7,7 +7,7 @@ typedef struct Pad {
     SDL_JoystickID id;
     SDL_GameController *controller;
     float axes[SDL_CONTROLLER_AXIS_MAX];
-    Control direction; // of the left stick
+    Control direction; // the left stick as a D-pad
     PadControls down;  // buttons and triggers
 } Pad;
 
@@ -46,9 +46,9 @@ static void plug_in(Pads *pads, int device_index)
 
 Pads *pads_new(void)
 {
-    // Whether a pad counts without the focus is a setting, which input.c applies.
+    // Always receive pad events; input.c applies the setting for an unfocused window.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    // If this fails no pad ever arrives, and the keyboard still works.
+    // If this fails, no pads are found and the keyboard still works.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     Pads *pads = g_new(Pads, 1);
     *pads = (Pads){.all = g_ptr_array_new_with_free_func(pad_free), .last_used = -1};
@@ -75,7 +75,7 @@ static void set_down(Pad *pad, Control control, bool down)
     pad->down = down ? pad->down | pad_control_bit(control) : pad->down & ~pad_control_bit(control);
 }
 
-// A stick reports x, then y. Between the two it seems to point where it never did.
+// SDL reports x and y as separate events. Acting between the two would give a false direction.
 static bool y_follows(const SDL_ControllerAxisEvent *event)
 {
     SDL_Event next;
@@ -107,7 +107,7 @@ bool pads_handle(Pads *pads, const SDL_Event *event, float dead_zone)
     bool axis = event->type == SDL_CONTROLLERAXISMOTION;
     bool button = event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP;
     bool removed = event->type == SDL_CONTROLLERDEVICEREMOVED;
-    // All three kinds of event begin alike, with the pad's id.
+    // All three event structs store the pad's id at the same offset.
     Pad *pad = axis || button || removed ? find(pads, event->cdevice.which) : NULL;
     if (!pad) {
         return false;

@@ -1,4 +1,4 @@
-// Every gamepad that is plugged in, read as one. Owns SDL's game controller subsystem.
+// Merges all connected gamepads into one state. Owns SDL's game controller subsystem.
 #pragma once
 
 #include <SDL_events.h>
@@ -15,7 +15,7 @@ static inline PadControls pad_control_bit(Control control)
 
 typedef struct PadState {
     PadControls down;
-    Tilt left; // past the dead zone
+    Tilt left; // with the dead zone applied
     Tilt right;
 } PadState;
 
@@ -24,11 +24,11 @@ typedef struct Pads Pads;
 Pads *pads_new(void);
 void pads_free(Pads *pads);
 
-// Takes any event. False if it was not about a pad.
+// Accepts any SDL event. Returns false if it is not a pad event.
 bool pads_handle(Pads *pads, const SDL_Event *event, float dead_zone);
 
 PadState pads_state(const Pads *pads, float dead_zone);
 
-// Both are about the pad that was last used.
+// Both apply to the pad that was last used.
 PadStyle pads_style(const Pads *pads);
 void pads_rumble(Pads *pads, float strength, float seconds);

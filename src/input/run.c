@@ -4,7 +4,7 @@
 
 #define RAMP_SECONDS 0.35
 
-// Speed waits this long, so that a second tap, which may be only a tap, shakes nothing.
+// Delays the speed-up, so that two quick taps do not start the camera shake.
 #define RISE_DELAY_SECONDS 0.12
 
 static unsigned step_bit(Action action)

@@ -1,10 +1,10 @@
-// Decides when the walker runs: after a double-tap, or with the run button. All zeros is at rest.
+// State machine for running, by double-tap or with the run button. Zero-initialise it.
 #pragma once
 
 #include "input/action.h"
 
-// A release puts the machine on standby. The same direction again within the window runs; any
-// other, or the window's end, goes back to walking.
+// Releasing the last step key enters RUN_STANDBY. Pressing the same direction within
+// RUN_WINDOW_SECONDS starts a run; another direction or the timeout returns to walking.
 typedef enum RunState { RUN_WALKING, RUN_STANDBY, RUN_RUNNING } RunState;
 
 #define RUN_WINDOW_SECONDS 0.25
@@ -16,13 +16,13 @@ typedef struct RunMachine {
     unsigned steps_held; // a bit for each of the four step actions
     bool button_held;
 
-    // The speed moves at a steady rate from `level` at `ramp_time`, up or down.
+    // The run amount ramps linearly up or down, starting from `level` at `ramp_time`.
     bool rising;
     float level;
     double ramp_time;
 } RunMachine;
 
-// These take any action, and heed the four steps and ACTION_RUN.
+// These ignore all actions except the four steps and ACTION_RUN.
 void run_press(RunMachine *run, Action action, bool double_tap, double now);
 void run_release(RunMachine *run, Action action, double now);
 void run_stop(RunMachine *run, double now);

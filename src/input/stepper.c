@@ -3,19 +3,19 @@
 #include <glib.h>
 #include <math.h>
 
-#define HELD_SHARE 0.8    // of the step time, for each cell of a hold
-#define RUNNING_SHARE 0.6 // of that, at a full run
-#define HURRIED_SHARE 0.5 // of a stride's time, when a press is waiting
+#define HELD_SHARE 0.8    // multiplies the step time while a key is held
+#define RUNNING_SHARE 0.6 // multiplies the held step time at a full run
+#define HURRIED_SHARE 0.5 // multiplies the duration when another press is queued
 
-// However quick the moves are set, a hold stays slow enough to steer.
+// Minimum repeat intervals, so that a held key stays controllable with very fast settings.
 #define LEAST_HELD_STEP_SECONDS 0.125
 #define LEAST_HELD_TURN_SECONDS 0.2
 
-// A press shorter than this is a tap. One turn or undo too many annoys more than a step.
+// Delay before a held key repeats. It is longer for turns and undo, where an extra one annoys more.
 #define STEP_TAP_SECONDS 0.2
 #define OTHER_TAP_SECONDS 0.3
 
-// A stride that is later than this was held up by a stall, and the lost time is not made up.
+// An action later than this was delayed by a stall; it is rescheduled, with no catching up.
 #define MOST_LATE_SECONDS 0.25
 
 static bool is_step(Action action)
@@ -57,7 +57,7 @@ void stepper_press(Stepper *stepper, Action action, double now)
     if (stepper->queued < STEPPER_QUEUE_LENGTH) {
         stepper->queue[stepper->queued++] = (Stride){.action = action, .time = now};
     }
-    stepper->keys[action].held = action != ACTION_USE; // or a door would flap
+    stepper->keys[action].held = action != ACTION_USE; // repeating "use" would keep toggling
     stepper->keys[action].repeat_time =
         now + (is_step(action) ? STEP_TAP_SECONDS : OTHER_TAP_SECONDS);
 }
@@ -76,7 +76,7 @@ void stepper_stop(Stepper *stepper, double now)
     *stepper = (Stepper){.pace = stepper->pace, .run = stepper->run};
 }
 
-// The held key that is due first or, of several, the one that has waited longest.
+// Returns the held key that is due first. Ties go to the one that has waited longest.
 static Stride next_repeat(const Stepper *stepper)
 {
     Stride next = {.time = INFINITY, .repeated = true};

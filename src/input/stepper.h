@@ -1,6 +1,6 @@
-// Turns presses and holds of the six moves, use, undo and redo into timed strides.
-// Each frame, pass on all of its presses and releases first, and then take strides until there are
-// none: that way a key that is already up never repeats, however slow the frame.
+// Queues and auto-repeats the six moves, use, undo and redo, and gives each a time and a duration.
+// Each frame, pass in all presses and releases first, then call stepper_next until it returns
+// false. In that order a released key never repeats, however slow the frame.
 #pragma once
 
 #include "input/run.h"
@@ -13,14 +13,14 @@ typedef struct Pace {
 
 typedef struct Stride {
     Action action;
-    double time;   // when it fell due, at or shortly before now
-    float seconds; // for the camera; in a hold, the time to the next stride. 0 is instant
+    double time;   // scheduled time, at or shortly before now
+    float seconds; // animation length, or the repeat interval for a held key; 0 is instant
     bool repeated;
 } Stride;
 
 enum { STEPPER_QUEUE_LENGTH = 4, STEPPER_ACTIONS = ACTION_REDO + 1 };
 
-// Start one as (Stepper){.pace = &pace}. The pace is borrowed, and the other fields are private.
+// Initialise with (Stepper){.pace = &pace}. The pace is borrowed, and the other fields are private.
 typedef struct Stepper {
     const Pace *pace;
     RunMachine run;
@@ -28,17 +28,17 @@ typedef struct Stepper {
     int queued;
     struct {
         bool held;
-        double repeat_time; // the earliest
-        double stride_time; // the latest
+        double repeat_time; // earliest time that it may repeat
+        double stride_time; // when it last fired
     } keys[STEPPER_ACTIONS];
-    double press_time; // when the stride under way gives way to a press
-    double hold_time;  // and to a repeat
+    double press_time; // earliest time for the next queued press
+    double hold_time;  // earliest time for the next repeat
 } Stepper;
 
-// These take any action, ACTION_RUN included, and ignore those that are not theirs.
+// Both accept any action, including ACTION_RUN, and ignore unrelated ones.
 void stepper_press(Stepper *stepper, Action action, double now);
 void stepper_release(Stepper *stepper, Action action, double now);
-// Lets go of everything, and forgets the presses that wait.
+// Releases all keys and discards queued presses.
 void stepper_stop(Stepper *stepper, double now);
 
 bool stepper_next(Stepper *stepper, double now, Stride *stride);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// A direction holds until the stick is 57 degrees from it, so that a diagonal does not flutter.
+// Hysteresis: a direction holds until the stick is 57 degrees from it, so diagonals do not flicker.
 #define HOLD_COSINE 0.545f
 
 static Tilt scaled(Tilt tilt, float factor)

@@ -1,9 +1,9 @@
-// An analogue stick, as a smooth vector and as a steady D-pad.
+// Converts an analogue stick to a vector with a dead zone, or to a D-pad direction.
 #pragma once
 
 #include "input/control.h"
 
-// How far a stick or a trigger goes to press, and comes back to release.
+// Press and release thresholds for sticks and triggers.
 #define TILT_PRESS 0.5f
 #define TILT_RELEASE 0.35f
 
@@ -13,11 +13,12 @@ typedef struct Tilt {
     float y;
 } Tilt;
 
-// The same direction, no longer than 1.
+// Clamps the length to 1.
 Tilt tilt_limit(Tilt tilt);
 
-// Nothing inside the round dead zone, the true tilt from half way out, and no jump between them.
+// Applies a radial dead zone: zero inside it, unchanged from TILT_PRESS outward, and linear
+// between.
 Tilt stick_smooth(Tilt tilt, float dead_zone);
 
-// The CONTROL_STICK_* that is pressed now, or CONTROL_NONE, given the one that was.
+// Returns the pressed CONTROL_STICK_* or CONTROL_NONE. `before` is the previous result.
 Control stick_direction(Tilt tilt, float dead_zone, Control before);

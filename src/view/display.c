@@ -24,7 +24,7 @@ static bool start_video(DisplayKind kind, GError **error)
     if (kind == DISPLAY_HEADLESS) {
         return started || error_set(error, ERROR_SYSTEM, "cannot draw: %s", SDL_GetError());
     }
-    // Finding no display, SDL falls back to a driver that shows nothing.
+    // With no display, SDL falls back to a driver that shows nothing.
     const char *const blind[] = {"offscreen", "dummy", "evdev", NULL};
     return (started && !g_strv_contains(blind, SDL_GetCurrentVideoDriver())) ||
            error_set(error, ERROR_SYSTEM,
@@ -58,7 +58,7 @@ bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // views draw to targets of their own
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); // views draw to their own render targets
     bool shown = kind == DISPLAY_WINDOW;
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     display->window = SDL_CreateWindow("dungeonwalk", SDL_WINDOWPOS_CENTERED,
@@ -96,9 +96,8 @@ Size display_pixels(const Display *display)
     return (Size){MAX(pixels.width, 1), MAX(pixels.height, 1)};
 }
 
-// On X11, SDL drops a title that the locale cannot encode; and in a UTF-8 locale it writes the
-// title in a form that tools such as xdotool cannot read. So that locale is used only where it must
-// be.
+// On X11, SDL drops a title that the locale cannot encode, but in a UTF-8 locale it writes titles
+// that tools such as xdotool cannot read. So switch to UTF-8 only for non-ASCII titles.
 void display_set_title(const Display *display, const char *name)
 {
     g_autofree char *printable = text_printable(name);

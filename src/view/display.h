@@ -12,24 +12,24 @@ typedef enum DisplayKind { DISPLAY_WINDOW, DISPLAY_HEADLESS } DisplayKind;
 
 typedef struct Display {
     DisplayKind kind;
-    Size size; // as asked for
+    Size size; // the requested size
     SDL_Window *window;
     SDL_GLContext context;
 } Display;
 
-// A size of zero is the default. The window starts hidden, so that it need never be seen blank.
-// Close the display whether or not this succeeds.
+// A zero size selects the default. The window starts hidden, so that it can be shown after the
+// first frame. Close the display even if this fails.
 bool display_open(Display *display, DisplayKind kind, Size size, GError **error);
 void display_close(Display *display);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Display, display_close)
 
-// What there is to draw on just now; on HiDPI, more than the window's size.
+// The current drawable size in pixels, which exceeds the window size on HiDPI displays.
 Size display_pixels(const Display *display);
 
 void display_set_title(const Display *display, const char *name);
 void display_toggle_full_screen(const Display *display);
 double display_frame_seconds(const Display *display);
 
-// One of the open context's functions, by name.
+// Looks up an OpenGL function in the current context.
 typedef void (*GlFunction)(void);
 GlFunction display_find_function(const char *name);

@@ -4,7 +4,7 @@
 
 #include "render/theme.h"
 
-// The bundled theme's name, whatever case it was typed in, or NULL.
+// Returns the canonical name of a bundled theme, ignoring case, or NULL.
 static char *find_bundled(const char *data_folder, const char *name)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
@@ -74,7 +74,7 @@ static char **split_folder_of(const char *path)
     return g_strsplit(parts, "/", -1);
 }
 
-// The way from the folder of one file to that of another: empty, or ending in a slash.
+// The relative path from one file's folder to another's: empty, or ending in a slash.
 static char *way_between(const char *from, const char *to)
 {
     g_auto(GStrv) here = split_folder_of(from);

@@ -1,4 +1,4 @@
-// The contract that scripts depend on: statuses, messages and JSON, of the commands that walk.
+// Exit statuses, messages and JSON of route, replay, shot and bench, which scripts depend on.
 #include "support/testing.h"
 
 #include "image/image.h"

@@ -1,4 +1,4 @@
-// What `map` and `shot` give the players, and what they keep for the game master.
+// Checks that `map` and `shot` hide the game master's information without --reveal.
 #include "support/imports.h"
 
 #include "platform/file.h"

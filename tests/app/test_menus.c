@@ -229,7 +229,8 @@ static void click(Player *player, int x, int y, Uint8 button)
     settle(player);
 }
 
-// Sweeps the pointer down the window, scrolling when it runs out. Returns where the row was.
+// Moves the pointer down the window, scrolling at the bottom, until it finds the row. Returns its
+// y.
 static int hover(Player *player, const char *label)
 {
     for (int turn = 0; turn < 10; turn++) {

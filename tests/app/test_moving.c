@@ -1,4 +1,4 @@
-// Keys and a virtual pad drive the play loop, in each of the ways to move.
+// Drives the window with keys and a virtual pad, in each movement mode.
 #include "support/player.h"
 #include "support/testing.h"
 #include "support/virtual_pad.h"
@@ -39,7 +39,7 @@ static void trace(Player *player, bool freely, int hertz, Sight sights[12])
     }
     player->frame_seconds = 1.0 / hertz;
     for (int i = 0; i < 12; i++) {
-        // Off the beat of a held key, so that no stride falls due just as one is let go.
+        // Offset from the key-repeat interval, so that no repeat coincides with a release.
         if (i % 3 != 2) {
             player_key(player, KEYS[i / 3 % 3], i % 3 == 0);
         }

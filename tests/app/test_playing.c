@@ -1,4 +1,4 @@
-// What the play loop does around the walk: results, playback, files and rest.
+// The window's behaviour besides movement: results, playback, files and idling.
 #include "support/allocations.h"
 #include "support/player.h"
 #include "support/testing.h"
@@ -21,7 +21,7 @@ static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(
     player_wait(player, 0.15);
     assert_true(menus_are_open(player->window->menus));
     assert_int_equal(logbook_best(player->window->playthrough->logbook, 0)->pushes, 1);
-    player_tap(player, SDL_SCANCODE_W); // one step too many chooses nothing else
+    player_tap(player, SDL_SCANCODE_W); // a late step must not move the selection
     player_tap(player, SDL_SCANCODE_RETURN);
     assert_walker_at(player_game(player), 1, 1, 0);
     g_free(player_picture(player));

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "formats/native/write.h"
 
-// The slack is for the driver, whose buffers swell and shrink by a few megabytes with the view.
+// The slack covers driver buffers, which vary by a few megabytes with the view.
 enum { ROUNDS = 10, HISTORY_BYTES_PER_MOVE = 128, SLACK_BYTES = 5 << 20 };
 
 static void replace_map(uint64_t seed)

@@ -37,7 +37,7 @@ static float render_peak(Mixer *mixer, int frames)
     return peak;
 }
 
-// What is heard of one command at the west end of a row: `side` lies ahead, and then `floor`.
+// The sounds of one command at the west end of a row, with `side` ahead and then `floor`.
 static SoundSet heard(Command command, SideKind side, FloorKind floor)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
@@ -156,7 +156,7 @@ static void no_step_sounds_like_the_one_before(G_GNUC_UNUSED void **state)
     }
 }
 
-// A click is a sudden bend in the wave; the ambience itself has none, drips included.
+// A click is a sudden change of slope; the ambience itself has none, even in its drips.
 static void the_ambience_loops_without_a_click(G_GNUC_UNUSED void **state)
 {
     enum { FRAMES = 25 * SECOND };

@@ -8,7 +8,7 @@
 
 #define LEVEL "dungeon 1\nlevel: A\n"
 
-// Room enough for the positions of its crates to pass any limit.
+// A room with enough crate positions to exceed any search limit.
 #define STORE "@.........\n.$.$.$.$..\n..........\n.$.$.$.$..\n..........\nxxxxxxxxx.\n"
 
 static bool is_about_crates(const Problem *problem)
@@ -145,7 +145,7 @@ static Dungeon *random_dungeon(Random *random, Point exit)
     return dungeon;
 }
 
-// All of a game that bears on where the walker can go.
+// The game state that determines where the walker can go.
 typedef struct Position {
     Point walker;
     Marks marks[CELLS];

@@ -26,8 +26,8 @@ static void take_strides(Stepper *stepper, double now, Played *played)
     }
 }
 
-// Holds are in order of their start, and end with one that has no length. A key's news arrives with
-// the next frame, as it does from a window.
+// `holds` is sorted by start time and ends with a zero-length entry. Key events arrive with the
+// next frame, as they do from a window.
 static Played play_holds(const Pace *pace, int hertz, double seconds, const Hold *holds)
 {
     Stepper stepper = {.pace = pace};

@@ -1,4 +1,4 @@
-// Holds the README, the manual and the man page to what the program does.
+// Checks the README, the manual and the man page against the program.
 #include "support/testing.h"
 
 #include <glob.h>

@@ -1,4 +1,4 @@
-// Which device draws a shot on a machine with a GPU, which fake_gpu.c stands in for.
+// Checks which EGL device draws a shot when there is a GPU, simulated by fake_gpu.c.
 #include "support/testing.h"
 
 static Run take_shot(const char *software)

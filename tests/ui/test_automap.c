@@ -81,7 +81,7 @@ static void only_known_floor_can_be_travelled_to(void **state)
     assert_int_equal(request.kind, AUTOMAP_TRAVEL);
     assert_true(place_equal(request.place, (Place){0, {4, 1}}));
 
-    // Rock and unseen floor get one answer.
+    // Rock and unseen floor get the same response.
     uint64_t answers[2];
     repeat(&screen, ACTION_RIGHT, 1);
     for (int i = 0; i < 2; i++) {

@@ -1,22 +1,22 @@
-// The small noises that the sounds are put together from.
+// Short sound elements that the recipes combine into effects.
 #pragma once
 
 #include "synth.h"
 
-// Something soft and heavy meets stone.
+// A soft, heavy impact on stone.
 void foley_thud(Track *track, float start, float hz, float gain);
 
-// The heel lands, the sole follows, and grit shifts under it.
+// One footstep: heel impact, sole impact and a scrape of grit.
 void foley_footfall(Track *track, float start, float gain);
 
-// A bubble rings higher as it nears the surface.
+// A short tone that rises in pitch.
 void foley_bubble(Track *track, float start, float hz, float gain);
 
 void foley_clank(Track *track, float start, float hz, float decay, float gain);
 
 void foley_knock(Track *track, float start, float hz, float gain);
 
-// Friction sticks and slips, striking the body many times a second.
+// Stick-slip friction, modelled as many strikes of `body` a second.
 void foley_creak(Track *track, Body body, Note note, float slowest_hz, float fastest_hz);
 
 // Pitches are in semitones from the D above middle C.

@@ -8,7 +8,7 @@
 #define ROOM_SECONDS 1.2f
 #define CAVERN_SECONDS 3.f
 
-enum { LONGEST_SECONDS = 8 }; // of an effect, or of the ambience's overhang
+enum { LONGEST_SECONDS = 8 }; // room for one effect, or for the ambience's tail past its loop
 
 static void put_number(GString *bytes, uint32_t value, int size)
 {

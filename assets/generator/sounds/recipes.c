@@ -305,7 +305,7 @@ static void make_tick(Track *track)
     track_strike(track, BODY_WOOD, (Note){.decay = 0.045f, .hz = 780, .gain = 1});
 }
 
-// Air that moves in long breaths, a moan from some far passage, and water dripping.
+// Slowly swelling wind, a distant resonance and water drips.
 static void make_ambience(Track *track)
 {
     for (int second = 0; second < AMBIENCE_SECONDS; second += 2) {

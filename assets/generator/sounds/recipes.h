@@ -1,4 +1,4 @@
-// How each sound is made. Variants differ only in the track's seed.
+// The synthesis recipe for each sound. Variants differ only in the random seed.
 #pragma once
 
 #include "audio/sound.h"
@@ -8,8 +8,8 @@ enum { AMBIENCE_SECONDS = 24 };
 
 typedef struct Recipe {
     void (*make)(Track *track);
-    float echo; // how much of the room is heard
-    float peak; // sets it in the mix
+    float echo; // reverb amount
+    float peak; // peak amplitude after normalising, which sets its level in the mix
 } Recipe;
 
 extern const Recipe RECIPES[SOUND_COUNT];

@@ -11,7 +11,7 @@
 
 enum { MODES = 6 };
 
-// The pitches at which each body rings, as multiples of its lowest.
+// Resonant frequencies of each body, as multiples of its fundamental.
 static const float BODY_MODES[][MODES] = {
     [BODY_WOOD] = {1, 1.59f, 2.42f, 3.77f, 5.9f, 8.7f},
     [BODY_IRON] = {1, 1.47f, 2.76f, 3.91f, 5.4f, 8.93f},
@@ -43,7 +43,7 @@ static float note_hz(Note note, float time)
                            : note.hz;
 }
 
-// Where a note's samples begin, and how many there are.
+// Returns the note's first sample in the track, and its length in `frames`.
 static float *note_samples(const Track *track, Note note, int *frames)
 {
     int first = (int)(note.start * RATE);
@@ -61,7 +61,7 @@ void track_noise(Track *track, Note note)
     float dulled = 0;
     float grain = 0;
     for (int i = 0; i < frames; i++) {
-        // Grinding is grains of noise, some 70 a second, each of which dies away.
+        // Roughness modulates the noise with decaying grains, about 70 a second.
         grain = track_random(track, 0, RATE) < 70 ? track_random(track, 0.5f, 3) : grain * 0.995f;
         float input = track_random(track, -1, 1) * (1 + note.roughness * (grain - 1));
 
@@ -73,7 +73,7 @@ void track_noise(Track *track, Note note)
         band_state = 2 * band - band_state;
         low_state += 2 * step * band;
         float equal_power = sqrtf(RATE / (TURN * hz * note.focus));
-        // A band alone leaves too much hiss above it.
+        // An extra low-pass filter, because the band-pass leaves too much hiss.
         dulled += (band - dulled) * (1 - expf(-TURN * 2 * hz / RATE));
         samples[i] += dulled * equal_power * note_level(note, i / RATE);
     }
@@ -106,7 +106,7 @@ void track_strike(Track *track, Body body, Note note)
     }
 }
 
-// Eight delay lines that feed one another, each losing its treble as stone and air would.
+// A feedback delay network of eight lines, each with a low-pass filter for damping.
 void track_reverberate(Track *track, float decay, float amount)
 {
     enum { LINES = 8, LONGEST = 2311 };

@@ -10,7 +10,7 @@ bool command_convert(const Options *options, GError **error)
     if (!dungeon) {
         return false;
     }
-    // The new file will load without them, so this is the last chance to hear them.
+    // The converted file loads without these warnings, so print them now.
     for (guint i = 0; i < dungeon->warnings->len; i++) {
         g_autofree char *warning = g_strdup_printf(
             "%s: warning: %s", options->map, (const char *)g_ptr_array_index(dungeon->warnings, i));

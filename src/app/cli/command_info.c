@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/walk.h"
 
-// The level that --level and --at speak of starts where they say.
+// --level and --at override the start of the level that they select.
 static Pose start_of(const Dungeon *dungeon, int level, Pose chosen)
 {
     return level == chosen.place.level ? chosen : dungeon_start(dungeon, level);
@@ -35,7 +35,7 @@ static void print_json(const Dungeon *dungeon, Pose chosen)
                           "story", story, "warnings", warnings, "levels", levels));
 }
 
-// The name comes last, so that no script or length of it can upset the columns.
+// The name is the last column, so that wide characters or a long name cannot break the alignment.
 static void print_table(const Dungeon *dungeon, Pose chosen)
 {
     output_line("Title   %s", dungeon->title);

@@ -1,4 +1,4 @@
-// The window's loop, and its clock.
+// The main loop of the window, with frame pacing.
 #include <SDL.h>
 #include <signal.h>
 
@@ -50,13 +50,14 @@ static bool run(Window *window, GError **error)
         render_target_present(&window->screen.view->target);
         SDL_GL_SwapWindow(window->display->window);
         frame_ms = (clock_seconds() - now) * 1000;
-        // Not every driver waits for the screen. A little under a frame leaves those that do alone.
+        // Caps the frame rate on drivers without vsync. 90% of a frame, so it never delays those
+        // with it.
         sleep_until(now + 0.9 * display_frame_seconds(window->display));
     }
     return true;
 }
 
-// With no display either, a fault in the map is still the first thing to say.
+// If the map is broken too, report that instead of the missing display.
 static void prefer_map_error(const Options *options, GError **error)
 {
     g_auto(Walk) walk = {0};

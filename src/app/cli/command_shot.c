@@ -16,7 +16,7 @@ static void draw_hud(View *view, const Walk *walk, bool reveal)
                         .height = view->target.height,
                         .heading = camera_heading(&view->scene->camera)};
     hud_update(hud, &hud_view);
-    // The HUD has seen none of the moves, but a last "use" can still examine something.
+    // The HUD did not observe the moves. Replay a final "use", so that it shows the examined note.
     if (walk->last.command == COMMAND_USE && walk->last.opened == SIDE_OPEN) {
         hud_observe(hud, walk->game, &walk->last);
         hud_update(hud, &hud_view);

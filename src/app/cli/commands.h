@@ -1,5 +1,5 @@
-// One function for each command, each in a file of its own; main.c has the table of them.
-// A command fails by returning false. If it sets no error, it has already said why.
+// One function for each subcommand, each in its own file; main.c has the table. A command fails by
+// returning false. If it sets no error, it has already printed the reason.
 #pragma once
 
 #include "app/cli/options.h"

@@ -16,7 +16,7 @@ typedef enum ValueKind {
 
 typedef struct Option {
     const char *name;
-    OptionSet set; // none for an option of every command
+    OptionSet set; // 0 if every command accepts it
     ValueKind kind;
     size_t offset;
     const char *value;
@@ -147,7 +147,7 @@ static bool refuse_value(const Option *option, const char *text, GError **error)
 
 enum { OPTION_COUNT = G_N_ELEMENTS(OPTIONS) };
 
-// What GLib found for each option. It leaves texts as they were typed, whatever the locale.
+// GLib's raw result for one option. Values are parsed as filenames to avoid locale conversion.
 typedef struct Given {
     gboolean flag;
     char *text;

@@ -1,4 +1,4 @@
-// The command line, read and checked. Each command says which options it takes.
+// Parses and validates the command line. Each command passes the set of options that it accepts.
 #pragma once
 
 #include "base/size.h"
@@ -24,7 +24,7 @@ typedef enum OptionSet {
     OPTIONS_ALL = (1 << 15) - 1,
 } OptionSet;
 
-// A number that was not given is OPTION_UNSET; a text is NULL.
+// An omitted number is OPTION_UNSET; an omitted string is NULL.
 enum { OPTION_UNSET = -1 };
 
 typedef struct CellOption {
@@ -34,7 +34,7 @@ typedef struct CellOption {
     Direction facing;
 } CellOption;
 
-// Texts last as long as the program.
+// The strings are interned, so they are never freed.
 typedef struct Options {
     const char *map;
     LoadOptions load;
@@ -71,7 +71,7 @@ typedef struct Options {
     bool version;
 } Options;
 
-// Reads the words that follow the command's name.
+// Parses the arguments after the command's name.
 bool options_parse(Options *options, OptionSet accepted, const char *const *words, GError **error);
 
 // Prints a line of help for each accepted option.

@@ -9,7 +9,7 @@ void output_json(json_t *object)
     g_autofree char *text =
         json_dumps(object, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(6));
     json_decref(object);
-    // Jansson escapes every control character but this one.
+    // Jansson escapes every control character except DEL.
     g_autoptr(GString) escaped = g_string_new(text);
     g_string_replace(escaped, "\x7F", "\\u007F", 0);
     puts(escaped->str);

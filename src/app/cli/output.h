@@ -1,4 +1,4 @@
-// Answers on standard output. A map's text never reaches the terminal as control characters.
+// Prints results to standard output, escaping or replacing control characters from map text.
 #pragma once
 
 #include <glib.h>
@@ -7,5 +7,5 @@
 // Prints the object and releases it.
 void output_json(json_t *object);
 
-// Prints one line, and its line break.
+// Prints the text and a newline.
 void output_line(const char *format, ...) G_GNUC_PRINTF(1, 2);

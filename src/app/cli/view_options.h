@@ -1,4 +1,4 @@
-// The view that the command line's view options ask for.
+// Creates a View from the command-line options.
 #pragma once
 
 #include "app/cli/options.h"
@@ -8,6 +8,6 @@
 int view_radius(const Options *options);
 View *view_from_options(const Display *display, const Options *options, GError **error);
 
-// The same, showing a game at rest, with the theme of its present level alone.
+// Also shows `game` in it, with no animation running. Loads only the current level's theme.
 View *view_of_game(const Display *display, const Options *options, const Game *game,
                    GError **error);

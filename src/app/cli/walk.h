@@ -1,4 +1,4 @@
-// A dungeon and a game in it, set up as the command line says.
+// Loads a Dungeon and starts a Game from the command-line options.
 #pragma once
 
 #include "app/cli/options.h"
@@ -7,25 +7,25 @@
 typedef struct Walk {
     Dungeon *dungeon;
     Game *game;
-    Events last; // of the moves that walk_open_and_play played
+    Events last; // events of the last move that walk_open_and_play played
 } Walk;
 
 void walk_clear(Walk *walk);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
 
-// Loads the map, unless one of the files to be written is the map or a file that it uses.
+// Loads the map. Fails if an output option would overwrite the map or a file that it uses.
 Dungeon *walk_load(const Options *options, GError **error);
 
-// Loads the map, and starts a game where --level and --at say.
+// Loads the map and starts a game at the position given by --level and --at.
 bool walk_open(Walk *walk, const Options *options, GError **error);
 
-// The same, and then plays --moves or --lurd.
+// Calls walk_open, then plays --moves or --lurd.
 bool walk_open_and_play(Walk *walk, const Options *options, GError **error);
 
 bool walk_find_start(const Dungeon *dungeon, const Options *options, Pose *start, GError **error);
 
-// Where --to and --to-level say.
+// Resolves --to and --to-level.
 bool walk_find_target(const Game *game, const Options *options, Place *target, GError **error);
 
-// --moves or --lurd; an empty script if neither was given.
+// Parses --moves or --lurd. Returns an empty script if neither was given.
 Script *walk_read_script(const Options *options, GError **error);

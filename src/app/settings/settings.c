@@ -91,7 +91,7 @@ const Setting *setting_at(int index)
     return &SETTINGS[index];
 }
 
-// The program works in seconds and shares; people read milliseconds and percent.
+// Converts stored units (seconds, fractions) to displayed units (milliseconds, percent).
 static double scale_of(const Setting *setting)
 {
     if (g_str_equal(setting->unit, "ms")) {

@@ -1,4 +1,4 @@
-// Everything a player can set, and the table that the file and the menu are both made from.
+// The player's settings, and the table of descriptions that drives both the file and the menu.
 #pragma once
 
 #include "input/input.h"
@@ -7,12 +7,12 @@
 
 typedef struct Settings {
     Pace pace;
-    float top_speed;    // of free walking, in cells a second
-    float mass;         // the force is the wanted velocity less the present one, divided by this
-    float deceleration; // of the glide after a release, in cells a second squared
+    float top_speed;    // free walking, in cells per second
+    float mass;         // acceleration = (target velocity - current velocity) / mass
+    float deceleration; // after the keys are released, in cells per second squared
 
     float field_of_view_degrees; // vertical
-    float eye_height;            // as a share of the wall's
+    float eye_height;            // fraction of the wall height
     float brightness;            // 1 is normal
     int radius;
     Quality quality;
@@ -29,7 +29,7 @@ typedef struct Settings {
     InputOptions input;
 } Settings;
 
-// How strong each effect is, with the comfort switch applied: 0 is off and 1 normal.
+// Strength of each camera effect after applying comfort mode: 0 is off and 1 normal.
 typedef struct MotionEffects {
     float head_bob;
     float shake;
@@ -47,7 +47,8 @@ typedef enum SettingKind {
     SETTING_CHOICE
 } SettingKind;
 
-// Values are in the unit that people see: milliseconds, percent, 0 or 1, the index of a choice.
+// Describes one setting. Values are in displayed units: milliseconds, percent, 0 or 1 for a switch,
+// or the index of a choice.
 typedef struct Setting {
     const char *group;
     const char *key;
@@ -55,12 +56,12 @@ typedef struct Setting {
     const char *help;
     size_t offset;
     SettingKind kind;
-    double standard; // the default
+    double standard;
     double min;
     double max;
-    double step; // in the menu
+    double step; // increment in the menu
     const char *unit;
-    const char *const *words; // of a switch or a choice
+    const char *const *words; // value names, for a switch or a choice
 } Setting;
 
 int setting_count(void);
@@ -70,7 +71,7 @@ double setting_get(const Setting *setting, const Settings *settings);
 // Clamps the value to the setting's range.
 void setting_set(const Setting *setting, Settings *settings, double value);
 
-// A value as the file has it, in any locale. Free it with g_free.
+// Formats a value for the settings file, independent of locale. Free it with g_free.
 char *setting_format(const Setting *setting, double value);
-// False if the text is not one of the setting's values.
+// Returns false if the text is not a valid value for the setting.
 bool setting_parse(const Setting *setting, const char *text, double *value);

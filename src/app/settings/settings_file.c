@@ -55,7 +55,7 @@ static char *read_text(const char *path, GError **error)
     return text;
 }
 
-// GKeyFile leaves a comment that follows a value as part of it.
+// GKeyFile treats a trailing comment as part of the value.
 static size_t length_before_comment(const char *value)
 {
     size_t length = strcspn(value, "#");
@@ -65,7 +65,7 @@ static size_t length_before_comment(const char *value)
     return length;
 }
 
-// NULL if there is none.
+// Returns NULL if the key is missing.
 static char *get_value(GKeyFile *file, const char *group, const char *key)
 {
     g_autofree char *value = g_key_file_get_value(file, group, key, NULL);
@@ -107,7 +107,7 @@ static char *describe_values(const Setting *setting)
                            g_ascii_isalpha(*setting->unit) ? " " : "", setting->unit);
 }
 
-// The readers below return what is wrong, or NULL.
+// The read_* functions below return a description of the problem, or NULL on success.
 static char *read_setting(const Setting *setting, const char *text, Settings *settings)
 {
     double value = 0;
@@ -126,7 +126,7 @@ static char *read_binding(Action action, Device device, const char *text, Bindin
     g_auto(GStrv) names = g_strsplit(text, ",", BINDING_SLOTS + 1);
     for (char **name = names; *name; name++) {
         if (!*g_strstrip(*name) && name != names) {
-            continue; // a stray comma, unless it is all there is and so may mean the key
+            continue; // skip a stray comma; a leading one may mean the comma key, so it is reported
         }
         if (name - names == BINDING_SLOTS) {
             return g_strdup_printf("the limit is %d controls; using the default", BINDING_SLOTS);
@@ -169,7 +169,7 @@ static char *read_entry(const char *group, const char *key, const char *text, Se
 
 static void warn(const Reader *reader, const char *group, const char *key, const char *problem)
 {
-    // The group is cut short, because it is repeated for each of its keys.
+    // Truncate the group name, because every warning in the group repeats it.
     g_autofree char *text =
         g_strdup_printf("%s: [%.40s] %s: %s", reader->path, group, key, problem);
     g_ptr_array_add(reader->warnings, text_printable(text));
@@ -254,7 +254,7 @@ static char *format_binding(const Binding *binding)
     return g_strjoinv(", ", (char **)names);
 }
 
-// With no `before`, writes everything.
+// Writes every setting if `before` is NULL.
 static void write_changes(GKeyFile *file, const Settings *settings, const Settings *before)
 {
     set_value(file, HEAD_GROUP, "version", G_STRINGIFY(VERSION));

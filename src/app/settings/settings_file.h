@@ -1,4 +1,4 @@
-// Settings as a key file that people edit too.
+// Loads and saves settings as an INI file that users may also edit by hand.
 #pragma once
 
 #include "app/settings/settings.h"
@@ -7,14 +7,15 @@
 // Under the XDG config folder. Free it with g_free.
 char *settings_path(void);
 
-// Both always fill in the settings. A bad value is left at its default, and named in a text added
-// to `warnings`, which must free them. A file that cannot be read at all is an error, and gives the
-// defaults; a missing one is no error.
+// Both always fill in `settings`. An invalid value keeps its default and adds a message to
+// `warnings`, which takes ownership. An unreadable file is an error and gives the defaults; a
+// missing file is not an error.
 bool settings_load(Settings *settings, const char *path, GPtrArray *warnings, GError **error);
 bool settings_parse(Settings *settings, const char *path, const char *text, GPtrArray *warnings,
                     GError **error);
 
-// Writes only what differs from `before`, the settings as last loaded or saved, into the file as
-// it is now. A missing file is made whole, with comments; an unreadable or newer one is left alone.
+// Re-reads the file and updates only the values that differ from `before`, the settings as last
+// loaded or saved. A missing file is written in full, with comments. An unreadable file, or one
+// from a newer version, is left unchanged.
 bool settings_save(const Settings *settings, const Settings *before, const char *path,
                    GError **error);

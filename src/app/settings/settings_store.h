@@ -1,4 +1,4 @@
-// The settings in force, and their file.
+// The current settings, with their file path and unsaved state.
 #pragma once
 
 #include "app/settings/settings_file.h"
@@ -10,9 +10,9 @@ typedef struct SettingsStore {
     bool is_unsaved; // set it after changing `current`
 } SettingsStore;
 
-// As settings_load, from the user's file. The store is usable even after an error.
+// Calls settings_load on the user's file. The store is usable even after an error.
 bool settings_store_load(SettingsStore *store, GPtrArray *warnings, GError **error);
 void settings_store_clear(SettingsStore *store);
 
-// Does nothing unless there are changes. A failure is not tried again until the next change.
+// Does nothing unless there are changes. A failed save is not retried until the next change.
 bool settings_store_save(SettingsStore *store, GError **error);

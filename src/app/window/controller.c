@@ -2,7 +2,7 @@
 
 #include "game/history.h"
 
-#define PLAYBACK_LEAD_SECONDS 0.8 // to take in the first view
+#define PLAYBACK_LEAD_SECONDS 0.8 // delay before playback, so the first view can be seen
 #define TRAVEL_SPEED 2.0
 enum { TRAVEL_SHOWN_STEPS = 40 };
 
@@ -28,7 +28,8 @@ void controller_start(Controller *controller, double now)
     scene_show(controller->scene, controller_game(controller));
 }
 
-// From orbit, a step goes the camera's way and the avatar turns to it; a turn swings the camera.
+// In orbit mode, steps are relative to the camera and the avatar turns to match. Turn commands
+// rotate the camera.
 static void move_in_orbit(Controller *controller, Command command, Tempo tempo)
 {
     Orbit *orbit = &controller->scene->orbit;
@@ -45,7 +46,7 @@ static void move_in_orbit(Controller *controller, Command command, Tempo tempo)
     controller_command(controller, COMMAND_FORWARD, tempo);
 }
 
-// Where the player never asked for the turns, undo and redo pass over them.
+// Orbit mode and free walking generate turns automatically, so undo and redo skip those turns.
 static void rewind_past_turns(Controller *controller, Command command, Tempo tempo)
 {
     bool (*is_turn)(const Game *) =
@@ -92,7 +93,7 @@ static void press(Controller *controller, Action action)
         orbit_zoom(&scene->orbit, action == ACTION_ZOOM_IN ? 1 : -1,
                    dungeon_map_radius(scene->map));
     } else if (action < ACTION_SEE_THROUGH && action != ACTION_RUN && !swings_camera) {
-        playback_stop(&controller->playback); // the player takes over
+        playback_stop(&controller->playback); // manual input cancels playback
     }
     playback_act(&controller->playback, action);
 }
@@ -117,7 +118,7 @@ static void look_around(Controller *controller, Gaze gaze)
     if (looks) {
         camera_look(&controller->scene->camera, gaze.right_radians, gaze.up_radians);
     } else if (controller->looking) {
-        if (!controller->playback.script) { // a turn would lead the rest of its moves astray
+        if (!controller->playback.script) { // a turn would redirect the remaining playback moves
             controller_face_the_view(controller);
         }
         camera_release_look(&controller->scene->camera);
@@ -133,8 +134,8 @@ static void advance_scene_to(Controller *controller, double time)
     }
 }
 
-// Moves the clocks to `now`, holding the controller's own back by what a stall or a pause should
-// not count.
+// Advances the clocks to `now` and returns the clamped frame time. The controller's clock excludes
+// pauses and stalls.
 static float tick(Controller *controller, double now, bool paused)
 {
     double passed = now - controller->now;
@@ -152,7 +153,7 @@ void controller_idle(Controller *controller, double now)
     tick(controller, now, true);
 }
 
-// Each command takes effect at the moment it fell due, so motion is the same at any frame rate.
+// Applies each command at its scheduled time, so motion is the same at any frame rate.
 static void take_due_commands(Controller *controller)
 {
     double time = controller_time(controller);

@@ -1,24 +1,24 @@
-// Turns what the player does into commands and camera moves: on the grid or freely, from within or
-// from orbit, or by playback. No OpenGL, and time is passed in, so tests drive it as a player
-// would.
+// Turns input and playback into game commands and camera movement, for grid walking, free walking
+// and the orbit camera. Uses no OpenGL and takes the time as an argument, so tests can drive it.
 #pragma once
 
 #include "app/window/controller_free.h"
 
-// Shows the playthrough's game at rest. Call it again when the game or the scene has been replaced.
+// Resets the scene to the playthrough's current state. Call it again after replacing the game or
+// the scene.
 void controller_start(Controller *controller, double now);
 
-// Takes the events of walking.
+// Handles an input event from the walking contexts.
 void controller_handle(Controller *controller, const InputEvent *event);
 void controller_update(Controller *controller, double now);
 
-// Lets time pass for the view alone.
+// Advances scene animation without running any commands.
 void controller_idle(Controller *controller, double now);
 
-// These take the script. Travel hurries, and skips the start of a long way.
+// Both take ownership of the script. Travel plays faster, and skips the start of a long route.
 void controller_play(Controller *controller, Script *script);
 void controller_travel(Controller *controller, Script *route);
 
 InputContext controller_context(const Controller *controller);
 bool controller_is_moving(const Controller *controller);
-float controller_speed(const Controller *controller); // cells a second
+float controller_speed(const Controller *controller); // cells per second

@@ -2,7 +2,7 @@
 
 #define SLICES_PER_SECOND 240
 #define TURN_RADIANS_PER_SECOND 2.6F
-#define AVATAR_TURNS_PER_SECOND 12.0F // of the angle that is left
+#define AVATAR_TURNS_PER_SECOND 12.0F // multiplies the remaining angle
 #define RUN_BOOST 0.65F
 
 void controller_set_free(Controller *controller, bool walks_freely)
@@ -15,7 +15,7 @@ void controller_set_free(Controller *controller, bool walks_freely)
     controller->looking = false;
     controller_halt(controller);
     if (walks_freely) {
-        // The body starts where the eye is, so the view does not jump.
+        // Start the body at the eye position, so the view does not jump.
         float setback = controller_orbits(controller) ? 0 : CAMERA_SETBACK;
         vec2s eye = glms_vec2_muladds(heading_vector(camera_heading(camera)), -setback,
                                       camera_position(camera));
@@ -73,7 +73,7 @@ static void walk_slice(Controller *controller, Steering steering, Gaze gaze, flo
     }
 }
 
-// In slices, so that a curve is the same curve at any frame rate.
+// Integrates in substeps, so that the path is the same at any frame rate.
 void controller_walk_freely(Controller *controller, Gaze gaze, float seconds)
 {
     Steering steering = input_steering(controller->input);

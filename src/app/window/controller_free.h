@@ -1,4 +1,4 @@
-// Free walking: steers the body, and keeps the game's facing with the view.
+// Free walking: steers the physics body, and keeps the game's facing aligned with the camera.
 #pragma once
 
 #include "app/window/controller_state.h"

@@ -1,4 +1,4 @@
-// What walking on the grid and walking freely share: the controller, and how it issues a command.
+// Controller state and the helpers that grid walking and free walking share.
 #pragma once
 
 #include "app/playthrough/playthrough.h"
@@ -7,13 +7,13 @@
 #include "scene/camera/body.h"
 #include "scene/scene.h"
 
-// Told of each command, after the game and the scene.
+// Called after each command has been applied to the game and the scene.
 typedef struct Observer {
     void (*observe)(void *context, const Events *events);
     void *context;
 } Observer;
 
-// Fill in the first five, which are borrowed, and call controller_start.
+// Set the first five fields, which are borrowed, then call controller_start.
 typedef struct Controller {
     Playthrough *playthrough;
     Scene *scene;
@@ -28,19 +28,18 @@ typedef struct Controller {
     bool looking;
     double now;        // the caller's clock, at the last update
     double scene_time; // how far the scene has been advanced, on the controller's clock
-    double
-        held_back; // the controller's clock is this far behind: it stops for stalls, doors and cuts
+    double held_back;  // lag behind `now`: stalls, door animations and fades do not count
 } Controller;
 
 void controller_command(Controller *controller, Command command, Tempo tempo);
 
-// Tells the observer, and ends a journey that has met something hidden.
+// Notifies the observer. Stops automap travel if it was blocked or fell into a hidden pit.
 void controller_announce(Controller *controller, const Events *events);
 
 // Turns the walker to the compass direction nearest to the view.
 void controller_face_the_view(Controller *controller);
 
-// Lets go of everything, as when a menu opens. Playback waits.
+// Releases held actions and stops the body, as when a menu opens. Playback is kept.
 void controller_halt(Controller *controller);
 
 float controller_run_amount(const Controller *controller); // 0 to 1

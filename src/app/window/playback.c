@@ -2,7 +2,7 @@
 
 #define SLOWEST 0.25
 #define FASTEST 16.0
-#define LEAST_STEP_SECONDS 0.125F // with instant steps, a playback must still be seen
+#define LEAST_STEP_SECONDS 0.125F // keeps playback visible when steps are instant
 
 void playback_start(Playback *playback, Script *script, double speed, double due)
 {

@@ -1,25 +1,25 @@
-// Deals out a script's commands over time, with pause, single step and speed.
+// Schedules a script's commands over time, with pause, single step and speed control.
 #pragma once
 
 #include "game/script.h"
 #include "input/action.h"
 #include "scene/camera/camera.h"
 
-// All zero plays nothing.
+// A zeroed Playback is stopped.
 typedef struct Playback {
     Script *script;
     double speed;
-    double due;     // of the next command
-    bool is_travel; // chosen on the automap, so it stops at a wall
+    double due;     // time of the next command
+    bool is_travel; // started from the automap; stops when blocked
     bool paused;
-    bool stepping; // paused, but one move is still to be made
+    bool stepping; // paused, with a single step pending
 } Playback;
 
-// Takes the script.
+// Takes ownership of the script.
 void playback_start(Playback *playback, Script *script, double speed, double due);
 void playback_stop(Playback *playback);
 
-// Takes any action, and ignores those that are not playback's.
+// Handles the playback actions and ignores all others.
 void playback_act(Playback *playback, Action action);
 
 typedef struct Cue {
@@ -28,7 +28,7 @@ typedef struct Cue {
     Tempo tempo;
 } Cue;
 
-// The command that is due by now, if any. `step_seconds` is the time of one at normal speed.
+// Gets the next command if it is due. `step_seconds` is a step's duration at normal speed.
 bool playback_next(Playback *playback, const Game *game, double now, float step_seconds, Cue *cue);
 
 static inline bool playback_is_running(const Playback *playback)

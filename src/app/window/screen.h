@@ -1,5 +1,5 @@
-// One view of a playthrough with its panels: the HUD, the automap and the debug overlay.
-// It draws to a target of its own, and knows when it need not.
+// One view of a playthrough with its panels: the HUD, the automap and the debug overlay. Draws to
+// its own render target, and tracks whether a redraw is needed.
 #pragma once
 
 #include "app/playthrough/playthrough.h"
@@ -16,11 +16,11 @@ typedef struct Screen {
     bool shows_hud;
     bool shows_automap;
     bool shows_debug;
-    bool panels_changing; // with time alone, as of the last frame
-    double active_time;   // when something last happened
+    bool panels_changing; // a panel was still animating in the last frame
+    double active_time;   // time of the last input or change
 } Screen;
 
-// What a frame shows besides the scene.
+// Everything that a frame shows besides the scene.
 typedef struct ScreenFrame {
     const Playthrough *playthrough;
     Lens lens;
@@ -32,7 +32,7 @@ typedef struct ScreenFrame {
     double last_frame_ms;
 } ScreenFrame;
 
-// Give it a view before anything is drawn.
+// Set `view` before drawing.
 Screen screen_new(bool reveal);
 void screen_clear(Screen *screen);
 
@@ -46,5 +46,5 @@ void screen_report_error(Screen *screen, GError *error, double now);
 bool screen_needs_redraw(const Screen *screen, double now);
 void screen_draw(Screen *screen, const ScreenFrame *frame);
 
-// Saves the last frame in the user's pictures folder, and says so.
+// Saves the last frame in the user's pictures folder, and shows the path on the HUD.
 void screen_save_screenshot(Screen *screen, double now);

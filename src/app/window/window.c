@@ -64,7 +64,7 @@ Window *window_new(const Display *display, const Options *options, double now, G
         window->audio ? view_from_options(display, &window->options, error) : NULL;
     Options first = *options;
     first.map = options->map ? options->map : default_map;
-    // Making the recording's file now finds a bad path before the walk, rather than after it.
+    // Create the recording file now, so that a bad path fails before play starts.
     bool needs_file = options->record && !g_file_test(options->record, G_FILE_TEST_EXISTS);
     if (!window->screen.view || !window_begin_playthrough(window, &first, error) ||
         !start_playback(window, options, error) ||
@@ -123,7 +123,7 @@ void window_update(Window *window, double now)
         window->screen.active_time = now;
     }
     if (!menus_are_open(window->menus)) {
-        window_save_settings(window); // once, however far a slider was dragged
+        window_save_settings(window); // after the menu closes, so a slider drag saves once
     }
     window_follow_files(window);
     window_take_input(window);

@@ -1,5 +1,4 @@
-// Everything behind the window, but for its loop and its clock: the caller passes events and time
-// in.
+// The interactive application, without its main loop: the caller passes in events and the time.
 #pragma once
 
 #include "app/window/window_input.h"
@@ -9,7 +8,7 @@ Window *window_new(const Display *display, const Options *options, double now, G
 void window_free(Window *window);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
 
-// Each frame: handle its events, update, and draw unless resting.
+// Each frame: call window_handle for each event, then update, then draw unless idle.
 void window_update(Window *window, double now);
 bool window_is_resting(const Window *window);
 bool window_draw(Window *window, double last_frame_ms, GError **error);

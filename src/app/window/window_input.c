@@ -8,7 +8,7 @@
 
 #define LATE_STEP_SECONDS 0.7
 
-// What works on every screen. False for any other action.
+// Handles the actions that work on every screen. Returns false for any other.
 static bool act_anywhere(Window *window, Action action)
 {
     if (action == ACTION_DEBUG) {
@@ -101,7 +101,8 @@ static void open_from_menu(Window *window, const char *path)
 
 static void handle_menus(Window *window, const InputEvent *event)
 {
-    // One step too many at the finish must not move the choice from Next level to Restart.
+    // Ignore a late "forward" press just after finishing, which would move the selection from Next
+    // level to Restart.
     if (event->kind == INPUT_PRESS && event->action == ACTION_UP &&
         window->playthrough->finish.shown_time > 0 &&
         event->time < window->playthrough->finish.shown_time + LATE_STEP_SECONDS) {

@@ -1,9 +1,9 @@
-// Hands each event to the menu, the automap or the controller, and does what they ask.
+// Routes input to the menus, the automap or the controller, and carries out their requests.
 #pragma once
 
 #include "app/window/window_state.h"
 
-// Takes the actions that are waiting.
+// Dispatches all queued input events.
 void window_take_input(Window *window);
 
 void window_handle(Window *window, const SDL_Event *event, double now);

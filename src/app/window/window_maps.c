@@ -48,7 +48,8 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
 
     g_autoptr(Playthrough) previous = window->playthrough;
     if (previous) {
-        window_flush(window, &unsaved); // first, since it may be the same map
+        // Save before resuming, since the new map may be the same file.
+        window_flush(window, &unsaved);
     }
     playthrough_resume(playthrough, &unresumed);
     window->playthrough = playthrough;
@@ -113,13 +114,13 @@ static void reload(Window *window)
 void window_follow_files(Window *window)
 {
     int64_t now_ms = (int64_t)(window->now * 1000);
-    // A reload would take the automap from under a note that is being typed.
+    // Delay reloading while a note is being typed, because a reload resets the automap.
     if (!screen_is_typing(&window->screen) && file_watch_poll(window->playthrough->watch, now_ms)) {
         reload(window);
     }
     Playthrough *playthrough = window->playthrough;
     GError *error = NULL;
-    // The recording is written in a pause, where the wait for the disk cannot be felt.
+    // Write the recording only while the player is idle, so that disk latency causes no stutter.
     if (playthrough->recording_unsaved &&
         window->now - window->screen.active_time > PAUSE_SECONDS &&
         !playthrough_write_recording(playthrough, &error)) {

@@ -37,7 +37,8 @@ static bool change_quality(Window *window, GError **error)
                                    window->playthrough->path, THEME_CACHE_ALL_LEVELS, error)) {
         return false;
     }
-    // The scene goes on as it is, and the old view takes the new one's unused scene with it.
+    // Swap scenes, so that the running scene survives and the unused one is freed with the old
+    // view.
     Scene *unused = view->scene;
     view->scene = window->screen.view->scene;
     window->screen.view->scene = unused;
@@ -46,7 +47,7 @@ static bool change_quality(Window *window, GError **error)
     return true;
 }
 
-// An option on the command line holds until the player changes that very setting.
+// A command-line option overrides its setting until the player changes that setting.
 void window_apply_settings(Window *window, const Settings *before)
 {
     const Settings *settings = &window->settings.current;

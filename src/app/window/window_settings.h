@@ -1,4 +1,4 @@
-// Keeps the sound and the view in step with the settings.
+// Loads and saves the settings, and applies them to the audio and the view.
 #pragma once
 
 #include "app/window/window_state.h"

@@ -1,4 +1,4 @@
-// The parts of the window, for the files of this folder.
+// The Window struct, shared by the files in this folder.
 #pragma once
 
 #include "app/cli/view_options.h"
@@ -10,7 +10,7 @@
 
 typedef struct Window {
     const Display *display;
-    Options options; // with the radius and quality that are in force
+    Options options; // radius and quality hold the current values
     SettingsStore settings;
     Input *input;
     Audio *audio;

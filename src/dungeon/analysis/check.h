@@ -1,8 +1,8 @@
-// The faults in a dungeon that its designer would want to know of.
+// Finds design faults in a dungeon.
 #pragma once
 
 #include "dungeon/analysis/report.h"
 
-// Takes time and memory in proportion to the cells. In a collection of puzzles, every other level
-// is checked from its own start.
+// Time and memory are linear in the number of cells. In a collection of puzzles, the levels other
+// than `start`'s are checked from their own starts.
 Report check_dungeon(const Dungeon *dungeon, Place start);

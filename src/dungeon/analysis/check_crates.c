@@ -10,11 +10,11 @@ enum {
 };
 
 typedef enum Flag {
-    FLAG_WALKED = 1 << 0,  // the walker can get here, or take the link that is here
-    FLAG_WANTED = 1 << 1,  // could be reached but for the crates, and has not been yet
-    FLAG_IN_AREA = 1 << 2, // counted as part of an area that was not reached
-    FLAG_NEAR = 1 << 3,    // looked at for a crate near the area in hand
-    // Each flood has its own flag for the cells that it has queued.
+    FLAG_WALKED = 1 << 0,  // the walker can reach this cell, or take its link
+    FLAG_WANTED = 1 << 1,  // reachable without crates, but not reached yet
+    FLAG_IN_AREA = 1 << 2, // already counted in an unreached area
+    FLAG_NEAR = 1 << 3,    // already examined for crates near the current area
+    // Each flood fill marks the cells that it has queued with its own flag.
     FLAG_FLOOD_FREE = 1 << 4,
     FLAG_FLOOD_WANTED = 1 << 5,
     FLAG_FLOOD_ENTRANCES = 1 << 6,
@@ -25,17 +25,17 @@ typedef enum Flag {
 typedef struct CrateChecker {
     const Dungeon *dungeon;
     CellFlags flags;
-    CellFlags scratch; // for the searches
+    CellFlags scratch; // for pushes_search
     size_t work_left;
     size_t wanted;       // cells with FLAG_WANTED
     GArray *entrances;   // Step, onto a cell that was not walked
-    bool has_landmark;   // whether the area in hand has a wanted cell
-    Place landmark;      // its first exit, or else its first wanted cell
-    GArray *near_crates; // Place, the nearest to its entrance first
-    GArray *near_cells;  // the numbers of the cells with FLAG_FLOOD_NEAR
+    bool has_landmark;   // whether the current area has a FLAG_WANTED cell
+    Place landmark;      // cell to report: the first exit, or else the first FLAG_WANTED cell
+    GArray *near_crates; // Place, nearest to the area's entrance first
+    GArray *near_cells;  // indices of the cells with FLAG_FLOOD_NEAR
 } CrateChecker;
 
-// Sees a step, and says whether the flood goes on from its end.
+// Called for each step of a flood fill. Returns whether to continue from the step's destination.
 typedef bool Follow(CrateChecker *checker, const Step *step);
 typedef void Playthrough(CrateChecker *checker, Place place);
 
@@ -44,7 +44,7 @@ static bool has_flag(const CrateChecker *checker, Place place, Flag flag)
     return *cell_flags_at(&checker->flags, place) & flag;
 }
 
-// Walks as if there were no crates, a ring at a time so that the queue stays short.
+// Breadth-first flood fill that ignores crates. Drops each finished layer to keep the queue short.
 static void flood(CrateChecker *checker, Step first, Flag queued, Follow *follow)
 {
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Place));
@@ -66,7 +66,7 @@ static void flood(CrateChecker *checker, Step first, Flag queued, Follow *follow
     }
 }
 
-// Landing on stairs does not show that they can be taken, so it does not reach them.
+// Arriving on stairs does not prove that they can be taken, so it does not count as reaching them.
 static bool reaches_landing(const CrateChecker *checker, const Step *step)
 {
     Link link;
@@ -81,7 +81,8 @@ static void visit_reached(CrateChecker *checker, const Step *step, Playthrough *
     }
 }
 
-// Other floor has served its purpose once a crate is on it, as at the end of a blind alley.
+// Exits and links must be reached by the walker. Other floor also counts as reached once a crate is
+// on it, as at the end of a dead end.
 static bool needs_walker(Cell cell)
 {
     return cell.floor == FLOOR_EXIT || floor_can_link(cell.floor);
@@ -139,7 +140,7 @@ static void spend(CrateChecker *checker, size_t work)
     checker->work_left -= MIN(work, checker->work_left);
 }
 
-// Whether it tried every position. Half of the work is held back for the searches to come.
+// Returns whether the search was exhaustive. It may use half of the remaining work budget.
 static bool search(CrateChecker *checker, PushQuery query)
 {
     query.max_work = checker->work_left / 2;
@@ -214,8 +215,8 @@ static bool reach_landmark(void *context, Place place, Mover mover)
     return place_equal(place, checker->landmark) && satisfies(checker, place, mover);
 }
 
-// Taking crates away never hinders the walker. So if the few nearest ones shut the landmark off by
-// themselves, the countless positions of the others do not matter.
+// Removing crates never hinders the walker. So if the nearest few block the target by themselves,
+// the positions of the others need not be searched.
 static bool near_crates_shut_off(CrateChecker *checker, Place start, Step entrance)
 {
     g_array_set_size(checker->near_crates, 0);
@@ -275,7 +276,7 @@ static void check_from(CrateChecker *checker, Place start, size_t cells, Report 
     }
 }
 
-// A plain Sokoban puzzle is only there to be solved, and often has floor that nobody can reach.
+// Plain Sokoban puzzles are skipped, because they often contain unreachable floor by design.
 static bool is_plain_puzzle(const Level *level)
 {
     for (size_t i = 0; i < level_cell_count(level); i++) {

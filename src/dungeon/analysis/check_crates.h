@@ -1,4 +1,4 @@
-// Finds what crates shut off: exits, links and floor that the walker could reach without them.
+// Finds exits, links and floor that only crates prevent the walker from reaching.
 #pragma once
 
 #include "dungeon/analysis/report.h"

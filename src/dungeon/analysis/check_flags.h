@@ -1,12 +1,12 @@
-// Sixteen flags for every cell of a dungeon, all clear at first. Cells are numbered through the
-// levels, so that a list of them is compact.
+// Sixteen flag bits for every cell of a dungeon, initially clear. Cells have one index across all
+// levels, so that lists of cells are compact.
 #pragma once
 
 #include "dungeon/dungeon.h"
 
 typedef struct CellFlags {
     const Dungeon *dungeon;
-    guint32 *first_cell; // the number of each level's
+    guint32 *first_cell; // index of each level's first cell
     guint16 *cells;
 } CellFlags;
 
@@ -25,7 +25,7 @@ static inline guint16 *cell_flags_at(const CellFlags *flags, Place place)
     return &flags->cells[cell_flags_number(flags, place)];
 }
 
-// Sets a flag, and says whether it was clear.
+// Sets a flag, and returns whether it was clear before.
 static inline bool cell_flags_raise(const CellFlags *flags, Place place, unsigned flag)
 {
     guint16 *cell = cell_flags_at(flags, place);
@@ -34,5 +34,5 @@ static inline bool cell_flags_raise(const CellFlags *flags, Place place, unsigne
     return was_clear;
 }
 
-// Clears flags in the cells whose numbers are listed, and empties the list.
+// Clears `mask` in the listed cells, and empties the list.
 void cell_flags_lower(const CellFlags *flags, GArray *numbers, unsigned mask);

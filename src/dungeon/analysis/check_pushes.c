@@ -2,29 +2,30 @@
 
 #include "dungeon/step.h"
 
-// The bits of a cell's flags. The first four are its edge doors, by direction, once open.
+// Bit numbers in a cell's flags. Bits 0 to 3 mark its edge doors as open, by direction.
 typedef enum Bit {
     BIT_DOOR_OPEN = DIRECTION_COUNT,
-    BIT_CRATE_CHANGED, // a crate has come, or gone
-    BIT_CRATE_KEPT,    // it is one of `only_crates`
+    BIT_CRATE_CHANGED, // crate presence differs from the start
+    BIT_CRATE_KEPT,    // the crate here is in `only_crates`
     BIT_IN_REGION,
     BIT_VISITED, // in any position so far
-    BIT_PUSHED,  // and the next three: a crate has been pushed from here in that direction
+    BIT_PUSHED,  // four bits, by direction: a crate has been pushed from here that way
 } Bit;
 
-// A bit of a cell that differs from the start, as the cell's number * CHANGE_BITS + the bit.
+// A flag bit that differs from the start, encoded as cell index * CHANGE_BITS + bit.
 typedef guint32 Change;
-enum { CHANGE_BITS = 8, ENTRY_BYTES = 96 }; // the latter is about what GLib adds to a stored item
+// ENTRY_BYTES estimates GLib's overhead for a stored item.
+enum { CHANGE_BITS = 8, ENTRY_BYTES = 96 };
 
 // A step that may not be reversible: a push, a link or a one-way door.
 typedef struct Move {
-    GBytes *position; // before the step: its Changes in order, then the region's lowest cell number
+    GBytes *position; // before the step: sorted Changes, then the region's lowest cell index
     Step step;
     Direction direction;
     bool from_new_ground;
 } Move;
 
-// Trying what is new first finds a way through long before all orders of pushes have been tried.
+// Trying new cells and new pushes first finds a way through long before the search is exhausted.
 typedef enum Priority { PRIORITY_NEW_GROUND, PRIORITY_NEW_PUSH, PRIORITY_REST } Priority;
 enum { PRIORITY_COUNT = PRIORITY_REST + 1 };
 
@@ -34,14 +35,14 @@ typedef struct Search {
     const PushQuery *query;
     GHashTable *positions;         // GBytes
     GQueue queues[PRIORITY_COUNT]; // Move
-    GArray *changes;               // Change, of the position in hand
-    GArray *region;                // the numbers of its region's cells
-    GArray *rim;                   // Place, those of them still to be looked at
-    GArray *moves;                 // Move, out of that region
-    GArray *touched;               // the numbers of cells whose flags outlast a position
+    GArray *changes;               // Change, for the current position
+    GArray *region;                // cell indices of the walker's region
+    GArray *rim;                   // Place, region cells still to be expanded
+    GArray *moves;                 // Move, leading out of the region
+    GArray *touched;               // indices of cells whose flags persist across positions
     size_t work;
     size_t bytes;
-    bool ended; // by the query
+    bool ended; // the query's callback asked to stop
 } Search;
 
 static bool has_bit(const Search *search, Place place, unsigned bit)
@@ -49,7 +50,7 @@ static bool has_bit(const Search *search, Place place, unsigned bit)
     return *cell_flags_at(search->flags, place) >> bit & 1;
 }
 
-// Sets a bit and lists the cell, if the bit was clear.
+// If the bit is clear, sets it, appends the cell to `list` and returns true.
 static bool raise_bit(const Search *search, Place place, unsigned bit, GArray *list)
 {
     if (!cell_flags_raise(search->flags, place, 1U << bit)) {
@@ -111,7 +112,7 @@ static bool is_shut(const Search *search, Place place, unsigned door)
     return SIDE_TRAITS[kind].door && !has_bit(search, place, door);
 }
 
-// A shut door stops only crates, so on a level with none it need not tell positions apart.
+// Closed doors block only crates, so door state is tracked only on levels that have crates.
 static void open_door(Search *search, Place place, unsigned door)
 {
     if (is_shut(search, place, door) &&
@@ -120,7 +121,7 @@ static void open_door(Search *search, Place place, unsigned door)
     }
 }
 
-// An open door is never in the way, so the walker opens all that are within reach.
+// Opening a door never hurts, so the walker opens every door within reach.
 static void open_doors_ahead(Search *search, Place place, Direction way)
 {
     Place next = beyond(search, place, way);
@@ -187,7 +188,7 @@ static bool is_within_limits(const Search *search)
     return search->work <= search->query->max_work && search->bytes <= PUSHES_MAX_BYTES;
 }
 
-// A ring at a time, so that the queue holds the region's rim and not its area.
+// Breadth-first, dropping each finished layer, so that the queue holds only the frontier.
 static void flood_region(Search *search, Place walker)
 {
     open_door(search, walker, BIT_DOOR_OPEN);
@@ -208,7 +209,7 @@ static int compare_changes(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-// The position in hand, or NULL if it has been met before.
+// Stores and returns the current position, or returns NULL if it was seen before.
 static GBytes *store_position(Search *search)
 {
     guint32 lowest = G_MAXUINT32;
@@ -251,7 +252,7 @@ static void queue_move(Search *search, Move move)
     search->bytes += ENTRY_BYTES;
 }
 
-// Queues the moves that the walker has in the position in hand, and then puts that position away.
+// Queues the moves from the current position, then resets the flags to the start position.
 static void expand(Search *search, Place walker)
 {
     flood_region(search, walker);
@@ -292,7 +293,7 @@ static Move *next_move(Search *search)
     return move;
 }
 
-// Whether it ran out of moves.
+// Returns whether the search was exhaustive.
 static bool run(Search *search)
 {
     const GArray *kept = search->query->only_crates;

@@ -5,19 +5,20 @@
 
 typedef enum Mark {
     MARK_REACHED = 1 << 0,  // from the start
-    MARK_SAFE = 1 << 1,     // leads back to the start, or out
+    MARK_SAFE = 1 << 1,     // leads back to the start or to a way out
     MARK_REPORTED = 1 << 2, // as part of a larger area
 } Mark;
 
 typedef enum Flow { FLOW_FORWARD = 1 << 0, FLOW_BACKWARD = 1 << 1 } Flow;
 
-// Passage n is held twice: as arc 2n from its start, and as arc 2n + 1 from its end.
+// Adjacency lists. Passage n is stored twice: as arc 2n from its source, and as arc 2n + 1 from its
+// destination.
 typedef struct Graph {
     const Regions *regions;
     guint8 *marks;
-    guint32 *first_arc; // of each region; this and next_arc count from 1, and 0 ends the list
+    guint32 *first_arc; // for each region; this and next_arc count from 1, and 0 ends the list
     guint32 *next_arc;
-    GArray *found; // the regions that the last spread marked
+    GArray *found; // the regions that the last mark_connected call marked
 } Graph;
 
 static const Passage *passage_at(const Graph *graph, guint index)
@@ -43,7 +44,7 @@ static void mark_region(Graph *graph, guint32 region, Mark mark, unsigned avoide
     }
 }
 
-// Marks what a region leads to, or is led to from, stopping at any of the `avoided` marks.
+// Marks the regions connected to `seed` in the given directions, stopping at `avoided` marks.
 static void spread(Graph *graph, guint32 seed, unsigned flows, Mark mark, unsigned avoided)
 {
     g_array_set_size(graph->found, 0);
@@ -64,14 +65,15 @@ static void start_from(Graph *graph, guint32 home)
 {
     spread(graph, home, FLOW_FORWARD, MARK_REACHED, 0);
     spread(graph, home, FLOW_BACKWARD, MARK_SAFE, 0);
-    // Nobody can come to rest on a pit or a teleporter again, so a step from it is near enough.
+    // The walker cannot stand on a starting pit or teleporter again, so returning to a cell one
+    // step from it counts as returning to the start.
     guint32 next = regions_get(graph->regions, home)->is_link ? graph->first_arc[home] : 0;
     for (; next != 0; next = graph->next_arc[next - 1]) {
         spread(graph, passage_at(graph, (next - 1) / 2)->to, FLOW_BACKWARD, MARK_SAFE, 0);
     }
 }
 
-// The regions just found, as one. Links count for nothing: they are passed, not stood on.
+// Merges the `found` regions. Link cells are not counted, since the walker cannot stand on them.
 static Region sum_found(const Graph *graph)
 {
     Region sum = {.is_scenery = true};

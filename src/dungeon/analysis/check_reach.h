@@ -1,4 +1,4 @@
-// The checks that follow the walker: what can be reached, and what can be left again.
+// Reachability checks: areas that cannot be reached, and areas that cannot be left.
 #pragma once
 
 #include "dungeon/analysis/report.h"

@@ -8,8 +8,8 @@ static bool has_link(const Dungeon *dungeon, Place place)
     return step_link(dungeon, place, &link);
 }
 
-// Sokoban's authors put solved crates outside the walls as ornament, and a cell that invisible
-// walls shut off is a barrier. An exit is always meant to be reached.
+// Whether a cell is unreachable by design: a solved crate that decorates a Sokoban board, or a
+// barrier enclosed by invisible walls. An exit is never scenery.
 static bool is_scenery(const Level *level, Point at)
 {
     Cell cell = level_cell(level, at);
@@ -34,7 +34,7 @@ static void count_cell(Region *region, const Level *level, Point at)
     region->cells++;
 }
 
-// A ring at a time, so that the queue holds the region's rim and not its area.
+// Breadth-first, dropping each finished layer, so that the queue holds only the frontier.
 static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint32 number,
                     GArray *queue)
 {

@@ -1,26 +1,26 @@
-// Divides a dungeon into regions, in each of which one can walk from any cell to any other, and
-// lists the passages between them. A cell with a working link is a region by itself.
+// Divides a dungeon into regions of mutually reachable cells, and lists the passages between them.
+// A cell with a working link is a region by itself.
 #pragma once
 
 #include "dungeon/dungeon.h"
 
 typedef struct Region {
-    Place landmark; // its first exit, or else its first cell
+    Place landmark; // cell to report: the first exit, or else the first cell
     guint32 cells;
     bool has_exit;
     bool has_way_out; // an exit, or stairs that lead out of the map
     bool is_link;
-    bool is_scenery; // was never meant to be entered
+    bool is_scenery; // unreachable by design
 } Region;
 
 typedef struct Passage {
-    guint32 from; // regions
+    guint32 from; // region numbers
     guint32 to;
     Place arrival;
 } Passage;
 
 typedef struct Regions {
-    GArray *regions;    // Region; the first stands for rock
+    GArray *regions;    // Region; index 0 is rock
     GArray *passages;   // Passage
     GPtrArray *numbers; // for each level, the region of each cell
 } Regions;

@@ -1,4 +1,4 @@
-// The problems that checking a dungeon has found.
+// The list of problems found by check_dungeon.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -12,8 +12,8 @@ typedef struct Problem {
 
 typedef struct Report {
     GArray *problems;  // Problem, by level and then in row order
-    size_t unlisted;   // how many more there were than CHECK_MAX_PROBLEMS
-    GArray *undecided; // Problem, in the same order: what could be neither proved nor ruled out
+    size_t unlisted;   // problems beyond CHECK_MAX_PROBLEMS
+    GArray *undecided; // Problem, in the same order: cases that the search could not settle
     size_t undecided_unlisted;
 } Report;
 

@@ -1,12 +1,13 @@
 #include "dungeon/analysis/route.h"
 
-// How the search reached a cell, in one byte: these bits, and the step's Direction in the low two.
+// One byte records how the search reached a cell: these flags, plus the Direction in the low two
+// bits.
 enum { REACHED = 4, BY_LINK = 8 };
 
 typedef struct Search {
     const Dungeon *dungeon;
-    uint8_t **trails;         // a byte a cell, for each level that has been entered
-    GHashTable *link_origins; // a trail byte's address to the Place that the step left
+    uint8_t **trails;         // one byte per cell, allocated when a level is first entered
+    GHashTable *link_origins; // from a trail byte's address to the Place that the step started from
     GArray *frontier;
 } Search;
 

@@ -1,9 +1,9 @@
-// The fewest steps between two places, through doors, stairs, pits and teleporters.
+// Breadth-first search for the shortest route, through doors, stairs, pits and teleporters.
 #pragma once
 
 #include "dungeon/step.h"
 
-// Stands in for step_take, so that a route can keep to less than the dungeon allows.
+// Used in place of step_take, so that the caller can restrict which steps are allowed.
 typedef bool RouteStepper(const void *context, Place from, Direction direction, Step *step);
 
 // Returns the Direction of each step, or NULL if there is no way.

@@ -1,9 +1,10 @@
-// Noise, smoothed into caverns by a cellular automaton, around tunnels that keep it connected.
+// Cave generator: random noise smoothed by a cellular automaton, with tunnels that keep it
+// connected.
 #include "dungeon/generate/generators.h"
 
 enum { PLOT_SIDE = 12, SMOOTHINGS = 4, OPEN_IN_256 = 112, POOL_ODDS = 5, POOL_REACH = 3 };
 
-// A byte of the sketch.
+// Flags in the `draft` grid.
 enum { OPEN = 1, TUNNEL = 2 };
 
 typedef struct Cave {
@@ -15,7 +16,7 @@ typedef struct Cave {
     uint8_t *sketch;
 } Cave;
 
-// Somewhere in a node's plot, off the border.
+// A random cell in the node's block of the level, away from the border.
 static Point cell_of(const Cave *cave, Point node)
 {
     Random random = {random_at(node.x, node.y, cave->salt)};
@@ -57,7 +58,7 @@ static void scatter(Cave *cave)
     }
 }
 
-// Each cell joins the majority of the nine around it.
+// Sets each cell to the majority value of its 3x3 neighbourhood.
 static void smooth(Cave *cave)
 {
     int width = cave->level->width;
@@ -75,7 +76,8 @@ static void smooth(Cave *cave)
     }
 }
 
-// Digs what the sketch joins to the start, leaving sealed pockets as rock. Returns the last cell.
+// Turns the draft's open cells that connect to the start into floor; sealed pockets stay rock.
+// Returns the last cell reached.
 static Point dig_from(Cave *cave, Point start)
 {
     g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Point));

@@ -1,4 +1,4 @@
-// Makes dungeons of one connected level, with a start and an exit, in time that follows their area.
+// Generates one connected level with a start and an exit, in time linear in its area.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -8,5 +8,6 @@ enum { GENERATE_KIND_COUNT = GENERATE_CAVE + 1 };
 
 const char *generate_kind_name(GenerateKind kind);
 
-// The result is finished and titled, and the same for the same arguments on every platform.
+// The result has a title and has been through dungeon_finish. The same arguments give the same
+// dungeon on every platform.
 Dungeon *generate_dungeon(GenerateKind kind, int width, int height, uint64_t seed, GError **error);

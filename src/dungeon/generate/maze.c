@@ -1,7 +1,8 @@
-// A depth-first maze. The other generators lay their rooms and caverns out along one.
+// A depth-first maze. The room and cave generators reuse its spanning tree for their layout.
 #include "dungeon/generate/generators.h"
 
-// A node's byte holds this, and in its low two bits the way back, which spares a stack.
+// Each node stores this flag, plus the direction to its parent in the low two bits, so no stack is
+// needed.
 enum { VISITED = 4 };
 
 Point dig_spanning_tree(int columns, int rows, Random *random, Joiner *join, void *context)

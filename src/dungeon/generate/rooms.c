@@ -1,5 +1,5 @@
-// A room in each plot of a lattice. Corridors turn only on the lines between plots, so they cross
-// neither a room nor each other, and every door has rock on both hands.
+// Room generator: one room in each block of a grid. Corridors turn only on block boundaries, so
+// they never cross a room or each other, and every door has rock on both sides.
 #include "dungeon/generate/generators.h"
 
 enum { PLOT_SIDE = 11, MIN_ROOM_SIDE = 3, GRAND_ROOM_SIDE = 5, LOOP_ODDS = 5 };
@@ -7,7 +7,7 @@ enum { PLOT_SIDE = 11, MIN_ROOM_SIDE = 3, GRAND_ROOM_SIDE = 5, LOOP_ODDS = 5 };
 typedef struct Room {
     Point first;
     Point last;
-    bool joined[2]; // to the room in the east, and to the one in the south
+    bool joined[2]; // whether it has a corridor to the east, and to the south
 } Room;
 
 typedef struct Plan {
@@ -41,7 +41,7 @@ static void choose_span(Random *random, int size, int count, int node, int *firs
     *last = *first + length - 1;
 }
 
-// Everything stands a cell away from the walls, so no door is blocked.
+// Water and columns stay one cell away from the walls, so they never block a door.
 static void furnish(const Plan *plan, const Room *room)
 {
     Point first = {room->first.x + 1, room->first.y + 1};

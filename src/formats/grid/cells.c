@@ -1,4 +1,4 @@
-// Drawings with a character for each cell.
+// Reads text grids that have one character for each cell.
 #include "formats/grid/drawing.h"
 
 static bool paint_row(Painter *painter, Line row, int y, bool spaces_are_floor, GError **error)

@@ -5,7 +5,7 @@ bool drawing_find_longest(const Painter *painter, const char *text, DrawingFinde
 {
     *longest = (Drawing){0};
     int count = 0;
-    int lines[2] = {0}; // of the first two, since one of them is left out if any is
+    int lines[2] = {0}; // first lines of the first two grids; the warning names one of them
     Line cursor = line_before(text);
     for (Drawing drawing;
          longest->line_count < DRAWING_TOO_LONG && find(painter, &cursor, &drawing); count++) {

@@ -1,18 +1,18 @@
-// The two ways to draw a level in text: a character for each cell, or posts and edges.
+// Text grids come in two styles: one character for each cell, or posts and edges.
 #pragma once
 
 #include "formats/grid/painter.h"
 
 #define DRAWING_ROCK "#█"
 
-// A run of lines.
+// The consecutive lines that make up one grid.
 typedef struct Drawing {
     Line first;
     int line_count;
 } Drawing;
 
-// Searches stop at this many lines, which is past the limit however the level is drawn, so that a
-// vast file is refused at once.
+// Searches stop at this many lines. That is past the size limit in either style, so a huge file is
+// refused quickly.
 enum { DRAWING_TOO_LONG = 2 * DUNGEON_MAX_SIDE + 3 };
 
 // Finds the first drawing after the cursor, and leaves the cursor on its last line.
@@ -36,7 +36,7 @@ static inline bool drawing_is_upright(gunichar character)
     return character == '|' || character == u'│' || character == u'┃' || character == u'║';
 }
 
-// Box drawings run a plain stroke through a post where no wall branches off; that is not one.
+// Box-drawing mazes use a plain horizontal line where no wall branches off, so that is not a post.
 static inline bool drawing_is_post(gunichar character)
 {
     return character == '+' || character == 'o' ||
@@ -44,5 +44,5 @@ static inline bool drawing_is_post(gunichar character)
             character != u'═');
 }
 
-// The columns from one post to the next, or 0 if the drawing is not one of posts and edges.
+// Returns the column spacing of the posts, or 0 if this is not a posts-and-edges grid.
 int drawing_pitch(Drawing drawing);

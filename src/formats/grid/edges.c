@@ -1,4 +1,4 @@
-// Drawings of posts and edges.
+// Reads text grids made of posts and edges.
 #include "formats/grid/drawing.h"
 
 enum { MIN_PITCH = 2, MAX_PITCH = 4 };
@@ -16,7 +16,7 @@ static int common_divisor(int a, int b)
     return b == 0 ? a : common_divisor(b, a % b);
 }
 
-// Folds the column of each post into `divisor`, and returns the last one's.
+// Updates `divisor` with the GCD of the posts' columns, and returns the last post's column.
 static int measure_posts(Line line, int *divisor)
 {
     int last = 0;
@@ -39,7 +39,7 @@ int drawing_pitch(Drawing drawing)
     for (int i = 0; i < drawing.line_count; i += 2, line_next(&line), line_next(&line)) {
         int narrower = divisor;
         measure_posts(line, &narrower);
-        // A line that is out of step must not halve the pitch: it is reported when it is painted.
+        // A misaligned line must not halve the pitch; it is reported later, when it is painted.
         if (narrower == 1 || (!boxed && divisor > 0 && divisor <= MAX_PITCH)) {
             break;
         }
@@ -101,7 +101,7 @@ static bool is_plain_edge(gunichar character)
            drawing_is_box(character);
 }
 
-// The middle says what an edge is, unless it is plain and a door has been typed beside it.
+// The middle character decides an edge's kind, unless it is plain and a door is typed off-centre.
 static gunichar telling_character(const Lattice *lattice, const gunichar *between)
 {
     gunichar telling = between[lattice->pitch / 2];
@@ -169,7 +169,7 @@ static bool paint_cells(const Lattice *lattice, Line *line, int y)
     return paint_edge(lattice, at, WEST, line_take(line), line->number);
 }
 
-// Text beside a maze, such as row numbers, can be left out; more of the maze cannot.
+// Text beside a maze, such as row numbers, is ignored. Maze characters there are an error.
 static bool check_overhang(Lattice *lattice, Line overhang)
 {
     if (line_is_blank(overhang)) {

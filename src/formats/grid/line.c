@@ -1,6 +1,6 @@
 #include "formats/grid/line.h"
 
-// The bytes of the white space that ends a line, one character at a time.
+// Returns the byte length of the line's last character if it is white space, or else 0.
 static int trailing_space(const Line *line)
 {
     size_t size = (size_t)(line->end - line->start);

@@ -1,4 +1,4 @@
-// A cursor over the lines of UTF-8 text. It copies nothing, so a copy of it is a bookmark.
+// A cursor over the lines of UTF-8 text. It points into the text, so copy it to save a position.
 #pragma once
 
 #include <glib.h>
@@ -13,13 +13,13 @@ typedef struct Line {
     int number;       // from 1
 } Line;
 
-// Stands before the first line.
+// A cursor positioned before the first line.
 static inline Line line_before(const char *text)
 {
     return (Line){text, text, text, 0};
 }
 
-// Moves to the next line, however lines end. False, and unmoved, when there is none.
+// Moves to the next line, accepting LF, CRLF or CR. At the end, returns false without moving.
 bool line_next(Line *line);
 
 static inline bool line_is_blank(Line line)
@@ -27,7 +27,7 @@ static inline bool line_is_blank(Line line)
     return line.start == line.end;
 }
 
-// The same line, less the white space that begins it.
+// Returns the line without its leading white space.
 Line line_unindented(Line line);
 
 // In characters.
@@ -41,8 +41,8 @@ static inline char *line_copy(Line line)
     return g_strndup(line.start, (size_t)(line.end - line.start));
 }
 
-// Removes the first character and returns it. Past the end there are only spaces, and a no-break
-// space, as web pages use to keep a drawing in shape, is one too.
+// Removes and returns the first character. Returns a space past the end, and for a no-break space,
+// which web pages use to keep a grid aligned.
 static inline gunichar line_take(Line *line)
 {
     if (line->start == line->end) {

@@ -1,4 +1,4 @@
-// Paints a level from the characters of a drawing, and keeps account of those it does not know.
+// Fills a level from the characters of a text grid, and records the unknown characters.
 #pragma once
 
 #include "dungeon/dungeon.h"
@@ -7,16 +7,16 @@
 
 enum { PAINTER_ASCII = 128, PAINTER_MAX_STRANGERS = 32 };
 
-// The characters that a format gives a meaning to.
+// The characters that a format recognises.
 typedef struct Legend {
-    const char *cells; // NULL for all, and then any other character is an error
+    const char *cells; // NULL for every glyph, which makes an unknown character an error
     const char *rock;  // UTF-8
 } Legend;
 
 typedef struct Painter {
     const char *path;
     Dungeon *dungeon;
-    Level *level; // once begun
+    Level *level; // set by painter_begin
     Legend legend;
     const Glyph *ascii[PAINTER_ASCII];
     gunichar start_character;
@@ -25,7 +25,7 @@ typedef struct Painter {
     int stranger_count;
 } Painter;
 
-// A painter serves one level.
+// Use one painter for each level.
 Painter painter_for(const char *path, Dungeon *dungeon, Legend legend);
 
 static inline bool painter_is_strict(const Painter *painter)
@@ -33,7 +33,7 @@ static inline bool painter_is_strict(const Painter *painter)
     return !painter->legend.cells;
 }
 
-// NULL for a character that has no meaning.
+// Returns NULL for an unknown character.
 static inline const Glyph *painter_glyph(const Painter *painter, gunichar character)
 {
     if (character < PAINTER_ASCII) {
@@ -45,12 +45,12 @@ static inline const Glyph *painter_glyph(const Painter *painter, gunichar charac
 // Adds the level to the dungeon. `line` is where its drawing begins.
 bool painter_begin(Painter *painter, int width, int height, int line, GError **error);
 
-// Adds what a character means to a cell.
+// Applies a character's glyph to a cell.
 bool painter_mark(Painter *painter, Point at, gunichar character, int line, GError **error);
 
-// Always false. `place` is like "in a cell".
+// Sets an error about a bad character and returns false. `place` is a phrase such as "in a cell".
 bool painter_refuse(const Painter *painter, gunichar character, const char *place, int line,
                     GError **error);
 
-// Warns of what had to be guessed.
+// Adds warnings for anything that had to be guessed.
 void painter_end(Painter *painter);

@@ -4,9 +4,9 @@
 
 typedef enum FloorShape {
     SHAPE_PLAIN,
-    SHAPE_BLOCK,    // has no orientation, so it takes one from its surroundings
-    SHAPE_ONE_WAY,  // a door that lets one through in its orientation
-    SHAPE_REVERSED, // and against it
+    SHAPE_BLOCK,    // the file gives no orientation, so it is guessed from the neighbours
+    SHAPE_ONE_WAY,  // a one-way door in the cell's orientation
+    SHAPE_REVERSED, // a one-way door in the opposite direction
     SHAPE_BARRIER,
 } FloorShape;
 
@@ -52,7 +52,7 @@ static const FloorCode FLOOR_CODES[256] = {
 
 static const FloorCode UNKNOWN_FLOOR = {FLOOR_PLAIN, .warning = "unknown floors are plain"};
 
-// What one meets when going each way. Zero for both is no wall, or an unknown one.
+// The side kind for each direction of travel. Both are zero for no wall or an unknown code.
 typedef struct WallCode {
     SideKind north_or_east;
     SideKind south_or_west;
@@ -147,7 +147,7 @@ static void lay_floors(Reading *reading, const guint8 *floors, const guint8 *ori
     }
 }
 
-// Rock has no sides, and needs no wall against it.
+// Rock cells store no sides, and a solid side that faces rock is redundant.
 static void set_side(Level *level, Point at, Direction way, SideKind kind)
 {
     bool faces_rock = level_cell(level, point_step(at, way)).floor == FLOOR_ROCK;
@@ -176,7 +176,8 @@ static void build_walls(Reading *reading, const guint8 *walls, Direction side)
             if (code.warning) {
                 tally_add(&reading->tally, code.warning);
             }
-            // A fitting on a secret block is what opens it, and no wall besides.
+            // A lever or similar fitting on a secret block is its opening mechanism, not an extra
+            // wall.
             if (code.warning == FITTINGS &&
                 (level_cell(level, at).door == SIDE_SECRET ||
                  level_cell(level, point_step(at, side)).door == SIDE_SECRET)) {
@@ -218,7 +219,7 @@ static void shape_cells(Level *level, const guint8 *floors)
     }
 }
 
-// Reads a layer only to say that it is left out.
+// Skips a layer, and counts a warning if it has any data.
 static bool skip_layer(Reading *reading, Riff *chunk, guint8 *layer, const char *warning)
 {
     size_t size = layer_size(reading->level);

@@ -4,7 +4,8 @@
 #include "formats/gridmonger/riff.h"
 #include "formats/reading.h"
 
-// What a floor is to a link. Until the links are read, a cell holds what it is without one.
+// The role of a floor code in a link. Cells hold their unlinked floor kind until the links are
+// read.
 typedef enum LinkEnd {
     END_PLAIN,
     END_PIT,

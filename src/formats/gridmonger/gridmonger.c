@@ -5,7 +5,7 @@
 
 enum { NEWEST_VERSION = 4, HEADER_BYTES = 12 };
 
-// A level as the file has it.
+// One level's data from the file.
 typedef struct Sheet {
     Riff chunks;
     Level *level; // NULL once dropped for having no floor
@@ -73,7 +73,7 @@ static bool add_sheet(Reading *reading, Riff chunks, GArray *sheets)
         return false;
     }
     reading->level->name = g_strconcat(location, *location && *name ? " - " : "", name, NULL);
-    riff_take(&properties, 1); // whether it numbers its rows in its own way
+    riff_take(&properties, 1); // flag for custom coordinate numbering
     Sheet sheet = {
         .chunks = chunks, .level = reading->level, .remarks = riff_string(&properties, 2)};
     g_array_append_val(sheets, sheet);
@@ -172,7 +172,7 @@ static bool choose_start(const Sheet *sheet)
     return floor_is_walkable(level_cell(level, level->start).floor);
 }
 
-// A map in the making often has levels that are still blank.
+// Chooses each level's start, and drops blank levels, which are common in unfinished maps.
 static void settle_sheets(Reading *reading, GArray *sheets)
 {
     int count = 0;
@@ -193,7 +193,7 @@ static void settle_sheets(Reading *reading, GArray *sheets)
     }
 }
 
-// Its level is NULL unless it is on floor.
+// The result's level is NULL unless the endpoint is on floor.
 static Anchor read_anchor(Riff *links, const GArray *sheets)
 {
     guint32 number = riff_number(links, 2);
@@ -261,7 +261,7 @@ bool gridmonger_read(const Source *source, Dungeon *dungeon, GError **error)
     Riff levels = riff_find(file, "lvls");
     g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
     g_array_set_clear_func(sheets, clear_sheet);
-    // Every size is held to the limits before any cells are unpacked.
+    // Check every level's size against the limits before unpacking any cells.
     for (Riff chunks; !(chunks = riff_next(&levels, "lvl ")).failed;) {
         if (!add_sheet(&reading, chunks, sheets)) {
             return false;

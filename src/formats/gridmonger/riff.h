@@ -14,14 +14,14 @@ typedef struct Riff {
 Riff riff_take(Riff *riff, size_t size);
 guint32 riff_number(Riff *riff, size_t bytes);
 
-// A string after its length, as valid UTF-8 with no space around it.
+// Reads a length-prefixed string, and returns it as trimmed, valid UTF-8.
 char *riff_string(Riff *riff, size_t length_bytes);
 
-// Moves past the next chunk with this id, or LIST of this type, and gives its content.
-// That has `failed` set if there is none.
+// Advances past the next chunk with this id, or LIST of this type, and returns its content. The
+// result has `failed` set if there is none.
 Riff riff_next(Riff *riff, const char *id);
 
-// The same, without moving.
+// Like riff_next, without advancing.
 static inline Riff riff_find(Riff riff, const char *id)
 {
     return riff_next(&riff, id);

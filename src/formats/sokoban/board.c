@@ -6,10 +6,10 @@
 #define PIECES "@+$*."
 #define FLOORS " -_"
 
-// A line can hold a whole board; this is room for one of 2000x2000.
+// One line can hold a whole board; this fits 2000x2000.
 enum { MAX_LINE_LENGTH = 1 << 22 };
 
-// Set on the characters that the player can reach.
+// A flag bit set on the characters of cells that the player can reach.
 enum { INSIDE = 0x80 };
 
 Board board_new(void)
@@ -108,7 +108,8 @@ static char *character_at(const Board *board, Point at)
     return index < g_array_index(board->rows, guint, at.y + 1) ? &board->cells->str[index] : NULL;
 }
 
-// Marks what the player can reach. False if that is the outside, with the last cell before it.
+// Marks the cells that the player can reach. If the fill leaks off the board, returns false with
+// the leaking cell in `last`.
 static bool flood(Board *board, Point player, const char *barriers, Point *last)
 {
     for (size_t i = 0; i < board->cells->len; i++) {

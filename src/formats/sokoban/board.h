@@ -1,22 +1,22 @@
-// One Sokoban board: its rows, whether they make a puzzle, and the level that they make.
+// One Sokoban board: parses its rows, validates the puzzle and converts it to a level.
 #pragma once
 
 #include "dungeon/dungeon.h"
 #include "formats/grid/line.h"
 
 typedef struct Board {
-    int line;       // the first, in the file
-    GString *cells; // the rows, expanded, one after another
-    GArray *rows;   // guint: where each row begins in `cells`, and then where the last ends
+    int line;       // line number of the first row
+    GString *cells; // the expanded rows, concatenated
+    GArray *rows;   // guint: each row's offset in `cells`, then the end offset
     int width;
-    size_t budget; // the characters that the file's counts may still expand to
+    size_t budget; // characters left before the file's run-length expansion limit
 } Board;
 
 Board board_new(void);
 void board_clear(Board *board);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Board, board_clear)
 
-// Empties it, for a board that begins at a line.
+// Resets the board for a new one that starts at `line`.
 void board_restart(Board *board, int line);
 
 static inline int board_height(const Board *board)
@@ -24,17 +24,17 @@ static inline int board_height(const Board *board)
     return (int)board->rows->len - 1;
 }
 
-// Whether a line has only the characters of a board, and some wall.
+// Whether a line has only board characters, including at least one wall.
 bool board_is_row(Line line);
 
-// Fails only past a limit, or on a count or bracket that is wrong. Messages name no file.
+// Fails only on a limit or a malformed count or bracket. Messages do not include the file name.
 bool board_add_line(Board *board, Line line, GError **error);
 
-// Whether it has anything but walls and floor; a rule or a frame in a comment does not.
+// Whether it has a player, crate or goal. This rules out decorative lines and boxes in comments.
 bool board_has_pieces(const Board *board);
 
-// Checks that it is a puzzle, and marks its inside. On failure, `row` is where the fault lies.
+// Validates the puzzle and marks its interior. On failure, `row` is the row of the fault.
 bool board_check(Board *board, int *row, GError **error);
 
-// The board must have passed the check.
+// The board must have passed board_check.
 Level *board_add_level(const Board *board, Dungeon *dungeon, GError **error);

@@ -1,14 +1,14 @@
-// A file of Sokoban boards, with the titles and comments that lie between them.
+// Reads a file of Sokoban boards, with the titles and comments between them.
 #include "formats/readers.h"
 #include "formats/sokoban/board.h"
 
 enum { MAX_CAPTION_BYTES = 60 };
 
-// What the lines between two boards say. A line that was not found has the number 0.
+// Metadata from the lines between two boards. A Line that was not found has the number 0.
 typedef struct Gap {
-    Line title_below;   // "Title:" in the paragraph that the board above ends with
-    Line title;         // the last other one
-    Line caption_below; // the same two, for a plain line or a comment
+    Line title_below;   // a "Title:" line in the paragraph directly below the previous board
+    Line title;         // the last "Title:" line anywhere else
+    Line caption_below; // likewise, for plain or comment lines
     Line caption;
     Line collection;
     const char *other_game;
@@ -21,7 +21,8 @@ static Line value_after(Line line, const char *key)
     return line_unindented(line);
 }
 
-// A comment block may hold anything, boards too. One with no end is a single line.
+// A comment block may contain anything, even boards. An unterminated one covers only its first
+// line.
 static void skip_comment_block(Line *cursor)
 {
     for (Line line = *cursor; line_next(&line) && !line_has_prefix(line, "Comment:");) {
@@ -73,7 +74,7 @@ static bool read_gap(Line *cursor, Gap *gap)
     bool below_board = cursor->number > 0;
     for (Line line = *cursor; line_next(&line); *cursor = line) {
         if (board_is_row(line)) {
-            // With no blank line to say otherwise, a caption stands above its board.
+            // If no blank line separates the two boards, the caption belongs to the one below it.
             if (below_board) {
                 gap->caption = gap->caption_below;
                 gap->caption_below = (Line){0};
@@ -89,7 +90,7 @@ static bool read_gap(Line *cursor, Gap *gap)
     return false;
 }
 
-// A mistyped row is kept when the board goes on below it, so that the check can name it.
+// Keeps a mistyped row if the board continues below it, so that board_check can report it.
 static bool continues_board(Line line)
 {
     Line text = line_unindented(line);
@@ -130,7 +131,8 @@ bool sokoban_recognizes(const Source *source)
     int row = 0;
     while (read_gap(&cursor, &gap) && !gap.other_game) {
         if (!read_board(source, &cursor, &board, NULL)) {
-            // No other format would take these either, and reading says what is wrong.
+            // Claim a malformed board, which no other format would accept, so that reading it
+            // reports the error.
             line_next(&cursor);
             size_t size = (size_t)(cursor.end - cursor.start);
             if (board.budget == 0 || board_height(&board) == DUNGEON_MAX_SIDE ||
@@ -144,7 +146,7 @@ bool sokoban_recognizes(const Source *source)
     return gap.other_game;
 }
 
-// A few counts can stand for millions of cells, so all are added up before any board is checked.
+// Run-length counts can expand to millions of cells, so check the total size before any board.
 static bool check_total_size(const Source *source, GError **error)
 {
     g_auto(Board) board = board_new();
@@ -175,8 +177,8 @@ typedef struct Collection {
     GError *first_refusal;
 } Collection;
 
-// Files put titles above their boards or below them, and a title above the first board may be the
-// whole collection's. A caption that is only a number says no more than the default name.
+// Titles may be above or below their boards, and one above the first board may be the collection's.
+// A caption that is only a number is ignored, since the default name has the number.
 static void name_level(Collection *collection, Level *level, const Gap *above, const Gap *below)
 {
     Line title = below->title_below;

@@ -1,5 +1,5 @@
-// The encodings of a layer's tiles. Each is decoded into a buffer of the size that the layer
-// declares, so compressed data can never take more.
+// Decodes a layer's tile data. The output buffer has the layer's declared size, which bounds
+// decompression.
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
@@ -69,7 +69,7 @@ static const Compression COMPRESSIONS[] = {
 static bool decode_base64(const char *text, const Compression *compression, guint32 *ids,
                           size_t count)
 {
-    // GLib would skip anything else in silence.
+    // g_base64_decode silently skips invalid characters, so check for them first.
     static const char ALPHABET[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=" BLANKS;
     if (text[strspn(text, ALPHABET)] != '\0') {

@@ -1,4 +1,4 @@
-// What stands on the floor of a Tiled map.
+// Places doors, stairs, water, exits, notes and the start in a Tiled map.
 #include "dungeon/facing.h"
 #include "formats/bounds.h"
 #include "formats/tiled/tiled_map.h"
@@ -19,8 +19,8 @@ static bool parts_two_floors(const Level *level, Point at)
     return (open[NORTH] && open[SOUTH]) || (open[EAST] && open[WEST]);
 }
 
-// False if the cell is rock. A shut door is often drawn as solid, so unless --walls said what is
-// wall, one that parts two floors makes its own way through.
+// Returns false if the cell is rock. Closed doors are often marked solid, so without --walls a door
+// between two floor cells turns its own cell into floor.
 static bool place(TiledMap *map, Point at, Meaning meaning)
 {
     Level *level = map->reading.level;
@@ -44,7 +44,7 @@ static bool place(TiledMap *map, Point at, Meaning meaning)
     return true;
 }
 
-// Higher is a likelier start; 0 is none.
+// Ranks a candidate for the start: higher is better, and 0 is not a candidate.
 static int start_rank(Meaning meaning)
 {
     if (meaning.is_prop || (meaning.role != ROLE_PLAYER && meaning.role != ROLE_SPAWN)) {
@@ -53,7 +53,7 @@ static int start_rank(Meaning meaning)
     return (meaning.vague ? 1 : 3) + (meaning.role == ROLE_PLAYER);
 }
 
-// `best_rank` is that of the start so far.
+// `best_rank` is the rank of the best start so far.
 static void offer_start(Level *level, Point at, Meaning meaning, int *best_rank)
 {
     if (start_rank(meaning) > *best_rank) {
@@ -63,7 +63,7 @@ static void offer_start(Level *level, Point at, Meaning meaning, int *best_rank)
     }
 }
 
-// A name such as "door frames" or "water edge" is art, so a tile needs one that is plain.
+// Tiles count only if their whole name is recognised: "door frames" or "water edge" is just art.
 static void add_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *best_rank)
 {
     const Tile *tile = tiled_tile(map, id);
@@ -77,7 +77,7 @@ static void add_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, vo
     }
 }
 
-// "" if the object has nothing to say.
+// Returns "" if the object has no note text.
 static const char *note_text(const Object *object)
 {
     static const char *const PROPERTIES[] = {"note", "text", "message", "description"};

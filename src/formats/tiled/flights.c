@@ -1,14 +1,14 @@
-// Tiled maps draw stairs over many cells. A flight that joins two parts of the map between walls is
-// only a change of height; any other leads away, and all of its cells must face alike.
+// Merges stairs that span several cells into flights. A walled flight that joins two parts of the
+// map becomes plain floor. Any other leads off the level, and all its cells get the same facing.
 #include "formats/tiled/tiled_map.h"
 
-// How many cells of each sort border a flight, on each side.
+// Counts of floor and rock cells next to a flight, for each side.
 typedef struct Surroundings {
     int floor[DIRECTION_COUNT];
     int rock[DIRECTION_COUNT];
 } Surroundings;
 
-// `cells` holds one cell of the flight, and gains the rest.
+// Flood-fills the flight from the one cell in `cells`, appending the others.
 static Surroundings gather(const Level *level, GArray *cells, guint8 *seen)
 {
     Surroundings around = {0};

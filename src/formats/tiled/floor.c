@@ -1,11 +1,11 @@
-// Lays a Tiled map's rock and floor, once its walls have been marked.
+// Sets each cell of a Tiled map to rock or floor, after the walls have been chosen.
 #include "formats/bounds.h"
 #include "formats/tiled/tiled_map.h"
 
-// Paint this many times scarcer than both wall and bare cells is furniture, and no floor.
+// Painted cells this many times rarer than both walls and unpainted cells are props, not the floor.
 enum { SCARCE = 4 };
 
-// While the floor is laid, a wall is held as a column, to tell it from a cell with no paint.
+// Walls are temporarily stored as FLOOR_COLUMN, to distinguish them from unpainted cells.
 static void paint_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, void *context)
 {
     (void)context;
@@ -28,7 +28,8 @@ static void paint_object(Level *level, Area cells)
     }
 }
 
-// Whether the cells with no paint are the floor. --walls keeps to its plain rule, and warns.
+// Whether unpainted cells are floor. With --walls, sparse paint still counts as the only floor,
+// with a warning.
 static bool floor_is_bare(TiledMap *map, size_t walls, size_t painted, size_t bare)
 {
     bool scarce = painted > 0 && SCARCE * painted < MIN(walls, bare);

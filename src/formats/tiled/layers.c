@@ -1,4 +1,4 @@
-// A map's layers, the blocks of tiles in them, and the grid that they span.
+// Reads a Tiled map's layers and their tile blocks, and works out the level's size.
 #include "formats/bounds.h"
 #include "formats/tiled/tiled_map.h"
 
@@ -30,7 +30,7 @@ static void add_patches(TiledMap *map, const Layer *layer)
     }
 }
 
-// The parsers bound the depth.
+// The XML and JSON parsers limit the recursion depth.
 static void list_layers(TiledMap *map, Layer holder, int group)
 {
     const json_t *layers = json_object_get(holder.json, "layers");

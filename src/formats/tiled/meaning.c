@@ -1,12 +1,12 @@
 #include "formats/tiled/meaning.h"
 
 typedef struct Word {
-    const char *text; // its plural counts too
+    const char *text; // also matches with a trailing "s"
     Role role;
     SideKind door;
     bool up;
     bool is_prop;
-    bool denies; // "wall shadows" are not walls
+    bool denies; // cancels the whole name: "wall shadows" are not walls
 } Word;
 
 static const Word WORDS[] = {
@@ -108,7 +108,7 @@ static size_t word_length(const char *text)
 
 static Meaning meaning_of_name(const char *name)
 {
-    enum { LONGEST_NAME = 100 }; // anything longer is prose
+    enum { LONGEST_NAME = 100 }; // longer names are treated as descriptions and ignored
     Meaning meaning = {0};
     if (strnlen(name, LONGEST_NAME + 1) > LONGEST_NAME) {
         return meaning;
@@ -146,7 +146,7 @@ const json_t *meaning_property(const json_t *thing, const char *name)
             return json_object_get(property, "value");
         }
     }
-    return json_object_get(properties, name); // as JSON had them before Tiled 1.2
+    return json_object_get(properties, name); // the JSON layout before Tiled 1.2
 }
 
 Meaning meaning_inherit(Meaning own, Meaning inherited)

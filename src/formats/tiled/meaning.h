@@ -1,11 +1,11 @@
-// What a layer, tile or object stands for. Tiled has no standard for that, so it is read from the
-// words of names and classes, and from properties.
+// Classifies a layer, tile or object. Tiled has no standard for this, so it is inferred from
+// properties and from keywords in names and classes.
 #pragma once
 
 #include "dungeon/cell.h"
 #include "formats/json_text.h"
 
-// Where a name has several, the latest stands: "door-exit" is a door.
+// If a name matches several roles, the highest value wins: "door-exit" is a door.
 typedef enum Role {
     ROLE_NONE,
     ROLE_FLOOR,
@@ -24,21 +24,21 @@ typedef enum Solidity { SOLIDITY_UNSAID, SOLIDITY_SOLID, SOLIDITY_PASSABLE } Sol
 
 typedef struct Meaning {
     Role role;
-    Solidity solidity; // as a property says
+    Solidity solidity; // from a collision property
     SideKind door;     // SIDE_OPEN unless a word gives the kind
     bool up;
-    bool is_prop; // an item or a creature, whatever else its name says: a "door key" is no door
-    bool vague;   // some of the words were not understood, as in "enemy spawn"
+    bool is_prop; // an item or a creature, which overrides the role: a "door key" is not a door
+    bool vague;   // the name has unrecognised words, as in "goblin spawn"
 } Meaning;
 
 // From the "name", "type", "class" and "properties" of a layer, tile or object.
 Meaning meaning_of(const json_t *thing);
 
-// `own`, with what it leaves unsaid taken from the layer or tile that it belongs to.
+// Returns `own` with its unset fields taken from `inherited`, its layer's or tile's meaning.
 Meaning meaning_inherit(Meaning own, Meaning inherited);
 
-// The value of a custom property, in any case of its name; NULL if there is none.
+// Looks up a custom property, ignoring case. Returns NULL if there is none.
 const json_t *meaning_property(const json_t *thing, const char *name);
 
-// XML and JSON write truth in several ways.
+// Accepts true, "true", 1 and "1".
 bool meaning_is_true(const json_t *value);

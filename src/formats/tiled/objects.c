@@ -1,4 +1,4 @@
-// A map's objects: what each stands for, and which cells it covers.
+// Reads a Tiled map's objects: the meaning of each, and the cells that it covers.
 #include <math.h>
 
 #include "formats/bounds.h"
@@ -14,10 +14,10 @@ static Span span_extend(Span span, double value)
     return (Span){fmin(span.low, value), fmax(span.high, value)};
 }
 
-// The cells whose centres a span covers; if it is too thin for any, the one that holds its middle.
+// Finds the cells whose centres lie in the span, or the cell at its midpoint if there are none.
 static void span_to_cells(Span span, int *first, int *count)
 {
-    // A huge size over a tiny tile can come to infinity, or to no number at all.
+    // A huge size divided by a tiny tile size can be infinite or NaN.
     double low = fmin(fmax(span.low, -BOUNDS_MAX_COORDINATE), BOUNDS_MAX_COORDINATE);
     double high = fmin(fmax(span.high, low), BOUNDS_MAX_COORDINATE);
     *first = (int)ceil(low - 0.5);

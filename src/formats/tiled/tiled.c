@@ -23,8 +23,8 @@ static bool check_orientation(TiledMap *map)
                         orientation);
 }
 
-// A file that is cut short may not have reached anything that names its format. It is claimed
-// here, by the first reader of XML and JSON, for the sake of the parser's message and line.
+// A truncated file may end before anything identifies its format. This is the first XML and JSON
+// reader, so it claims such files in order to report the parser's message and line.
 bool tiled_recognizes(const Source *source)
 {
     const char *root = xml_text_root(source->text);

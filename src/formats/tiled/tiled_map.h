@@ -1,4 +1,4 @@
-// A Tiled map while it is read, and the stages that read it.
+// State of the Tiled importer, and its stages.
 #pragma once
 
 #include "formats/reading.h"
@@ -17,7 +17,7 @@ typedef struct Layer {
     const char *name;
     int group; // the index of the group that holds it, or -1
     Meaning meaning;
-    double shift_x; // in pixels, with its groups'
+    double shift_x; // offset in pixels, including its groups' offsets
     double shift_y;
     bool is_wall;
 } Layer;
@@ -32,7 +32,7 @@ typedef struct Object {
     const json_t *json;
     guint layer;
     Meaning meaning;
-    Area cells; // never empty, and perhaps off the grid
+    Area cells; // never empty, but may lie outside the grid
     bool is_wall;
 } Object;
 
@@ -42,8 +42,8 @@ typedef struct TiledMap {
     GArray *layers;    // Layer, groups included, each after its group
     GArray *patches;   // Patch
     GArray *objects;   // Object
-    GHashTable *tiles; // from id to Tile, for those that a tileset or --walls says anything of
-    Point origin;      // Tiled's name for the cell 0,0
+    GHashTable *tiles; // tile id to Tile, for tiles that a tileset or --walls describes
+    Point origin;      // Tiled coordinates of cell 0,0
 } TiledMap;
 
 static inline Layer *tiled_layer(const TiledMap *map, guint index)
@@ -51,13 +51,13 @@ static inline Layer *tiled_layer(const TiledMap *map, guint index)
     return &g_array_index(map->layers, Layer, index);
 }
 
-// NULL if nothing is known of it.
+// Returns NULL for a tile with no recorded information.
 static inline Tile *tiled_tile(const TiledMap *map, guint32 id)
 {
     return g_hash_table_lookup(map->tiles, GUINT_TO_POINTER(id));
 }
 
-// A tile's number in a map, without the flags that flip and turn it.
+// Converts a global tile id to an integer, without its flip and rotation flags.
 static inline guint32 tiled_id(double number)
 {
     return number >= 0 && number <= G_MAXUINT32 ? (guint32)number & 0x0FFFFFFFU : 0;
@@ -77,10 +77,10 @@ void tiled_visit_tiles(TiledMap *map, TileVisitor *visit, void *context);
 
 bool tiled_read_objects(TiledMap *map);
 
-// Decides what is wall, and lays the floor.
+// Decides which layers, tiles or objects are walls, then calls tiled_lay_floor.
 bool tiled_choose_walls(TiledMap *map);
 
-// From what is marked `is_wall`. False unless that gives both wall and floor.
+// Sets rock and floor from the `is_wall` flags. Returns false unless the result has both.
 bool tiled_lay_floor(TiledMap *map);
 
 // Doors, stairs, water, notes, exits and the start.

@@ -1,17 +1,17 @@
-// What a map's tilesets say of their tiles. A map can name any path, so only files named as
-// tilesets are opened, and no message quotes their content.
+// Reads tile metadata from a map's tilesets. A map can name any path, so only files with a tileset
+// extension are opened, and messages never quote their content.
 #include "base/text.h"
 #include "base/text_decode.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/tmx.h"
 #include "platform/file.h"
 
-enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // over all of a map's tilesets
+enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // totals for one map
 
 typedef struct Shelf {
     int files;
     size_t bytes;
-    GString *missing;    // the names, as the map gives them
+    GString *missing;    // comma-separated names, as written in the map
     GString *unreadable; // likewise
 } Shelf;
 

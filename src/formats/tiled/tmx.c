@@ -13,14 +13,14 @@
 #define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
 #endif
 
-// Elements and attributes, apart from the tiles of a layer, which are kept as text.
+// Limit on elements plus attributes. A layer's tiles are stored as text and do not count.
 enum { MAX_NODES = 500000 };
 
 typedef struct ElementRule {
     const char *name;
-    const char *list;     // of its parent, that it joins; NULL to merge with the parent
-    const char *type;     // as the JSON names it
-    const char *text_key; // the member that takes its text
+    const char *list;     // the parent's array to append to; NULL to merge into the parent
+    const char *type;     // the "type" value in Tiled's JSON
+    const char *text_key; // the member that receives the element's text
 } ElementRule;
 
 // Any other element becomes a member of its parent.
@@ -86,7 +86,7 @@ static json_t *attach(Builder *builder, const char *name, const ElementRule *rul
     if (rule && !rule->list) {
         return parent;
     }
-    // Nothing is ever replaced while it is open, since only the innermost element gains members.
+    // Only the innermost element gains members, so an open element is never replaced and freed.
     json_t *object = json_object();
     if (rule && !json_is_array(json_object_get(parent, rule->list))) {
         json_object_set_new(parent, rule->list, json_array());
@@ -128,7 +128,7 @@ static Frame open_frame(Builder *builder, const char *name, const char **attribu
     return frame;
 }
 
-// A map gives its size first, so one that is too large need not be read to its end.
+// The size is on the root element, so an oversized map is refused without parsing the rest.
 static bool check_map_size(Builder *builder)
 {
     const json_t *map = builder->root;
@@ -191,7 +191,8 @@ static void on_text(void *data, const char *text, int length)
     }
 }
 
-// Old files name a DTD, which is never fetched. One that declares things could multiply its text.
+// Old files name an external DTD, which is never fetched. Inline declarations are refused, to
+// prevent entity expansion attacks.
 static void on_doctype(void *data, const char *name, const char *system_id, const char *public_id,
                        int has_declarations)
 {
@@ -207,7 +208,7 @@ static void on_doctype(void *data, const char *name, const char *system_id, cons
     }
 }
 
-// Expat holds all of an element's attributes before it reports any, so they are counted first.
+// Expat buffers all of an element's attributes before the callback, so count them before parsing.
 static bool has_too_many_attributes(const char *text)
 {
     static const char LAYER_TILE[] = "<tile gid";

@@ -1,11 +1,10 @@
-// Turns Tiled's XML into the tree that its JSON would have given, so that one reader serves both.
+// Converts Tiled's XML to the same tree as its JSON, so that one reader handles both.
 #pragma once
 
 #include "formats/json_text.h"
 
-// Attributes become strings. The root's "type" is the name of its element, and a tile layer's
-// "line" is where it starts.
 json_t *tmx_parse(const char *path, const char *text, GError **error);
 
-// Parses XML or JSON.
+// Parses XML or JSON. XML attributes become strings, the root's "type" is its element name, and a
+// layer's "line" is the line where it starts.
 json_t *tiled_parse(const char *path, const char *text, GError **error);

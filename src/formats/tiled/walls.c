@@ -1,10 +1,10 @@
-// What is wall in a Tiled map: what --walls says, or else the best evidence that the map gives.
+// Chooses a Tiled map's walls, from --walls or else from the most reliable hint in the map.
 #include "base/text.h"
 #include "formats/tiled/tiled_map.h"
 
 enum { MAX_NAMES_SHOWN = 30, MAX_IDS_SHOWN = 6, MAX_IDS_COUNTED = 1 << 16 };
 
-// From the best to the worst.
+// In order of decreasing reliability.
 typedef enum Evidence {
     SOLID_LAYERS,
     COLLISION_LAYERS,
@@ -145,7 +145,7 @@ static bool guess_walls(TiledMap *map)
     return refuse(map, ERROR_INPUT, "nothing in this Tiled map says what is wall");
 }
 
-// A layer whose name differs only in case will do if none has the very name.
+// Prefers an exact name match, and falls back to ignoring case.
 static bool mark_layers_named(TiledMap *map, const char *name)
 {
     int (*const comparisons[])(const char *, const char *) = {g_strcmp0, g_ascii_strcasecmp};

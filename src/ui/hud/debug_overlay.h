@@ -1,4 +1,4 @@
-// BenchResults about the frame and the streamed window, for whoever works on them.
+// The debug overlay: frame times, draw calls, pool use and a map of the streamed cells.
 #pragma once
 
 #include "dungeon/place.h"
@@ -7,10 +7,10 @@
 typedef enum DebugCell { DEBUG_CELL_EMPTY, DEBUG_CELL_LIVE, DEBUG_CELL_VISIBLE } DebugCell;
 
 typedef struct DebugFigures {
-    int width; // of the window, in drawable pixels
+    int width; // window size, in drawable pixels
     int height;
-    double seconds;  // on any clock that runs forward
-    double frame_ms; // of the latest frame
+    double seconds;  // any monotonic clock
+    double frame_ms; // duration of the latest frame
     Place place;
     double heading; // radians, clockwise from north
     double cells_per_second;
@@ -26,10 +26,10 @@ typedef struct DebugFigures {
 
 enum { DEBUG_FRAMES = 120 };
 
-// Starts as all zero; end it with panel_clear on its panel.
+// Zero-initialise it, and free it with panel_clear on its panel.
 typedef struct DebugOverlay {
     Panel panel;
-    double frame_ms[DEBUG_FRAMES]; // a ring
+    double frame_ms[DEBUG_FRAMES]; // ring buffer
     uint64_t frame_count;
 } DebugOverlay;
 

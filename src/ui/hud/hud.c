@@ -22,7 +22,7 @@ struct Hud {
     HudNotes notes;
 
     char *toast;
-    bool toast_is_news; // of the walk, so that it is false once that jumps elsewhere
+    bool toast_is_news; // describes a game event, so it is dropped when the walker jumps elsewhere
     bool toast_is_timed;
     double toast_end_seconds;
 };
@@ -108,7 +108,7 @@ static float fade_toward(double end_seconds, double seconds)
     return (float)CLAMP((end_seconds - seconds) / FADE_SECONDS, 0, 1);
 }
 
-// These two stack panels, and return the edge that is left free.
+// Both position a panel against an edge, and return the edge for the next panel.
 static double stack_down(Panel *panel, const HudLayout *layout, double top)
 {
     panel->y = (int)top;

@@ -1,16 +1,16 @@
-// What is written over the view while walking. Owns its panels, and repaints each only when what
-// it shows has changed. Keeps no pointer to the game between calls.
+// The HUD drawn over the view while walking. Owns its panels, and repaints each only when its
+// content changes. Keeps no pointer to the game between calls.
 #pragma once
 
 #include "ui/hud/hud_view.h"
 #include "ui/widgets/panel.h"
 
-// In the order in which they are blended.
+// In drawing order.
 typedef enum HudPanel {
     HUD_STATUS,
     HUD_COMPASS,
     HUD_MINIMAP,
-    HUD_FOOTER, // the playback bar, or the controls for a newcomer
+    HUD_FOOTER, // the playback bar, or key hints for a new player
     HUD_NOTE,
     HUD_PROMPT,
     HUD_TOAST,
@@ -30,12 +30,12 @@ void hud_reset(Hud *hud);
 // Call after each game_apply.
 void hud_observe(Hud *hud, const Game *game, const Events *events);
 
-// Shows a line for a few seconds from the next update.
+// Shows a toast message for a few seconds, starting at the next update.
 void hud_say(Hud *hud, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-// Brings the panels up to date; they are complete after the first call. Returns whether they will
-// change with time alone, as when a message has yet to fade or a page to turn.
+// Updates the panels; they are complete after the first call. Returns whether any is still
+// animating, such as a message that has yet to fade or a page to turn.
 bool hud_update(Hud *hud, const HudView *view);
 
-// HUD_PANEL_COUNT of them, which last as long as the HUD.
+// Returns HUD_PANEL_COUNT panels, valid for the HUD's lifetime.
 const Panel *hud_panels(const Hud *hud);

@@ -9,7 +9,7 @@ void hud_notes_reset(HudNotes *notes)
     card_clear(&notes->card);
 }
 
-// A spoiler of one cell, such as a door's trap, must be read before anyone steps there.
+// A one-cell spoiler, such as a door's trap, is shown from the adjacent cell as a warning.
 static bool is_beside_spoiler(const Level *level, const Note *note, Point at, Direction *way)
 {
     bool is_one_cell = note->area.width == 1 && note->area.height == 1;
@@ -43,14 +43,14 @@ static bool has_background(const Game *game, Place place)
     return game->dungeon->background && place_equal(place, dungeon_start(game->dungeon, 0).place);
 }
 
-// Puts up the notes that have just come into reach. Returns whether there were any.
+// Adds the notes that have just come into range to the card. Returns whether there were any.
 static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_card)
 {
     const Level *level = dungeon_level(game->dungeon, place.level);
     bool on_same_level = notes->has_place && notes->place.level == place.level;
     bool found = false;
     bool has_unread = !notes->reveal && has_background(game, place);
-    // Two passes, so that a warning of the next cell is not buried under the pages of this room.
+    // Two passes, so that warnings about adjacent cells come before this room's notes.
     for (guint i = 0, count = level->notes->len; i < 2 * count; i++) {
         const Note *note = &g_array_index(level->notes, Note, i % count);
         if (!is_in_reach(level, note, place.at) ||
@@ -83,7 +83,7 @@ static void follow(HudNotes *notes, const Game *game, bool keeps_card)
         card_add_paragraph(&notes->card, notes->reveal ? game->dungeon->background : NULL);
         card_add_paragraph(&notes->card, game->dungeon->story);
         enter(notes, game, place, true);
-        // A bare title need not wait to be read.
+        // A title with no text fades without waiting for the walker to move.
         notes->card_is_held = notes->card.text != NULL;
     } else if (!notes->has_place || !place_equal(place, notes->place)) {
         enter(notes, game, place, keeps_card);
@@ -95,7 +95,7 @@ void hud_notes_follow(HudNotes *notes, const Game *game)
     follow(notes, game, false);
 }
 
-// Adds what only "use" shows. Room numbers belong to the game master's plan, and are left off.
+// Adds the notes that only "use" shows, without their room numbers, which are for the game master.
 static void examine(HudNotes *notes, const Game *game)
 {
     Place place = game->walker.pose.place;
@@ -114,8 +114,8 @@ static void examine(HudNotes *notes, const Game *game)
     notes->has_unread = false;
 }
 
-// "Use" with nothing to open turns the page, reads what is unread, or puts the card away. It also
-// brings the card back, but not at a wall, where it is a search for secret doors.
+// With no door to open, "use" turns the page, examines unread notes or dismisses the card. It also
+// reopens the card, except when facing a wall, where it searches for secret doors.
 static void use(HudNotes *notes, const Game *game)
 {
     Pose pose = game->walker.pose;
@@ -141,7 +141,7 @@ void hud_notes_observe(HudNotes *notes, const Game *game, const Events *events)
     if (events->before.place.level != game->walker.pose.place.level) {
         card_clear(&notes->card);
     }
-    // The walker never rests on a teleporter or a pit, whose notes would otherwise go unread.
+    // The walker never stops on a teleporter or a pit, so show that cell's notes as well.
     follow(notes, game, events->linked && enter(notes, game, events->entered, false));
     if (events->command == COMMAND_USE && events->opened == SIDE_OPEN) {
         use(notes, game);

@@ -72,7 +72,7 @@ static void paint_compass_tick(cairo_t *cr, int tick, double x, double y, double
     }
 }
 
-// A ribbon that slides under a pointer.
+// A horizontal strip that scrolls under a fixed pointer.
 void hud_paint_compass(Panel *panel, const HudLayout *layout)
 {
     double scale = layout->scale;
@@ -134,7 +134,7 @@ void hud_paint_minimap(Panel *panel, const HudLayout *layout)
     plan.origin_y = floor((side - plan.cell) / 2) - place.at.y * plan.cell;
     plan_draw_paper(cr, plan.box);
     plan_draw(cr, &plan);
-    // As if by torchlight: bare paper would be the brightest thing in a dim view.
+    // A vignette, because plain paper would be too bright against the dim view.
     cairo_pattern_t *shadow = cairo_pattern_create_radial(side / 2, side / 2, side * 0.1, side / 2,
                                                           side / 2, side * 0.72);
     cairo_pattern_add_color_stop_rgba(shadow, 0, 0.3, 0.17, 0.03, 0.08);

@@ -1,4 +1,4 @@
-// Paints the pieces of the HUD, each only if what it shows has changed. For hud.c alone.
+// Paints each HUD panel, skipping those whose content is unchanged. Private to hud.c.
 #pragma once
 
 #include "ui/hud/hud_view.h"
@@ -9,9 +9,9 @@ typedef struct HudLayout {
     bool reveal;
     double scale;
     double gap;
-    Box area;            // the window, less its margins and the far ends of a very wide one
-    double corner_width; // what the status and the minimap may each take
-    uint64_t stamp;      // of the window's size, the prompts and the game's identity
+    Box area;            // the window minus its margins, with the width capped on very wide windows
+    double corner_width; // maximum width of the status and of the minimap
+    uint64_t stamp;      // hash of the window size, the prompts and the HUD's reset count
 } HudLayout;
 
 void hud_paint_status(Panel *panel, const HudLayout *layout);

@@ -1,4 +1,4 @@
-// All that the HUD shows in one frame.
+// The HUD's input for one frame.
 #pragma once
 
 #include "game/save/logbook.h"
@@ -16,11 +16,11 @@ typedef struct HudView {
     const Game *game;
     const Logbook *logbook; // for the player's notes on the minimap; may be NULL
     const Prompts *prompts;
-    int width; // of the window, in drawable pixels
+    int width; // window size, in drawable pixels
     int height;
     double heading;    // radians, clockwise from north
-    double seconds;    // on any clock that runs forward
-    bool hidden;       // all but the error
-    const char *error; // shown for as long as it is given; may be NULL
+    double seconds;    // any monotonic clock
+    bool hidden;       // hides everything except the error
+    const char *error; // shown while it is not NULL
     HudPlayback playback;
 } HudView;

@@ -1,13 +1,13 @@
-// What the HUD says of the walk. Nothing here tells a secret that has not been found.
+// HUD messages for game events and doors. They never reveal an undiscovered secret.
 #pragma once
 
 #include "game/game.h"
 
-// A sentence about what a command did, or NULL if it needs none. Free it with g_free.
+// Describes what a command did, or returns NULL if no message is needed. Free it with g_free.
 char *hud_words_for_events(const Game *game, const Events *events);
 
-// What "use" would do to the door ahead, if walking into it would not; else NULL.
+// The prompt for a door ahead that opens only with "use", or NULL.
 const char *hud_words_for_door(const Game *game, bool reveal);
 
-// Whether the walker can tell that "use" would open a door of any kind.
+// Whether a door that the player knows about is ahead, and "use" would open it.
 bool hud_words_sees_door(const Game *game, bool reveal);

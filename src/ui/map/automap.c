@@ -72,7 +72,7 @@ static void put_cursor(Automap *automap, double x, double y)
                                  (int)CLAMP(y, 0, shown_level(automap)->height - 1)};
 }
 
-// Pans no further than it takes to keep the cursor away from the edges.
+// Pans just enough to keep the cursor away from the edges.
 static void show_cursor(Automap *automap)
 {
     double reach_x = MAX(0, 0.4 * automap->plan_box.width / automap->cell - 0.5);
@@ -83,7 +83,7 @@ static void show_cursor(Automap *automap)
            CLAMP(automap->middle_y, y - reach_y, y + reach_y));
 }
 
-// On one axis: as near to the cursor as shows no more blank paper than it must.
+// The view's centre on one axis: as near the cursor as possible without showing extra blank paper.
 static double framing_middle(int first, int length, int cursor, double shown)
 {
     double slack = MAX(0, length / 2.0 + 2 - shown / 2);
@@ -91,7 +91,8 @@ static double framing_middle(int first, int length, int cursor, double shown)
     return CLAMP(cursor + 0.5, middle - slack, middle + slack);
 }
 
-// Shows all that is known of a level if that can be read, and else what is around the cursor.
+// Fits the explored part of the level if it stays legible; otherwise shows the area around the
+// cursor.
 static void show_level(Automap *automap, int level)
 {
     automap->cursor.level = level;
@@ -137,7 +138,7 @@ static void change_level(Automap *automap, int step)
     }
 }
 
-// Cells are whole pixels, or halves, quarters and so on of one. What is under `fixed` stays there.
+// Zooms around `fixed`. The cell size is a whole number of pixels, or 1/2, 1/4 and so on.
 static void zoom(Automap *automap, bool inward, Pixel fixed)
 {
     Box box = automap->plan_box;
@@ -160,13 +161,13 @@ static void zoom_at_cursor(Automap *automap, bool inward)
     Plan plan = automap_plan(automap);
     Box cell = plan_cell_box(&plan, automap->cursor.at);
     Pixel fixed = {cell.x + cell.width / 2, cell.y + cell.height / 2};
-    // A cursor that has been dragged out of view must not pull the plan back.
+    // If the cursor is out of view, zoom around the centre instead.
     if (!box_contains(plan.box, fixed.x, fixed.y)) {
         fixed = (Pixel){plan.box.x + plan.box.width / 2, plan.box.y + plan.box.height / 2};
     }
     zoom(automap, inward, fixed);
     const Level *level = shown_level(automap);
-    // A level that has come to fit is not left off to one side.
+    // Centre the level once all of it fits.
     if (!inward && level->width * automap->cell <= plan.box.width &&
         level->height * automap->cell <= plan.box.height) {
         pan_to(automap, level->width / 2.0, level->height / 2.0);

@@ -1,5 +1,5 @@
-// The screen that shows the plan: pan, zoom, change level, write notes, and choose where to travel.
-// It changes neither the game nor the logbook, but returns what the player asks for.
+// The automap screen: pan, zoom, change level, write notes and pick a travel target. It never
+// changes the game or the logbook; it returns requests instead.
 #pragma once
 
 #include "game/save/logbook.h"
@@ -10,14 +10,14 @@
 typedef enum AutomapRequestKind {
     AUTOMAP_NOTHING,
     AUTOMAP_CLOSE,
-    AUTOMAP_TRAVEL,   // to `place`, which is known and can be stood on
+    AUTOMAP_TRAVEL,   // to `place`, which is explored and walkable
     AUTOMAP_SET_NOTE, // give `place` and `text` to logbook_set_note
 } AutomapRequestKind;
 
 typedef struct AutomapRequest {
     AutomapRequestKind kind;
     Place place;
-    const char *text; // lasts until the next call
+    const char *text; // valid until the next call
 } AutomapRequest;
 
 Automap *automap_new(bool reveal);
@@ -29,7 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Automap, automap_free)
 void automap_open(Automap *automap, const Game *game, const Logbook *logbook,
                   const AutomapView *view);
 
-// Takes the actions of menus and the automap. ACTION_CANCEL and ACTION_MAP ask to close it.
+// Handles menu and automap actions. ACTION_CANCEL and ACTION_MAP return AUTOMAP_CLOSE.
 AutomapRequest automap_act(Automap *automap, Action action);
 
 // The mouse's main button and its movement, in drawable pixels. A drag pans, a click
@@ -38,11 +38,11 @@ void automap_press(Automap *automap, double x, double y);
 void automap_move(Automap *automap, double x, double y);
 AutomapRequest automap_release(Automap *automap);
 
-// While a note is being written, give it typed text and Backspace. ACTION_ACCEPT keeps the note,
-// ACTION_CANCEL drops it, and other actions are ignored.
+// While a note is being edited, pass in typed text and Backspace. ACTION_ACCEPT saves the note,
+// ACTION_CANCEL discards it, and other actions are ignored.
 bool automap_is_typing(const Automap *automap);
 void automap_type(Automap *automap, const char *text);
-// Shows what an input method is composing, after the note so far. Empty when it is done.
+// Shows the input method's uncommitted text after the note. Pass "" when composition ends.
 void automap_compose(Automap *automap, const char *text);
 void automap_backspace(Automap *automap);
 
@@ -51,8 +51,8 @@ void automap_say(Automap *automap, const char *text);
 
 Place automap_cursor(const Automap *automap);
 
-// Brings the panels up to date. Returns whether they will change with time alone.
+// Updates the panels. Returns whether any is still animating.
 bool automap_update(Automap *automap, const AutomapView *view);
 
-// AUTOMAP_PANEL_COUNT of them, which last as long as the automap.
+// Returns AUTOMAP_PANEL_COUNT panels, valid for the automap's lifetime.
 const Panel *automap_panels(const Automap *automap);

@@ -188,7 +188,7 @@ static void paint_sheet(Automap *automap, const Plan *plan)
     paint_header(cr, automap);
 }
 
-// Four corners of a square. It has a panel of its own, so that moving it repaints nothing.
+// Draws four corner brackets. The cursor has its own panel, so moving it needs no repaint.
 static void paint_cursor(Automap *automap, const Plan *plan)
 {
     Panel *panel = &automap->panels[AUTOMAP_CURSOR];

@@ -1,12 +1,12 @@
-// Lays out and paints the automap. For automap.c alone.
+// Lays out and paints the automap. Private to automap.c.
 #pragma once
 
 #include "ui/map/automap_state.h"
 
 Box automap_button_box(const Automap *automap, AutomapButton button);
 
-// Paints the footer, and shares the rest of the window out.
+// Paints the footer, then lays out the header, plan and legend in the remaining space.
 void automap_lay_out(Automap *automap, const AutomapView *view);
 
-// Returns whether the panels will change with time alone.
+// Returns whether any panel is still animating.
 bool automap_paint(Automap *automap, const AutomapView *view);

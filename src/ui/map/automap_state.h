@@ -1,11 +1,11 @@
-// What the automap's controls and its painting share. Private to them.
+// Private state shared by automap.c and automap_paint.c.
 #pragma once
 
 #include "ui/map/automap_view.h"
 #include "ui/map/plan.h"
 #include "ui/widgets/card.h"
 
-// Buttons in the header, so that the mouse can do without the keys.
+// Header buttons, for using the automap with only a mouse.
 typedef enum AutomapButton { BUTTON_LEVEL_UP, BUTTON_LEVEL_DOWN, BUTTON_CLOSE } AutomapButton;
 enum { AUTOMAP_BUTTON_COUNT = BUTTON_CLOSE + 1 };
 
@@ -25,13 +25,13 @@ struct Automap {
     Box window;
     Box header;
     Box plan_box;
-    Box legend_box; // of no width where the window has no room for it
+    Box legend_box; // zero width if the window is too narrow
     double footer_height;
 
     Place cursor;
-    double cell;         // pixels
-    bool zoom_is_chosen; // by the player, and so is kept
-    double middle_x;     // of the plan's box, in cells
+    double cell;         // cell size in pixels
+    bool zoom_is_chosen; // the player has zoomed, so do not fit automatically
+    double middle_x;     // centre of the view, in cells
     double middle_y;
 
     bool is_pressed;
@@ -40,7 +40,7 @@ struct Automap {
 
     bool is_typing;
     GString *draft;
-    GString *composition; // what an input method has yet to commit
+    GString *composition; // the input method's uncommitted text
     char *message;
     Card card;
     uint64_t card_stamp;

@@ -1,9 +1,9 @@
-// The panels of the automap, and what it must know of its window.
+// The automap's panels, and its input for one frame.
 #pragma once
 
 #include "input/action.h"
 
-// In the order in which they are blended. The sheet is opaque and covers the window.
+// In drawing order. The sheet is opaque and covers the window.
 typedef enum AutomapPanel {
     AUTOMAP_SHEET,
     AUTOMAP_CURSOR,
@@ -15,9 +15,9 @@ enum { AUTOMAP_PANEL_COUNT = AUTOMAP_CARD + 1 };
 
 typedef struct AutomapView {
     const Prompts *prompts;
-    int width; // of the window, in drawable pixels
+    int width; // window size, in drawable pixels
     int height;
-    double seconds; // on any clock that runs forward
+    double seconds; // any monotonic clock
 } AutomapView;
 
 typedef struct Automap Automap;

@@ -1,9 +1,9 @@
-// The key to a plan: each symbol in use, beside its name.
+// A plan's legend: each symbol in use, with its name.
 #pragma once
 
 #include "ui/map/symbol.h"
 
-// The room that one entry takes, in units of the text's size.
+// The size of one entry, in units of the text size.
 #define LEGEND_ENTRY_WIDTH 11.5
 #define LEGEND_ENTRY_HEIGHT 2.2
 

@@ -1,12 +1,12 @@
-// Draws many symbols of one size. On a picture each is drawn once and then copied, which is many
-// times quicker; in SVG and PDF each stays a drawing.
+// Draws many symbols of one size. On image surfaces each is rendered once and then copied, which is
+// much faster; in SVG and PDF they stay vector drawings.
 #pragma once
 
 #include "ui/map/symbol.h"
 
 typedef struct SymbolCache {
     cairo_t *cr;
-    int size; // of a cell, in pixels
+    int size; // cell size in pixels
     SymbolSet used;
     cairo_surface_t *copies[SYMBOL_COUNT][DIRECTION_COUNT];
 } SymbolCache;

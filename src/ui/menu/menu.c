@@ -81,7 +81,7 @@ static bool is_selectable(const Menu *menu, int index)
            menu_row(menu, index)->kind < MENU_ROW_HEADING;
 }
 
-// Selects the first row that can be, going one way from `from`.
+// Selects the first selectable row from `from` in the given direction.
 static bool seek(Menu *menu, int from, int direction)
 {
     for (int index = from; index >= 0 && index < menu_row_count(menu); index += direction) {
@@ -159,7 +159,7 @@ MenuGesture menu_press(Menu *menu, Action action, bool repeated)
         return (MenuGesture){.kind =
                                  action == ACTION_CANCEL ? MENU_GESTURE_BACK : MENU_GESTURE_NONE};
     }
-    // The row above is often the heading that explains this one.
+    // Keep the row above in view, since it is often this row's heading.
     menu->cursor.top = MIN(menu->cursor.top, MAX(0, menu->cursor.selected - 1));
     return (MenuGesture){0};
 }

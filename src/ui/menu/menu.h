@@ -1,5 +1,5 @@
-// A titled list of rows that scrolls, worked by actions or by a pointer. It knows nothing of what
-// the rows mean: its owner fills it, and is told what the player did to the selected row.
+// A scrolling list widget with a title, controlled by actions or the mouse. Its owner adds the
+// rows, and gets a MenuGesture that says what the player did to the selected row.
 #pragma once
 
 #include <glib.h>
@@ -13,7 +13,7 @@ typedef enum MenuGestureKind {
     MENU_GESTURE_BACK,
     MENU_GESTURE_CHOOSE,
     MENU_GESTURE_NUDGE, // by -1 or 1
-    MENU_GESTURE_SLIDE, // to a place from 0 to 1
+    MENU_GESTURE_SLIDE, // to a position from 0 to 1
 } MenuGestureKind;
 
 typedef struct MenuGesture {
@@ -24,10 +24,10 @@ typedef struct MenuGesture {
 Menu *menu_new(void);
 void menu_free(Menu *menu);
 
-// Empties the menu for a page. These copy their texts, which are never markup.
+// Clears the menu to start a page. Both functions copy their strings, which are never markup.
 void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone tone);
 void menu_add(Menu *menu, MenuRow row);
-// Ends the page, and selects the nearest row to the cursor's that can be.
+// Ends the page, and selects the selectable row nearest to the cursor.
 void menu_end(Menu *menu, MenuCursor cursor);
 
 const char *menu_title(const Menu *menu);
@@ -36,14 +36,14 @@ int menu_row_count(const Menu *menu);
 const MenuRow *menu_row(const Menu *menu, int index);
 MenuCursor menu_cursor(const Menu *menu);
 
-// A held direction stops at the end of the list, where a fresh press goes round.
+// A repeated press stops at the end of the list; a new press wraps around.
 MenuGesture menu_press(Menu *menu, Action action, bool repeated);
 
-// Places are in the window's pixels, against the menu as it was last painted.
+// Positions are in window pixels, and are tested against the last painted layout.
 void menu_point(Menu *menu, int x, int y);
 MenuGesture menu_click(Menu *menu, int x, int y);
 MenuGesture menu_drag(Menu *menu, int x, int y);
 void menu_scroll(Menu *menu, int rows);
 
-// Scrolls as little as will show the selected row.
+// Scrolls just enough to show the selected row.
 void menu_show_selection(Menu *menu);

@@ -6,7 +6,7 @@
 #include "ui/widgets/hints.h"
 #include "ui/widgets/label.h"
 
-// Lengths for a 1280x720 window, and for one too small to spare the room.
+// Sizes at 1280x720 scale, in a normal and a compact set.
 typedef struct Metrics {
     double margin; // outside the frame
     double padding;
@@ -54,7 +54,7 @@ static void paint_slider(cairo_t *cr, const MenuLayout *layout, double y, double
               colour);
 }
 
-// Returns where the values begin, and so where the label must end.
+// Returns the x where the values begin, which limits the label's width.
 static double paint_values(cairo_t *cr, const Menu *menu, const MenuRow *row, Box box,
                            bool selected)
 {
@@ -143,7 +143,7 @@ static void paint_list(cairo_t *cr, const Menu *menu)
     }
 }
 
-// Lays out the list and its parts in the room that the header and the footer leave.
+// Lays out the list, its scroll bar and the slider track between the header and the footer.
 static void place_list(Menu *menu, Box room)
 {
     MenuLayout *layout = &menu->layout;

@@ -1,4 +1,4 @@
-// Draws a menu, and records its layout for the pointer.
+// Draws a menu, and records its layout for hit testing.
 #pragma once
 
 #include "ui/menu/menu.h"

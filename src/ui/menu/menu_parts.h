@@ -1,4 +1,4 @@
-// The inside of a Menu, shared by its behaviour in menu.c and its look in menu_paint.c.
+// Private Menu state, shared by menu.c and menu_paint.c.
 #pragma once
 
 #include "ui/menu/menu_row.h"
@@ -13,7 +13,7 @@ typedef struct MenuLayout {
     Box back;
     Box list;
     Box scroll_bar; // empty if all rows are shown
-    Box track;      // of a slider, or between a choice's arrows; as tall as the list
+    Box track;      // horizontal extent of sliders and choice arrows; as tall as the list
 } MenuLayout;
 
 typedef enum MenuGrip { MENU_GRIP_NONE, MENU_GRIP_SLIDER, MENU_GRIP_SCROLL_BAR } MenuGrip;
@@ -25,7 +25,7 @@ struct Menu {
     MenuTone tone;
     GArray *rows;
     bool has_values;
-    bool has_figures; // a table of facts, with buttons under it
+    bool has_figures; // a table of read-only values, with buttons under it
     bool has_help;
 
     MenuCursor cursor;

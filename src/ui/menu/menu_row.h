@@ -1,9 +1,9 @@
-// One row of a menu, and the selection among them.
+// Menu rows and the menu cursor.
 #pragma once
 
 typedef enum MenuRowKind {
     MENU_ROW_BUTTON,
-    MENU_ROW_CHOICE, // left and right go through its values
+    MENU_ROW_CHOICE, // left and right cycle through its values
     MENU_ROW_SLIDER,
     MENU_ROW_HEADING, // these two cannot be selected
     MENU_ROW_FACT,
@@ -18,11 +18,11 @@ typedef struct MenuRow {
     const char *value;
     const char *second_value; // in a column of its own
     const char *help;         // under the list, while the row is selected
-    double fill;              // of a slider, 0 to 1
+    double fill;              // slider position, 0 to 1
     MenuTone tone;
 } MenuRow;
 
-// What to keep of a page in order to come back to it.
+// The selection and scroll position, saved when leaving a page.
 typedef struct MenuCursor {
     int selected;
     int top;

@@ -1,11 +1,11 @@
-// A plan as a file to print or share: title, story, plan, legend and numbered notes.
+// Writes a printable sheet for a level: title, story, plan, legend and numbered notes.
 #pragma once
 
 #include "base/error.h"
 #include "ui/print/sheet_request.h"
 
-// By the file's extension, in either case.
+// Picks the format from the file extension, ignoring case.
 bool sheet_format_of(const char *path, SheetFormat *format);
 
-// `lacks_glyphs` says whether some of the text had to be drawn as boxes, for want of a font.
+// Sets `lacks_glyphs` if some characters had no font and were drawn as boxes.
 bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyphs, GError **error);

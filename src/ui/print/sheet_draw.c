@@ -43,7 +43,7 @@ static void draw_heading(cairo_t *cr, const SheetLayout *layout)
     label_draw(cr, &layout->story, middle, y + 16 * unit);
 }
 
-// Numbers along the top and the left, as --at and --to count cells.
+// Draws cell coordinates along the top and left, as used by --at and --to.
 static void draw_rulers(cairo_t *cr, const SheetLayout *layout, const Plan *placed)
 {
     static const int STEPS[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000};
@@ -69,7 +69,7 @@ static void draw_rulers(cairo_t *cr, const SheetLayout *layout, const Plan *plac
     }
 }
 
-// A number moves to the corner of a cell that has a symbol of its own.
+// If the cell already has a symbol, the number moves to its corner.
 static void draw_numbers(cairo_t *cr, const SheetLayout *layout, const Plan *placed)
 {
     KnownLevel known = plan_level(placed);

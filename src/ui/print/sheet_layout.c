@@ -12,11 +12,11 @@
 #define COLUMN_GAP 28
 #define STORY_HEIGHT 190
 #define RULER_ROOM 22
-#define MARKER_ROOM 9 // the walker may be wider than a cell on the edge
+#define MARKER_ROOM 9 // the walker's marker may overhang a cell on the edge
 
 enum { USUAL_PLAN = 1800, LARGEST_PLAN = 4096, USUAL_CELL = 48, LARGEST_CELL = 160 };
 
-// Text grows with a large plan, unless there is this much of it.
+// Text is scaled up with a large plan, unless there are at least this many notes.
 enum { MANY_NOTES = 200 };
 
 void sheet_layout_clear(SheetLayout *layout)
@@ -38,15 +38,15 @@ int sheet_legend_columns(const SheetLayout *layout)
     return CLAMP(legend_count(layout->symbols), 1, (int)(inner_width(layout) / entry));
 }
 
-// The known cells with one more all round, for the hatching.
+// The explored area plus a one-cell border for the hatching.
 static Area framed_area(const SheetLayout *layout)
 {
     Area known = layout->known;
     return (Area){{known.at.x - 1, known.at.y - 1}, known.width + 2, known.height + 2};
 }
 
-// Symbols are kept for as long as the picture stays of a size that viewers open, and a cell never
-// gets less than a pixel.
+// The default cell size: large enough for symbols while the image fits LARGEST_PLAN, and never less
+// than one pixel.
 static double natural_cell(Area area)
 {
     double usual = plan_fitting_cell(area, USUAL_PLAN, USUAL_PLAN, USUAL_CELL);
@@ -137,7 +137,7 @@ static void lay_out_pages(SheetLayout *layout, const SheetRequest *request)
     lay_out_below_plan(layout);
 }
 
-// Evens the columns out, and widens a sheet that its notes would make into a ribbon.
+// Balances the columns, and adds more if the notes would make the sheet very tall and narrow.
 static bool lay_out_notes(SheetLayout *layout, double max_pixels)
 {
     Columns single = layout->columns;
@@ -183,7 +183,7 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
     }
     Area area = framed_area(layout);
     double cell = natural_cell(area);
-    // A size that was asked for is filled as far as the plan can do it, and the rest is scaled.
+    // With --size, fit the plan to that size as closely as possible; drawing scales the remainder.
     double width = request->width > 0 ? MIN(request->width, LARGEST_PLAN * 4) : area.width * cell;
     double height = request->width > 0 ? MIN(request->height, LARGEST_PLAN * 4) : INFINITY;
     if (count_notes(&layout->plan) < MANY_NOTES) {
@@ -195,7 +195,7 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
     if (request->width > 0) {
         double room = MAX(height - layout->plan_top - 200 * layout->unit, layout->width * 0.4);
         cell = plan_fitting_cell(area, layout->width - edges, room, LARGEST_CELL);
-        // Whole pixels are too coarse a step for cells this small, so they are scaled.
+        // For cells this small, whole-pixel sizes are too coarse, so scale the plan to fit.
         if (cell >= 1 && cell < PLAN_MIN_SYMBOL_CELL) {
             cell++;
             layout->plan_scale =

@@ -1,4 +1,4 @@
-// Where the parts of a sheet go, and the drawing of them. For sheet.c alone.
+// Lays out and draws a printable sheet. Private to this folder.
 #pragma once
 
 #include "ui/print/sheet_notes.h"
@@ -9,7 +9,7 @@
 typedef struct SheetLayout {
     double width;
     double height; // of one page, if there are several
-    double unit;   // what margins and text are scaled by
+    double unit;   // scale factor for margins and text
     bool has_pages;
 
     Label title;
@@ -32,10 +32,10 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
 void sheet_layout_clear(SheetLayout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SheetLayout, sheet_layout_clear)
 
-// Draws all the pages, each as large as fits `page`.
+// Draws all the pages, each scaled to fit `page`.
 void sheet_draw(cairo_t *cr, const SheetLayout *layout, Box page);
 
-// Shared by laying out and drawing.
+// Used by both layout and drawing.
 #define SHEET_MARGIN 56
 #define SHEET_LEGEND_TEXT 15
 int sheet_legend_columns(const SheetLayout *layout);

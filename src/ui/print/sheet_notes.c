@@ -7,7 +7,7 @@
 #define BADGE_RADIUS 12
 #define INDENT 40
 #define NOTE_GAP 14
-#define SHORTEST_PIECE 70 // of a note, at the foot of a column
+#define SHORTEST_PIECE 70 // minimum height for part of a note at the bottom of a column
 
 static void clear_note(void *note)
 {
@@ -24,7 +24,7 @@ static gint64 number_value(RoomNumber number)
     return g_ascii_strtoll(number.text, NULL, 10);
 }
 
-// A RoomNumber for each cell with notes: the map's own, or else one after the highest of those.
+// Assigns a RoomNumber to each cell with notes: the map's own number, or else the next unused one.
 // Public notes are numbered first, so that spoilers leave no gaps on a handout.
 static GHashTable *number_cells(const Level *level)
 {
@@ -51,7 +51,7 @@ static GHashTable *number_cells(const Level *level)
     return numbers;
 }
 
-// Numbers in order, and then letters.
+// Sorts by number, with lettered notes last.
 static int compare_notes(const void *first, const void *second)
 {
     RoomNumber a = ((const SheetNote *)first)->number;
@@ -114,7 +114,7 @@ typedef struct Pen {
     double y;
 } Pen;
 
-// Moves on if this column is full, and returns the height that the next piece of text may take.
+// Moves to the next column or page if this one is full. Returns the height available for text.
 static double make_room(cairo_t *cr, Pen *pen, const Columns *columns)
 {
     double shortest = SHORTEST_PIECE * columns->unit;

@@ -1,4 +1,4 @@
-// The numbered notes of a sheet, and the columns that they flow through.
+// Builds a sheet's numbered notes and flows them through columns.
 #pragma once
 
 #include "input/action.h"
@@ -17,23 +17,23 @@ typedef struct Columns {
     double width;
     double gap;
     int count;
-    double unit; // what lengths and text are scaled by
+    double unit; // scale factor for lengths and text
 
-    // On one endless page, a column ends at about `bottom`, and the last takes all that is left.
-    // With pages, none passes it, and `turn_page` is called before going on from `next_top`.
+    // Without `turn_page`, columns end near `bottom` and the last one takes all remaining text.
+    // With it, no column passes `bottom`, and each new page calls it and continues from `next_top`.
     double bottom;
     double next_top;
     void (*turn_page)(cairo_t *cr, const void *context);
     const void *context;
 } Columns;
 
-// SheetNote: `preface` if it is not empty, and then the notes that the plan may show. A cell has
-// the same number on every plan of its level.
+// Returns an array of SheetNote: `preface` if it is not empty, then the notes that the plan may
+// show. A cell has the same number on every plan of its level.
 GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *prompts);
 
-// Draws every word of the notes, or only measures them if cr is NULL. Returns the lowest y that
-// was reached, and stops early once that passes `limit`.
+// Draws the notes in full, or only measures them if cr is NULL. Returns the bottom y, and stops
+// early once that passes `limit`.
 double sheet_notes_flow(cairo_t *cr, const GArray *notes, const Columns *columns, double limit);
 
-// A number on a disc.
+// Draws a number on a disc.
 void sheet_notes_badge(cairo_t *cr, RoomNumber number, double x, double y, double radius);

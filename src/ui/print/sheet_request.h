@@ -1,4 +1,4 @@
-// What to print, and in what form.
+// Options for writing a sheet.
 #pragma once
 
 #include "game/game.h"
@@ -7,10 +7,10 @@
 typedef enum SheetFormat { SHEET_PNG, SHEET_SVG, SHEET_PDF } SheetFormat;
 
 typedef struct SheetRequest {
-    const Game *game;       // the sheet is of the walker's level
+    const Game *game;       // the sheet shows the walker's level
     const Prompts *prompts; // for {use} and the like in notes
     bool reveal;
     SheetFormat format;
-    int width; // pixels, or points of a PDF page; 0 for the size that suits the level, or A4
+    int width; // pixels, or points for PDF; 0 to fit the level, or A4 for PDF
     int height;
 } SheetRequest;

@@ -55,7 +55,7 @@ static void fill_in_keys(Card *card, const Prompts *prompts)
         return;
     }
     char *shown = hints_expand(card->text ? card->text->str : "", prompts);
-    // The reader keeps their place unless the keys have moved it.
+    // Stay on the current page, unless changed key labels have shifted the text before it.
     if (!card->shown || strncmp(shown, card->shown, card->page_start) != 0) {
         card->page_start = 0;
     }

@@ -1,18 +1,18 @@
-// A framed text of any length, shown a page at a time: a note, or a dungeon's story.
+// A framed, paged text box for notes and a dungeon's story.
 #pragma once
 
 #include "ui/widgets/hints.h"
 
-// Hours of reading. More is cut off, so that no note can hold up a frame.
+// Longer text is truncated, so that a huge note cannot stall a frame.
 enum { CARD_MAX_BYTES = 1 << 18 };
 
-// All zero is a card with nothing on it.
+// A zeroed Card is empty.
 typedef struct Card {
     char *heading;
-    GString *text; // as the map wrote it
-    char *shown;   // with the keys filled in
+    GString *text; // the original text
+    char *shown;   // with {action} placeholders replaced by keys
     uint64_t prompts_stamp;
-    uint64_t serial; // counts changes of text
+    uint64_t serial; // incremented when the text changes
     size_t page_start;
     size_t page_end;
     bool page_is_timed;
@@ -20,13 +20,13 @@ typedef struct Card {
 } Card;
 
 typedef struct CardPlace {
-    double middle; // x
+    double middle; // centre x
     double bottom;
-    double width; // at most
+    double width; // maximum size
     double height;
     double scale;
     Hint turn;  // shown on all but the last page
-    Hint close; // optional: shown under a story, which comes before the reader knows any key
+    Hint close; // optional; shown under a story, which new players see before any other hint
 } CardPlace;
 
 void card_clear(Card *card);
@@ -40,9 +40,8 @@ static inline bool card_is_empty(const Card *card)
 
 bool card_has_next_page(const Card *card);
 
-// After the last page comes the first.
+// Wraps from the last page to the first.
 void card_turn_page(Card *card);
 
-// Paints the card, or hides the panel if it is empty. Pages turn as they have been read, up to
-// the last.
+// Paints the card, or hides the panel if it is empty. Pages turn on a timer, and stop at the last.
 void card_update(Card *card, Panel *panel, CardPlace place, const Prompts *prompts, double seconds);

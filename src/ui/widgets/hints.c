@@ -9,7 +9,7 @@
 #define ROW_HEIGHT 2.0
 #define HINT_GAP 1.2
 
-// With no context, these only measure. Both return the width.
+// put_cap and put_hint return the width, and only measure if cr is NULL.
 static double put_cap(cairo_t *cr, const Hints *hints, const char *key, double x, double y)
 {
     double size = hints->size;

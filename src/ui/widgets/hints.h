@@ -1,4 +1,4 @@
-// Rows of key caps, each group with a word for what it does: [W][S] Walk  [F] Use.
+// Rows of key hints, such as: [W][S] Walk  [F] Use.
 #pragma once
 
 #include "input/action.h"
@@ -8,7 +8,7 @@ enum { HINT_MAX_KEYS = 4 };
 
 typedef struct Hint {
     const char *text;
-    int key_count; // a hint whose actions are all unbound is left out, unless it has none
+    int key_count; // the hint is hidden if it has actions and all are unbound
     Action keys[HINT_MAX_KEYS];
 } Hint;
 
@@ -16,8 +16,8 @@ typedef struct Hints {
     const Hint *hints;
     int count;
     const Prompts *prompts;
-    double size;  // of the text, in pixels
-    double width; // at which rows wrap
+    double size;  // text size in pixels
+    double width; // wrap width
 } Hints;
 
 // The size of the rows; x and y are 0.
@@ -26,6 +26,6 @@ Box hints_measure(const Hints *hints);
 // Centres each row on x. y is the top.
 void hints_draw(cairo_t *cr, const Hints *hints, double x, double y);
 
-// A copy of a note in which {use}, {turn-left} and the like have become the keys to press. An
-// action with no key becomes its name.
+// Returns a copy of the text with {use}, {turn-left} and so on replaced by key labels. An unbound
+// action is replaced by its title.
 char *hints_expand(const char *text, const Prompts *prompts);

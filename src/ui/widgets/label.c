@@ -13,7 +13,7 @@ static const char *const FONTS[] = {
 
 static const cairo_user_data_key_t LOG_KEY;
 
-// The longest start of a text that has at most `limit` bytes and splits no character.
+// The length of the longest prefix that fits `limit` bytes without splitting a UTF-8 character.
 static size_t start_length(const char *text, size_t limit)
 {
     size_t length = strnlen(text, limit);
@@ -29,7 +29,7 @@ static bool is_noncharacter(gunichar character)
     return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
 }
 
-// Every byte keeps its offset, so that an offset in the layout is one in the text.
+// Sanitises the text without changing its length, so that layout offsets match the original.
 static void set_text(PangoLayout *layout, const char *text, size_t length, const char *ending)
 {
     g_autoptr(GString) clean = g_string_new_len(text, (gssize)length);
@@ -49,7 +49,7 @@ static PangoLayout *layout_new(TextStyle style)
     static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    // Coloured fringes would show on a panel that is blended over the view.
+    // Subpixel antialiasing would leave coloured fringes on a panel blended over the view.
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
@@ -67,7 +67,7 @@ static PangoLayout *layout_new(TextStyle style)
     pango_layout_set_alignment(layout, ALIGNMENTS[style.align]);
     pango_layout_set_spacing(layout, (int)round(style.size * 0.2) * PANGO_SCALE);
 
-    // A hyphen that the author did not write would change a long name or path.
+    // Automatic hyphens would appear to be part of a long name or path.
     PangoAttrList *attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     pango_layout_set_attributes(layout, attributes);
@@ -87,7 +87,7 @@ Label label_make(const char *text, TextStyle style)
     PangoLayout *layout = layout_new(style);
     size_t length = start_length(text, LABEL_MAX_BYTES);
     set_text(layout, text, length, text[length] ? ELLIPSIS : "");
-    // Pango's own ellipsis counts the lines of each paragraph, not of the whole.
+    // Pango's ellipsizing limits the lines of each paragraph, not the total, so truncate here.
     for (size_t cut = 1;
          length > 0 && style.max_lines > 0 && pango_layout_get_line_count(layout) > style.max_lines;
          cut *= 2) {
@@ -175,8 +175,8 @@ static void write_svg(GString *svg, cairo_t *cr, const Label *label)
     g_string_append(svg, "</text>\n");
 }
 
-// Pango writes a box's code as text, and a PDF would then hold "5730" for a character that has no
-// font. So the label is drawn as shapes, and its true text is laid over them, too faint to see.
+// Pango draws a missing glyph as a box with its hex code, which would end up as text such as "5730"
+// in a PDF. So draw the label as paths, and overlay the real text almost fully transparent.
 static void show_with_boxes(cairo_t *cr, const Label *label)
 {
     pango_cairo_layout_path(cr, label->layout);

@@ -1,11 +1,11 @@
-// Text laid out for drawing. Any bytes will do: they are never markup, control characters become
-// spaces, and any script is drawn that the system has a font for.
+// Text layout and drawing with Pango. Accepts any bytes: they are never markup, control characters
+// become spaces, and any script with a system font is drawn.
 #pragma once
 
 #include "ui/widgets/paint.h"
 
-// A label holds no more than this, and ends in an ellipsis if there was more, so a huge text
-// costs no more than a page of it. To show it all, cut it up with label_fit.
+// Longer text is truncated with an ellipsis, which bounds the layout cost. Use label_fit to show a
+// long text in pieces.
 enum { LABEL_MAX_BYTES = 4096 };
 
 typedef enum Face { FACE_BODY, FACE_TITLE, FACE_PLAIN, FACE_BOLD, FACE_MONO } Face;
@@ -15,9 +15,9 @@ typedef struct TextStyle {
     Face face;
     double size; // pixels
     Colour colour;
-    double width;  // at which lines wrap; 0 for no limit
-    int max_lines; // past which the text ends in an ellipsis; 0 for no limit
-    Align align;   // of the lines, and which part of the label its x names
+    double width;  // wrap width; 0 for no limit
+    int max_lines; // further lines are replaced by an ellipsis; 0 for no limit
+    Align align;   // aligns the lines, and selects which edge x refers to
 
 } TextStyle;
 
@@ -32,7 +32,7 @@ Label label_make(const char *text, TextStyle style);
 void label_clear(Label *label);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Label, label_clear)
 
-// y is the top; x is the left edge, the middle or the right edge, as the style aligns.
+// y is the top; x is the left edge, centre or right edge, according to the style's alignment.
 void label_draw(cairo_t *cr, const Label *label, double x, double y);
 
 // Makes, draws and clears a label. Returns the box that it covered.
@@ -41,9 +41,9 @@ Box label_put(cairo_t *cr, const char *text, TextStyle style, double x, double y
 // The same, with y as the middle of the text.
 Box label_put_middle(cairo_t *cr, const char *text, TextStyle style, double x, double y);
 
-// What became of the labels drawn on a context that has a log attached.
+// Collects output from the labels drawn on a context.
 typedef struct LabelLog {
-    GString *svg;      // if set, they go here as SVG text elements, where Cairo would draw outlines
+    GString *svg;      // if set, labels are appended here as SVG text elements instead of drawn
     bool lacks_glyphs; // some character had no font
 } LabelLog;
 

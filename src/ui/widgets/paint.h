@@ -1,4 +1,4 @@
-// The look that every panel shares, and how to paint one. Only the ui module includes this.
+// Shared colours and Cairo drawing helpers for panels, sheets and charts.
 #pragma once
 
 #include <cairo.h>
@@ -50,18 +50,18 @@ static inline Colour colour_faded(Colour colour, double opacity)
     return (colour & ~0xFFU) | (Colour)((colour & 0xFF) * opacity);
 }
 
-// An opaque colour, or 0, as Cairo stores it.
+// Converts an opaque colour, or 0, to Cairo's ARGB32 pixel format.
 static inline uint32_t colour_pixel(Colour colour)
 {
     return colour >> 8 | colour << 24;
 }
 
-// What to multiply lengths by that were chosen for a 1280x720 window. The scaled window is at
-// least 480 by 360, and text of size 13 stays legible.
+// The UI scale factor for lengths designed at 1280x720. It keeps at least 480x360 units in the
+// window, and keeps size 13 text legible.
 double paint_scale(int window_width, int window_height);
 
-// Puts the panel at a place in the window, makes it visible, opaque and blank, and returns a
-// context whose 0,0 is its top-left corner. Destroy the context when done.
+// Positions and clears the panel, and makes it visible at full opacity. Returns a context with its
+// origin at the panel's top-left corner, which the caller destroys.
 cairo_t *panel_paint(Panel *panel, Box place);
 
 void paint_colour(cairo_t *cr, Colour colour);

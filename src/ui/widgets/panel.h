@@ -1,12 +1,12 @@
-// A picture with a place in the window. The ui module paints panels; the window uploads one when
-// its revision changes, and blends it over the view. All zero is a hidden, empty panel.
+// An image positioned in the window. The ui module paints it; the view uploads it when its revision
+// changes and blends it over the scene. A zeroed Panel is hidden and empty.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Panel {
-    int x; // of the top-left corner, in drawable pixels
+    int x; // top-left corner, in drawable pixels
     int y;
     int width;
     int height;
@@ -14,7 +14,7 @@ typedef struct Panel {
     float opacity;
     uint64_t revision; // changes whenever the pixels do
 
-    uint64_t stamp; // of what was last painted; see panel_is_stale
+    uint64_t stamp; // hash of the painted content; see panel_is_stale
     struct _cairo_surface *surface;
 } Panel;
 
@@ -24,5 +24,5 @@ void panel_clear(Panel *panel);
 // Premultiplied ARGB, a native 32-bit word a pixel, top row first, 4 * width bytes a row.
 const uint8_t *panel_pixels(const Panel *panel);
 
-// Whether the panel was last painted for another stamp. Remembers this one.
+// Returns whether `stamp` differs from the stored one or nothing is painted yet, and stores it.
 bool panel_is_stale(Panel *panel, uint64_t stamp);

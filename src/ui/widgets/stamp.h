@@ -1,4 +1,4 @@
-// A stamp is a hash of all that a panel's pixels depend on.
+// A stamp is a hash of everything that a panel's pixels depend on, used to skip repaints.
 #pragma once
 
 #include <stddef.h>

@@ -1,13 +1,13 @@
-// What the menus ask the window to do.
+// Requests that the menus return to the window.
 #pragma once
 
 #include "input/action.h"
 
-// The first three leave the menu open. It has closed itself before any of the others.
+// The first three leave the menu open. For the others it has already closed.
 typedef enum MenuRequestKind {
     MENU_NOTHING,
     MENU_SETTINGS_CHANGED,
-    MENU_OPEN, // try `path`, then call menus_close or menus_show_problem
+    MENU_OPEN, // open `path`, then call menus_close or menus_show_problem
     MENU_RESUME,
     MENU_ACTION,      // do `action`, as if its key had been pressed while walking
     MENU_GO_TO_LEVEL, // `level` counts from 0; a reload may since have removed it
@@ -18,7 +18,7 @@ typedef enum MenuRequestKind {
 
 typedef struct MenuRequest {
     MenuRequestKind kind;
-    const char *path; // lasts until the next request
+    const char *path; // valid until the next request
     int level;
     Action action;
 } MenuRequest;

@@ -53,7 +53,7 @@ static void rebuild(Menus *menus)
     build(menus);
 }
 
-// Browsing starts beside the open map, unless that one came with the program.
+// The file browser starts in the open map's folder, or in the home folder for a bundled map.
 static char *first_folder(const Menus *menus, const char *map_path)
 {
     g_autofree char *whole = g_canonicalize_filename(map_path, NULL);
@@ -182,9 +182,9 @@ const Panel *menus_paint(Menus *menus, int window_width, int window_height)
         return &HIDDEN;
     }
     if (page_showing(menus)->page == page_settings) {
-        rebuild(menus); // the mute key changes a setting behind its back
+        rebuild(menus); // the mute key can change a setting while this page is open
     }
-    // While listening, no control does what a hint would say.
+    // Hide the key hints while capturing a control, because keys have no actions then.
     Prompts prompts =
         menus_context(menus) == CONTEXT_MENU ? input_prompts(menus->input) : (Prompts){0};
     return menu_paint(menus->menu, &prompts, window_width, window_height);

@@ -1,4 +1,5 @@
-// What the pages share. A page is a function that lists its rows, and runs again after each choice.
+// Menu state and helpers for the pages. A page is a function that adds its rows; it is called again
+// after each choice.
 #pragma once
 
 #include "app/settings/settings.h"
@@ -7,10 +8,10 @@
 #include "ui/menu/menu.h"
 
 typedef void Page(Menus *menus);
-// What choosing a row does. `item` is the number that the row was added with.
+// Called when a row is chosen. `item` is the number passed to page_add.
 typedef void RowHandler(Menus *menus, int item);
 
-// A row does one or the other.
+// A row either calls `handler` or opens `link`.
 typedef struct RowTarget {
     RowHandler *handler;
     int item;
@@ -38,11 +39,11 @@ struct Menus {
     Settings *settings;
     const Input *input;
     Menu *menu;
-    GArray *stack;   // OpenPage; the last is showing
-    GArray *targets; // one for each row
+    GArray *stack;   // OpenPage; the last is on screen
+    GArray *targets; // RowTarget, one for each row
     char *problem;
-    MenuGesture gesture; // that a handler is answering
-    MenuRequest request; // that it makes
+    MenuGesture gesture; // input to the running handler
+    MenuRequest request; // output of the running handler
 
     char *title;
     GArray *levels; // LevelEntry
@@ -55,9 +56,9 @@ struct Menus {
     bool is_interlude; // the crates are placed, and there is still an exit to find
 
     char *dungeons_folder;
-    char *folder; // being browsed
+    char *folder; // current folder of the file browser
     bool all_files;
-    GPtrArray *paths; // on the page
+    GPtrArray *paths; // the paths listed on the page
     char *chosen_path;
 
     Rebinding rebinding;
@@ -81,7 +82,7 @@ void page_add_link(Menus *menus, const char *label, const char *help, Page *page
 void page_add_request(Menus *menus, const char *label, const char *help, MenuRequestKind kind);
 
 void page_enter(Menus *menus, Page *page, int selected);
-// Has the shape of a RowHandler, to serve a Cancel row.
+// Has the RowHandler signature, so that a Cancel row can use it.
 void page_leave(Menus *menus, int item);
-// Moves the selection, on the page that is showing.
+// Selects a row on the current page.
 void page_select(Menus *menus, int row);

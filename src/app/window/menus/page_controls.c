@@ -24,7 +24,7 @@ static const char *label_of(const Menus *menus, Control control)
     return control_label(control, input_pad_style(menus->input));
 }
 
-// Every change passes through here, so none can lock the player out.
+// Every binding change goes through here, and is refused if it would make the menus unusable.
 static void commit(Menus *menus, const Bindings *changed)
 {
     if (bindings_work_menus(changed, DEVICE_KEYBOARD) && bindings_work_menus(changed, DEVICE_PAD)) {
@@ -35,7 +35,7 @@ static void commit(Menus *menus, const Bindings *changed)
     }
 }
 
-// Keeps the slot, since the first is the one that prompts name. `old` may be CONTROL_NONE.
+// Replaces in place, because prompts show the first slot. `old` may be CONTROL_NONE.
 static void replace(Binding *binding, Control old, Control wanted)
 {
     binding_remove(binding, wanted);
@@ -47,7 +47,7 @@ static void replace(Binding *binding, Control old, Control wanted)
     }
 }
 
-// Takes the wanted control from any action that has it, giving that one the old control in a swap.
+// Binds the new control and removes it from conflicting actions. With `swap`, they get the old one.
 static void rebind(Menus *menus, int swap)
 {
     const Rebinding *change = &menus->rebinding;
@@ -64,7 +64,7 @@ static void rebind(Menus *menus, int swap)
     commit(menus, &changed);
 }
 
-// NULL if there is none.
+// Returns NULL if there is no conflict.
 static char *describe_conflict(const Menus *menus, Action action, Control control)
 {
     Action rival;
@@ -197,7 +197,7 @@ static void add_action(Menus *menus, Action action)
         }
         g_string_append(list, list->len ? "" : "–");
     }
-    // The columns have room for only the first few.
+    // The columns fit only the first few controls, so the help line lists them all.
     g_autofree char *all = g_strdup_printf("%s  ·  %s", keys->str, buttons->str);
     MenuRow row = {MENU_ROW_BUTTON,
                    action_title(action),

@@ -2,7 +2,7 @@
 
 #include "formats/format.h"
 
-// Only a guess, to keep the list short: a map is known by its content.
+// Only filters the file list; the loader detects a map's format from its content.
 static const char *const MAP_ENDINGS[] = {".dungeon", ".txt", ".map", ".sok", ".xsb", ".json",
                                           ".tsv",     ".tmx", ".tmj", ".gmm", ".png"};
 

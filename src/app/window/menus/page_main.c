@@ -1,6 +1,6 @@
 #include "app/window/menus/pages.h"
 
-// Whatever a pad has no button for, or a mouse no key.
+// Actions offered in the menu, for players who have only a pad or a mouse.
 static const Action SHORTCUTS[] = {ACTION_MAP,         ACTION_UNDO,       ACTION_REDO,
                                    ACTION_FREE_WALK,   ACTION_ORBIT,      ACTION_HUD,
                                    ACTION_FULL_SCREEN, ACTION_SCREENSHOT, ACTION_DEBUG};

@@ -5,5 +5,5 @@
 
 Page page_main, page_result, page_dungeons, page_settings, page_controls, page_listening;
 
-// Hands page_listening the control that was pressed.
+// Passes the pressed control to page_capture.
 void controls_hear(Menus *menus, Control control);
