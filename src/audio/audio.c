@@ -30,7 +30,7 @@ static void ignore_alsa(G_GNUC_UNUSED const char *file, G_GNUC_UNUSED int line,
 }
 
 // Silences ALSA, which prints eight error lines if there is no sound card. Returns the library.
-static void *quieten_alsa(void)
+static void *silence_alsa(void)
 {
     void *library = SDL_LoadObject("libasound.so.2");
     union {
@@ -50,7 +50,7 @@ Audio *audio_new(const char *sounds_folder, GError **error)
         return NULL;
     }
     Audio *audio = g_new(Audio, 1);
-    *audio = (Audio){.mixer = mixer, .alsa = quieten_alsa()};
+    *audio = (Audio){.mixer = mixer, .alsa = silence_alsa()};
     audio->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (audio->has_driver) {
         SDL_AudioSpec spec = {.freq = SOUND_RATE_HZ,
@@ -111,6 +111,6 @@ void audio_set_paused(Audio *audio, bool paused)
     audio->paused = paused;
     SDL_PauseAudioDevice(audio->device, paused);
     if (paused) {
-        mixer_hush(audio->mixer);
+        mixer_stop_all(audio->mixer);
     }
 }

@@ -7,7 +7,7 @@
 #include "platform/file.h"
 
 #define CEILING 0.95f
-#define VOLUME_GLIDE (1 / (0.01f * SOUND_RATE_HZ))
+#define VOLUME_RAMP (1 / (0.01f * SOUND_RATE_HZ))
 #define AMBIENCE_RISE (1 / (1.5f * SOUND_RATE_HZ))
 #define LIMITER_RELEASE (1 / (0.3f * SOUND_RATE_HZ))
 
@@ -125,7 +125,7 @@ void mixer_set_volume(Mixer *mixer, int percent)
     mixer->target_gain = share * share;
 }
 
-void mixer_hush(Mixer *mixer)
+void mixer_stop_all(Mixer *mixer)
 {
     memset(mixer->voices, 0, sizeof mixer->voices);
     mixer->ambience_gain = 0;
@@ -166,7 +166,7 @@ void mixer_render(Mixer *mixer, float *samples, int frames)
         float left = 0;
         float right = 0;
         next_ambience(mixer, &left, &right);
-        mixer->gain = approach(mixer->gain, mixer->target_gain, VOLUME_GLIDE);
+        mixer->gain = approach(mixer->gain, mixer->target_gain, VOLUME_RAMP);
         left = (left + effects) * mixer->gain;
         right = (right + effects) * mixer->gain;
 

@@ -18,7 +18,7 @@ void mixer_play(Mixer *mixer, SoundSet sounds);
 void mixer_set_volume(Mixer *mixer, int percent);
 
 // Stops all playing sounds, and restarts the ambience's fade-in.
-void mixer_hush(Mixer *mixer);
+void mixer_stop_all(Mixer *mixer);
 
 // Writes interleaved stereo samples at SOUND_RATE_HZ, always within -1 to 1.
 void mixer_render(Mixer *mixer, float *samples, int frames);

@@ -16,7 +16,7 @@ typedef struct BenchResults {
     FrameTimes frames;
 } BenchResults;
 
-json_t *results_json(const BenchResults *figures);
-char *results_table(const BenchResults *figures);
+json_t *results_json(const BenchResults *results);
+char *results_table(const BenchResults *results);
 char *results_csv(const StepTimes *steps);
 char *results_plot_svg(const StepTimes *steps);

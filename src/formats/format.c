@@ -65,9 +65,9 @@ static const Format *find_match(const Source *source, bool loose)
 static const Format *detect(const Source *source, GError **error)
 {
     const Format *format = find_match(source, false);
-    const char *neighbour = format ? NULL : unsupported_describe(source);
-    if (neighbour) {
-        error_at(error, source->path, 0, "%s", neighbour);
+    const char *unsupported = format ? NULL : unsupported_describe(source);
+    if (unsupported) {
+        error_at(error, source->path, 0, "%s", unsupported);
         return NULL;
     }
     format = format ? format : find_match(source, true);

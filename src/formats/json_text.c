@@ -11,13 +11,13 @@
 // Jansson uses up to 230 bytes of memory for each value.
 enum { MAX_MEBIBYTES = 32, MAX_VALUES = 3000000 };
 
-typedef struct Outline {
+typedef struct ScanResult {
     int values;
     int depth; // where the scan stopped
     int line;
     bool too_long;
     bool has_member;
-} Outline;
+} ScanResult;
 
 static const char *skip_blanks(const char *text)
 {
@@ -41,33 +41,33 @@ static bool is_member(const char *quote, const char *end, const char *key)
            *skip_blanks(end + 1) == ':';
 }
 
-static bool is_within_limits(Outline outline)
+static bool is_within_limits(ScanResult scanned)
 {
-    return !outline.too_long && outline.values <= MAX_VALUES && outline.depth <= SOURCE_MAX_NESTING;
+    return !scanned.too_long && scanned.values <= MAX_VALUES && scanned.depth <= SOURCE_MAX_NESTING;
 }
 
 // Stops at the first limit passed, or at the top-level member `key`, which may be NULL.
-static Outline scan(const char *text, const char *key)
+static ScanResult scan(const char *text, const char *key)
 {
     size_t max_bytes = MAX_MEBIBYTES * MEBIBYTE;
-    Outline outline = {.values = 1, .line = 1};
-    outline.too_long = strnlen(text, max_bytes + 1) > max_bytes;
-    for (const char *at = text; *at && !outline.has_member && is_within_limits(outline); at++) {
+    ScanResult scanned = {.values = 1, .line = 1};
+    scanned.too_long = strnlen(text, max_bytes + 1) > max_bytes;
+    for (const char *at = text; *at && !scanned.has_member && is_within_limits(scanned); at++) {
         if (*at == '"') {
             const char *end = string_end(at);
-            outline.has_member = key && outline.depth == 1 && is_member(at, end, key);
+            scanned.has_member = key && scanned.depth == 1 && is_member(at, end, key);
             at = end;
         } else if (*at == '{' || *at == '[') {
             char first = *skip_blanks(at + 1);
-            outline.values += first != '}' && first != ']';
-            outline.depth++;
+            scanned.values += first != '}' && first != ']';
+            scanned.depth++;
         } else {
-            outline.depth -= *at == '}' || *at == ']';
-            outline.values += *at == ',';
-            outline.line += *at == '\n';
+            scanned.depth -= *at == '}' || *at == ']';
+            scanned.values += *at == ',';
+            scanned.line += *at == '\n';
         }
     }
-    return outline;
+    return scanned;
 }
 
 static bool ends_with_bracket(const char *text)
@@ -93,8 +93,8 @@ bool json_text_is_broken(const char *text)
     if (!json_text_seems(text)) {
         return false;
     }
-    Outline outline = scan(text, NULL);
-    return outline.depth != 0 || !is_within_limits(outline);
+    ScanResult scanned = scan(text, NULL);
+    return scanned.depth != 0 || !is_within_limits(scanned);
 }
 
 bool json_text_has_member(const char *text, const char *key)
@@ -102,17 +102,17 @@ bool json_text_has_member(const char *text, const char *key)
     return *skip_blanks(text) == '{' && scan(text, key).has_member;
 }
 
-static bool check_limits(const char *path, Outline outline, GError **error)
+static bool check_limits(const char *path, ScanResult scanned, GError **error)
 {
-    if (outline.too_long) {
+    if (scanned.too_long) {
         return error_at(error, path, 0, "the JSON is past the limit of %d MiB", MAX_MEBIBYTES);
     }
-    if (outline.values > MAX_VALUES) {
-        return error_at(error, path, outline.line, "the JSON is past the limit of %d values",
+    if (scanned.values > MAX_VALUES) {
+        return error_at(error, path, scanned.line, "the JSON is past the limit of %d values",
                         MAX_VALUES);
     }
-    return outline.depth <= SOURCE_MAX_NESTING ||
-           error_at(error, path, outline.line, "the JSON is nested past the limit of %d deep",
+    return scanned.depth <= SOURCE_MAX_NESTING ||
+           error_at(error, path, scanned.line, "the JSON is nested past the limit of %d deep",
                     SOURCE_MAX_NESTING);
 }
 
@@ -121,11 +121,11 @@ json_t *json_text_parse(const char *path, const char *text, GError **error)
     if (!check_limits(path, scan(text, NULL), error)) {
         return NULL;
     }
-    json_error_t fault;
-    json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &fault);
+    json_error_t parse_error;
+    json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &parse_error);
     if (!root) {
-        bool cut_short = json_error_code(&fault) == json_error_premature_end_of_input;
-        error_at(error, path, fault.line, "broken JSON: %s; %s", fault.text,
+        bool cut_short = json_error_code(&parse_error) == json_error_premature_end_of_input;
+        error_at(error, path, parse_error.line, "broken JSON: %s; %s", parse_error.text,
                  cut_short ? "the file is cut short, so save or export it again"
                            : "mend it, or export the map again");
     } else if (!json_is_object(root)) {

@@ -6,22 +6,22 @@
 #include "formats/reading.h"
 
 typedef guint32 Colour; // 0xRRGGBB, or CLEAR
-enum { CLEAR = 1 << 24, MAX_COLOURS = 16 };
+enum { TRANSPARENT_PIXEL = 1 << 24, MAX_COLOURS = 16 };
 
-typedef struct GpuTheme {
+typedef struct Palette {
     Colour colours[MAX_COLOURS];
     int on_border[MAX_COLOURS];
     int count;
-} GpuTheme;
+} Palette;
 
 static Colour colour_at(const Level *level, Point at)
 {
     const guint8 *rgba = (const guint8 *)&level->cells[level_index(level, at)];
-    return rgba[3] == 0 ? CLEAR : (Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
+    return rgba[3] == 0 ? TRANSPARENT_PIXEL : (Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
 }
 
 // Returns `count` if the colour is not in the palette.
-static int palette_find(const GpuTheme *palette, Colour colour)
+static int palette_find(const Palette *palette, Colour colour)
 {
     int i = 0;
     while (i < palette->count && palette->colours[i] != colour) {
@@ -30,12 +30,12 @@ static int palette_find(const GpuTheme *palette, Colour colour)
     return i;
 }
 
-static char *palette_describe(const GpuTheme *palette)
+static char *palette_describe(const Palette *palette)
 {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < palette->count; i++) {
         g_string_append(text, i ? ", " : "");
-        if (palette->colours[i] == CLEAR) {
+        if (palette->colours[i] == TRANSPARENT_PIXEL) {
             g_string_append(text, "transparent");
         } else {
             g_string_append_printf(text, "#%06X", palette->colours[i]);
@@ -70,7 +70,7 @@ static bool decode(Reading *reading)
     return reading_fail(reading, "not a whole PNG picture (%s); save it again", png.message);
 }
 
-static bool survey(Reading *reading, GpuTheme *palette)
+static bool collect_colours(Reading *reading, Palette *palette)
 {
     const Level *level = reading->level;
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
@@ -97,15 +97,15 @@ static bool survey(Reading *reading, GpuTheme *palette)
 static bool parse_colour(const char *text, Colour *colour)
 {
     const char *digits = text + (*text == '#');
-    guint64 value = CLEAR;
-    bool known =
-        g_ascii_strcasecmp(text, "transparent") == 0 ||
-        (strlen(digits) == 6 && g_ascii_string_to_unsigned(digits, 16, 0, CLEAR - 1, &value, NULL));
+    guint64 value = TRANSPARENT_PIXEL;
+    bool known = g_ascii_strcasecmp(text, "transparent") == 0 ||
+                 (strlen(digits) == 6 &&
+                  g_ascii_string_to_unsigned(digits, 16, 0, TRANSPARENT_PIXEL - 1, &value, NULL));
     *colour = (Colour)value;
     return known;
 }
 
-static bool parse_walls(Reading *reading, const GpuTheme *palette, GpuTheme *walls)
+static bool parse_walls(Reading *reading, const Palette *palette, Palette *walls)
 {
     g_auto(GStrv) names = g_strsplit(reading->source->walls, ",", MAX_COLOURS);
     bool known = names[0];
@@ -120,13 +120,13 @@ static bool parse_walls(Reading *reading, const GpuTheme *palette, GpuTheme *wal
                               reading->source->path, reading->source->walls, colours);
 }
 
-static void guess_walls(Reading *reading, const GpuTheme *palette, GpuTheme *walls)
+static void guess_walls(Reading *reading, const Palette *palette, Palette *walls)
 {
     int best = 0;
     for (int i = 1; i < palette->count; i++) {
         best = palette->on_border[i] > palette->on_border[best] ? i : best;
     }
-    *walls = (GpuTheme){.colours = {palette->colours[best]}, .count = 1};
+    *walls = (Palette){.colours = {palette->colours[best]}, .count = 1};
     g_autofree char *name = palette_describe(walls);
     dungeon_warn(reading->dungeon,
                  "took %s, the commonest colour on the border, for wall; --walls '#RRGGBB' "
@@ -134,7 +134,7 @@ static void guess_walls(Reading *reading, const GpuTheme *palette, GpuTheme *wal
                  name);
 }
 
-static void turn_pixels_to_cells(Level *level, const GpuTheme *walls)
+static void turn_pixels_to_cells(Level *level, const Palette *walls)
 {
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
@@ -169,9 +169,9 @@ bool png_map_recognizes(const Source *source)
 bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Reading reading = {.source = source, .dungeon = dungeon, .error = error};
-    GpuTheme palette = {0};
-    GpuTheme walls = {0};
-    if (!decode(&reading) || !survey(&reading, &palette) ||
+    Palette palette = {0};
+    Palette walls = {0};
+    if (!decode(&reading) || !collect_colours(&reading, &palette) ||
         (source->walls && !parse_walls(&reading, &palette, &walls))) {
         return false;
     }

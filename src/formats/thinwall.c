@@ -4,61 +4,61 @@
 #include "formats/readers.h"
 
 // Counts of each kind of character in a line, after its indent.
-typedef struct Strokes {
+typedef struct CharacterCounts {
     gunichar first;
     int posts;
     int walls; // horizontal wall characters
-    int uprights;
+    int verticals;
     int gaps;
     int others;
-} Strokes;
+} CharacterCounts;
 
-static Strokes count_strokes(Line line)
+static CharacterCounts count_characters(Line line)
 {
     line = line_unindented(line);
-    Strokes strokes = {.first = line_is_blank(line) ? ' ' : g_utf8_get_char(line.start)};
+    CharacterCounts counts = {.first = line_is_blank(line) ? ' ' : g_utf8_get_char(line.start)};
     while (!line_is_blank(line)) {
         gunichar character = line_take(&line);
-        strokes.uprights += drawing_is_upright(character);
+        counts.verticals += drawing_is_vertical(character);
         if (drawing_is_post(character)) {
-            strokes.posts++;
+            counts.posts++;
         } else if (character == '-' || character == '=' || drawing_is_box(character)) {
-            strokes.walls++;
+            counts.walls++;
         } else if (character == ' ') {
-            strokes.gaps++;
+            counts.gaps++;
         } else {
-            strokes.others++;
+            counts.others++;
         }
     }
-    return strokes;
+    return counts;
 }
 
-static bool is_line_of_posts(Line line, Strokes *strokes)
+static bool is_line_of_posts(Line line, CharacterCounts *counts)
 {
     Line rest = line_unindented(line);
     if (!drawing_is_post(line_take(&rest))) {
         return false;
     }
-    *strokes = count_strokes(line);
-    return strokes->posts >= 2 && strokes->others < strokes->posts + strokes->walls;
+    *counts = count_characters(line);
+    return counts->posts >= 2 && counts->others < counts->posts + counts->walls;
 }
 
 // Extends the maze by pairs of lines, a row of cells and the posts below it, while they match.
-static void extend(Drawing *maze, Strokes above, Line *cursor)
+static void extend(Drawing *maze, CharacterCounts above, Line *cursor)
 {
     for (Line row = *cursor; maze->line_count < DRAWING_TOO_LONG && line_next(&row);
          row = *cursor) {
-        Strokes middle = count_strokes(row);
-        Strokes below;
+        CharacterCounts middle = count_characters(row);
+        CharacterCounts below;
         Line posts = row;
         if (!line_next(&posts) || !is_line_of_posts(posts, &below)) {
             // Keep the last row of a truncated maze, so that painting reports the error.
-            maze->line_count += maze->line_count > 1 && drawing_is_upright(middle.first);
+            maze->line_count += maze->line_count > 1 && drawing_is_vertical(middle.first);
             return;
         }
-        bool parts_two_mazes = maze->line_count > 1 && middle.uprights == 0 &&
+        bool separates_mazes = maze->line_count > 1 && middle.verticals == 0 &&
                                above.walls > 2 * above.gaps && below.walls > 2 * below.gaps;
-        if (parts_two_mazes) {
+        if (separates_mazes) {
             return;
         }
         maze->line_count += 2;
@@ -71,8 +71,8 @@ static bool find_maze(const Painter *painter, Line *cursor, Drawing *maze)
 {
     (void)painter;
     for (int searched = 0; searched < DRAWING_TOO_LONG && line_next(cursor); searched++) {
-        Strokes top;
-        if (is_line_of_posts(*cursor, &top) && !drawing_is_upright(top.first)) {
+        CharacterCounts top;
+        if (is_line_of_posts(*cursor, &top) && !drawing_is_vertical(top.first)) {
             *maze = (Drawing){*cursor, 1};
             extend(maze, top, cursor);
             if (maze->line_count > 1 && drawing_pitch(*maze) > 0) {

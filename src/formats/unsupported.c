@@ -10,7 +10,7 @@
     "this seems to be " what ", such as a painted battle map, which has no grid to read; use a "   \
     "PNG with one pixel for each cell, or " EXPORT_A_GRID
 #define ARCHIVE(what) "this seems to be " what "; unpack it, and open the map inside"
-#define UNREAD(what) "this seems to be " what ", which is not read; " EXPORT_A_GRID
+#define UNSUPPORTED(what) "this seems to be " what ", which is not read; " EXPORT_A_GRID
 #define TILED_PART(what)                                                                           \
     "this seems to be a Tiled " what ", not a map; open a map (.tmx or .tmj) that goes with it"
 #define TILED_EXPORT(what)                                                                         \
@@ -37,38 +37,38 @@ static const Signature BINARY_SIGNATURES[] = {
     {0, "7z\xBC\xAF", ARCHIVE("a 7z archive")},
     {0, "Rar!", ARCHIVE("a RAR archive")},
     {257, "ustar", ARCHIVE("a tar archive")},
-    {1, "WAD", UNREAD("a Doom WAD")},
+    {1, "WAD", UNSUPPORTED("a Doom WAD")},
 };
 
 static const Signature TEXT_SIGNATURES[] = {
     {0, "%PDF-", PICTURE("a PDF document")},
     {0, "{\\rtf", "this seems to be rich text (RTF); save it as plain text"},
-    {0, "[gd_scene", UNREAD("a Godot scene")},
+    {0, "[gd_scene", UNSUPPORTED("a Godot scene")},
     {0, "version https://git-lfs",
      "this seems to be a Git LFS pointer, not the file itself; fetch that with `git lfs pull`"},
     {0, "version 1\n0\t",
      "this seems to be a Moving AI scenario, which lists routes; open the .map file that it names"},
 };
 
-typedef struct Sign {
+typedef struct Marker {
     const char *name;
     const char *message;
-} Sign;
+} Marker;
 
-static const Sign JSON_MEMBERS[] = {
-    {"line_of_sight", UNREAD("a Universal VTT map, a picture with walls at any angle")},
+static const Marker JSON_MEMBERS[] = {
+    {"line_of_sight", UNSUPPORTED("a Universal VTT map, a picture with walls at any angle")},
     {"__header__",
      "this seems to be an LDtk project; switch on its export to Tiled, and open the .tmx file"},
     {"tilewidth", TILED_PART("tileset")},
     {"maps", TILED_PART("world")},
     {"automappingRulesFile", TILED_PART("project")},
-    {"ogmoVersion", UNREAD("an Ogmo Editor level")},
-    {"world", UNREAD("a Dungeondraft map")},
-    {"walls", UNREAD("a virtual tabletop's scene")},
-    {"features", UNREAD("GeoJSON, such as a Watabou city or village")},
+    {"ogmoVersion", UNSUPPORTED("an Ogmo Editor level")},
+    {"world", UNSUPPORTED("a Dungeondraft map")},
+    {"walls", UNSUPPORTED("a virtual tabletop's scene")},
+    {"features", UNSUPPORTED("GeoJSON, such as a Watabou city or village")},
 };
 
-static const Sign XML_ROOTS[] = {
+static const Marker XML_ROOTS[] = {
     {"svg", PICTURE("an SVG drawing")},
     {"html", "this seems to be a web page; download the map's own file (the raw file, or its JSON "
              "or TSV export)"},
@@ -90,11 +90,12 @@ static const char *match_signature(const Source *source, const Signature *table,
     return NULL;
 }
 
-static const char *match_sign(const char *text, const Sign *table, size_t count,
-                              bool (*shows)(const char *text, const char *name), const char *other)
+static const char *match_marker(const char *text, const Marker *table, size_t count,
+                                bool (*matches)(const char *text, const char *name),
+                                const char *other)
 {
     for (size_t i = 0; i < count; i++) {
-        if (shows(text, table[i].name)) {
+        if (matches(text, table[i].name)) {
             return table[i].message;
         }
     }
@@ -116,13 +117,13 @@ static bool is_resaved_donjon_table(const char *text)
 static const char *describe_text(const char *text)
 {
     if (json_text_seems(text)) {
-        return match_sign(text, JSON_MEMBERS, G_N_ELEMENTS(JSON_MEMBERS), json_text_has_member,
-                          UNREAD("JSON of some other program"));
+        return match_marker(text, JSON_MEMBERS, G_N_ELEMENTS(JSON_MEMBERS), json_text_has_member,
+                            UNSUPPORTED("JSON of some other program"));
     }
     const char *root = xml_text_root(text);
     if (root) {
-        return match_sign(root, XML_ROOTS, G_N_ELEMENTS(XML_ROOTS), xml_text_is_element,
-                          UNREAD("XML of some other program"));
+        return match_marker(root, XML_ROOTS, G_N_ELEMENTS(XML_ROOTS), xml_text_is_element,
+                            UNSUPPORTED("XML of some other program"));
     }
     if ((*text == '`' || *text == '/') && json_text_seems(text + strcspn(text, "\n"))) {
         return "this seems to be JSON under a comment or a code fence; remove all but the JSON";

@@ -145,12 +145,13 @@ bool bindings_find(const Bindings *bindings, InputContext context, Control contr
     return control == PAD(START) || is_bound(bindings, ACTION_MENU, control);
 }
 
-bool bindings_find_rival(const Bindings *bindings, Action action, Control control, Action *rival)
+bool bindings_find_conflict(const Bindings *bindings, Action action, Control control,
+                            Action *conflicting)
 {
     for (Action other = 0; other <= ACTION_MAP_ZOOM_OUT; other++) {
         if (other != action && contexts_of(other) & contexts_of(action) &&
             is_bound(bindings, other, control)) {
-            *rival = other;
+            *conflicting = other;
             return true;
         }
     }
@@ -177,7 +178,7 @@ Control bindings_first(const Bindings *bindings, InputContext context, Action ac
     return CONTROL_NONE;
 }
 
-bool bindings_work_menus(const Bindings *bindings, Device device)
+bool bindings_can_navigate_menus(const Bindings *bindings, Device device)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(MENU_ESSENTIALS); i++) {
         if (bindings_first(bindings, CONTEXT_MENU, MENU_ESSENTIALS[i], device) == CONTROL_NONE) {

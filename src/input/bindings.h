@@ -44,12 +44,13 @@ Control bindings_first(const Bindings *bindings, InputContext context, Action ac
                        Device device);
 
 // Finds another action that shares a context with `action` and is bound to the control.
-bool bindings_find_rival(const Bindings *bindings, Action action, Control control, Action *rival);
+bool bindings_find_conflict(const Bindings *bindings, Action action, Control control,
+                            Action *conflicting);
 
 // Esc and Start always open and close the menu, so they cannot be bound to other actions.
 bool bindings_may_use(Action action, Control control);
 
 // Whether up, down and accept are all usable on the device, so that bindings can still be changed.
-bool bindings_work_menus(const Bindings *bindings, Device device);
+bool bindings_can_navigate_menus(const Bindings *bindings, Device device);
 // Restores the default controls for the menu actions on the device.
 void bindings_restore_menus(Bindings *bindings, Device device);

@@ -3,7 +3,7 @@
 #include <SDL_hints.h>
 #include <math.h>
 
-#include "input/holds.h"
+#include "input/action_state.h"
 #include "input/pads.h"
 
 #define MOUSE_RADIANS_PER_POINT 0.003f
@@ -12,7 +12,7 @@
 struct Input {
     const InputOptions *options;
     InputContext context;
-    Holds holds;
+    ActionState actions;
     Pads *pads;
     Device last_device;
     bool focused;
@@ -31,7 +31,7 @@ Input *input_new(const InputOptions *options)
                      .pads = pads_new(),
                      .focused = true,
                      .pixel_ratio = 1};
-    holds_init(&input->holds);
+    action_state_init(&input->actions);
     // Otherwise a long composition is split into several events.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_StopTextInput(); // otherwise an input method would consume key presses
@@ -42,14 +42,14 @@ void input_free(Input *input)
 {
     if (input) {
         pads_free(input->pads);
-        holds_clear(&input->holds);
+        action_state_clear(&input->actions);
         g_free(input);
     }
 }
 
 static void release_all(Input *input, double now)
 {
-    holds_release_all(&input->holds, now);
+    action_state_release_all(&input->actions, now);
     input->mouse_looking = false;
     input->mouse_travel = (Tilt){0};
 }
@@ -110,8 +110,8 @@ static void press(Input *input, Control control, double now)
 {
     input->last_device = control_device(control);
     if (input->context & CONTEXT_REBINDING) {
-        holds_post(&input->holds,
-                   (InputEvent){.kind = INPUT_CONTROL, .time = now, .control = control});
+        action_state_post(&input->actions,
+                          (InputEvent){.kind = INPUT_CONTROL, .time = now, .control = control});
         return;
     }
     const Bindings *bindings = &input->options->bindings;
@@ -125,7 +125,7 @@ static void press(Input *input, Control control, double now)
         (action == ACTION_TURN_LEFT || action == ACTION_TURN_RIGHT)) {
         action = action == ACTION_TURN_LEFT ? ACTION_STRAFE_LEFT : ACTION_STRAFE_RIGHT;
     }
-    holds_press(&input->holds, control, action, now);
+    action_state_press(&input->actions, control, action, now);
 }
 
 static void set_control(Input *input, Control control, bool down, double now)
@@ -133,7 +133,7 @@ static void set_control(Input *input, Control control, bool down, double now)
     if (down) {
         press(input, control, now);
     } else {
-        holds_release(&input->holds, control, now);
+        action_state_release(&input->actions, control, now);
     }
 }
 
@@ -146,7 +146,7 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event, double now)
         return;
     }
     if (down && key == SDL_SCANCODE_BACKSPACE && input->context & CONTEXT_TYPING) {
-        holds_post(&input->holds, (InputEvent){.kind = INPUT_ERASE, .time = now});
+        action_state_post(&input->actions, (InputEvent){.kind = INPUT_ERASE, .time = now});
     } else if (!down || !(event->repeat || switching_windows)) {
         set_control(input, (Control)key, down, now);
     }
@@ -165,7 +165,7 @@ static void post_pointer(Input *input, InputEvent event)
         for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
             *lengths[i] = (int)lroundf((float)*lengths[i] * input->pixel_ratio);
         }
-        holds_post(&input->holds, event);
+        action_state_post(&input->actions, event);
     }
 }
 
@@ -194,21 +194,22 @@ static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event,
     } else if (event->button == SDL_BUTTON_RIGHT && input->context & CONTEXT_WALK) {
         input->mouse_looking = down;
     } else if (event->button == SDL_BUTTON_RIGHT && down) {
-        holds_post(&input->holds, (InputEvent){INPUT_PRESS, now, .action = ACTION_CANCEL});
-        holds_post(&input->holds, (InputEvent){INPUT_RELEASE, now, .action = ACTION_CANCEL});
+        action_state_post(&input->actions, (InputEvent){INPUT_PRESS, now, .action = ACTION_CANCEL});
+        action_state_post(&input->actions,
+                          (InputEvent){INPUT_RELEASE, now, .action = ACTION_CANCEL});
     }
 }
 
 static void handle_wheel(Input *input, int notches_up, double now)
 {
     if (input->context & CONTEXT_MENU) {
-        holds_post(&input->holds, (InputEvent){INPUT_SCROLL, now, .dy = -notches_up});
+        action_state_post(&input->actions, (InputEvent){INPUT_SCROLL, now, .dy = -notches_up});
         return;
     }
     Control control = notches_up > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN;
     for (int i = 0; i < abs(notches_up); i++) {
         press(input, control, now);
-        holds_release(&input->holds, control, now);
+        action_state_release(&input->actions, control, now);
     }
 }
 
@@ -263,7 +264,7 @@ static void handle_text(Input *input, InputKind kind, const char *text, double n
         InputEvent typed = {.kind = kind, .time = now};
         g_strlcpy(typed.text, text, sizeof typed.text);
         input->composing = kind == INPUT_COMPOSITION && *text;
-        holds_post(&input->holds, typed);
+        action_state_post(&input->actions, typed);
     }
 }
 
@@ -304,21 +305,21 @@ bool input_handle(Input *input, const SDL_Event *event, double now)
 
 bool input_next(Input *input, double now, InputEvent *event)
 {
-    return holds_next(&input->holds, now, event);
+    return action_state_next(&input->actions, now, event);
 }
 
 bool input_is_held(const Input *input, Action action)
 {
-    return input->holds.counts[action] > 0;
+    return input->actions.counts[action] > 0;
 }
 
 // Excludes the stick, whose analogue value input_steering adds separately.
 static float key_axis(const Input *input, Action negative, Action positive)
 {
     int counts[ACTION_COUNT];
-    memcpy(counts, input->holds.counts, sizeof counts);
+    memcpy(counts, input->actions.counts, sizeof counts);
     for (int control = CONTROL_STICK_UP; control <= CONTROL_STICK_LEFT; control++) {
-        counts[input->holds.meaning[control]] -= input->holds.down[control];
+        counts[input->actions.pressed_action[control]] -= input->actions.down[control];
     }
     return (float)((counts[positive] > 0) - (counts[negative] > 0));
 }
@@ -331,7 +332,7 @@ Steering input_steering(const Input *input)
     return (Steering){tilt_limit(move), key_axis(input, ACTION_TURN_LEFT, ACTION_TURN_RIGHT)};
 }
 
-Gaze input_take_gaze(Input *input, float frame_seconds)
+LookInput input_take_look(Input *input, float frame_seconds)
 {
     Tilt stick = input->context & CONTEXT_WALK ? live_pads(input).right : (Tilt){0};
     Tilt mouse = input->mouse_travel;
@@ -339,9 +340,9 @@ Gaze input_take_gaze(Input *input, float frame_seconds)
     float by_stick = input->options->sensitivity * STICK_RADIANS_PER_SECOND * frame_seconds;
     float by_mouse = input->options->sensitivity * MOUSE_RADIANS_PER_POINT;
     float up = stick.y * by_stick + mouse.y * by_mouse;
-    return (Gaze){.right_radians = stick.x * by_stick + mouse.x * by_mouse,
-                  .up_radians = input->options->invert_look ? -up : up,
-                  .held = mouse_is_looking(input) || is_tilted(stick)};
+    return (LookInput){.right_radians = stick.x * by_stick + mouse.x * by_mouse,
+                       .up_radians = input->options->invert_look ? -up : up,
+                       .held = mouse_is_looking(input) || is_tilted(stick)};
 }
 
 Prompts input_prompts(const Input *input)

@@ -31,11 +31,11 @@ typedef struct Steering {
 } Steering;
 
 // Camera rotation requested since the last input_take_look.
-typedef struct Gaze {
+typedef struct LookInput {
     float right_radians;
     float up_radians;
     bool held; // the right button is down, the mouse is captured or the right stick is tilted
-} Gaze;
+} LookInput;
 
 typedef struct Input Input;
 
@@ -61,7 +61,7 @@ void input_set_pixel_ratio(Input *input, float ratio);
 
 bool input_is_held(const Input *input, Action action);
 Steering input_steering(const Input *input);
-Gaze input_take_gaze(Input *input, float frame_seconds);
+LookInput input_take_look(Input *input, float frame_seconds);
 
 Prompts input_prompts(const Input *input);
 PadStyle input_pad_style(const Input *input);

@@ -18,7 +18,7 @@ static float level_at(const RunMachine *run, double now)
     return (float)CLAMP(run->level + (run->rising ? change : -change), 0, 1);
 }
 
-static void aim_ramp(RunMachine *run, double now)
+static void update_ramp(RunMachine *run, double now)
 {
     bool rising = run_state(run, now) == RUN_RUNNING;
     if (rising != run->rising) {
@@ -37,7 +37,7 @@ void run_press(RunMachine *run, Action action, bool double_tap, double now)
     }
     run->steps_held |= step_bit(action);
     run->button_held |= action == ACTION_RUN;
-    aim_ramp(run, now);
+    update_ramp(run, now);
 }
 
 void run_release(RunMachine *run, Action action, double now)
@@ -50,7 +50,7 @@ void run_release(RunMachine *run, Action action, double now)
     }
     run->steps_held &= ~step_bit(action);
     run->button_held &= action != ACTION_RUN;
-    aim_ramp(run, now);
+    update_ramp(run, now);
 }
 
 void run_stop(RunMachine *run, double now)

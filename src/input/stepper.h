@@ -11,12 +11,12 @@ typedef struct Pace {
     bool double_tap;
 } Pace;
 
-typedef struct Stride {
+typedef struct TimedAction {
     Action action;
     double time;   // scheduled time, at or shortly before now
     float seconds; // animation length, or the repeat interval for a held key; 0 is instant
     bool repeated;
-} Stride;
+} TimedAction;
 
 enum { STEPPER_QUEUE_LENGTH = 4, STEPPER_ACTIONS = ACTION_REDO + 1 };
 
@@ -24,12 +24,12 @@ enum { STEPPER_QUEUE_LENGTH = 4, STEPPER_ACTIONS = ACTION_REDO + 1 };
 typedef struct Stepper {
     const Pace *pace;
     RunMachine run;
-    Stride queue[STEPPER_QUEUE_LENGTH];
+    TimedAction queue[STEPPER_QUEUE_LENGTH];
     int queued;
     struct {
         bool held;
         double repeat_time; // earliest time that it may repeat
-        double stride_time; // when it last fired
+        double last_time;   // when it last fired
     } keys[STEPPER_ACTIONS];
     double press_time; // earliest time for the next queued press
     double hold_time;  // earliest time for the next repeat
@@ -41,7 +41,7 @@ void stepper_release(Stepper *stepper, Action action, double now);
 // Releases all keys and discards queued presses.
 void stepper_stop(Stepper *stepper, double now);
 
-bool stepper_next(Stepper *stepper, double now, Stride *stride);
+bool stepper_next(Stepper *stepper, double now, TimedAction *timed);
 
 // Eases between 0 at a walk and 1 at a full run.
 float stepper_run_amount(const Stepper *stepper, double now);

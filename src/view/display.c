@@ -25,8 +25,8 @@ static bool start_video(DisplayKind kind, GError **error)
         return started || error_set(error, ERROR_SYSTEM, "cannot draw: %s", SDL_GetError());
     }
     // With no display, SDL falls back to a driver that shows nothing.
-    const char *const blind[] = {"offscreen", "dummy", "evdev", NULL};
-    return (started && !g_strv_contains(blind, SDL_GetCurrentVideoDriver())) ||
+    const char *const headless_drivers[] = {"offscreen", "dummy", "evdev", NULL};
+    return (started && !g_strv_contains(headless_drivers, SDL_GetCurrentVideoDriver())) ||
            error_set(error, ERROR_SYSTEM,
                      "there is no display to open a window on; `dungeonwalk shot MAP --out "
                      "view.png` draws a view without one");

@@ -33,10 +33,10 @@ bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, cons
         if (g_hash_table_add(written, (void *)(own ? own : ""))) {
             g_hash_table_add(found, map_theme_of_level(data_folder, dungeon, map_path, i));
         }
-        if (g_hash_table_size(found) > MAP_THEME_MOST) {
+        if (g_hash_table_size(found) > MAP_THEME_LIMIT) {
             return error_at(error, map_path, 0,
                             "level %d is past the limit of %d themes in one map", i + 1,
-                            MAP_THEME_MOST);
+                            MAP_THEME_LIMIT);
         }
     }
     return true;
@@ -54,8 +54,8 @@ void map_theme_check(const char *data_folder, const Dungeon *dungeon, const char
         if (!g_hash_table_add(names, name)) {
             continue;
         }
-        if (g_hash_table_size(names) > MAP_THEME_MOST) {
-            report_add(report, start, "past the limit of %d themes in one map", MAP_THEME_MOST);
+        if (g_hash_table_size(names) > MAP_THEME_LIMIT) {
+            report_add(report, start, "past the limit of %d themes in one map", MAP_THEME_LIMIT);
             return;
         }
         g_autoptr(GError) error = NULL;
@@ -75,7 +75,7 @@ static char **split_folder_of(const char *path)
 }
 
 // The relative path from one file's folder to another's: empty, or ending in a slash.
-static char *way_between(const char *from, const char *to)
+static char *relative_path(const char *from, const char *to)
 {
     g_auto(GStrv) here = split_folder_of(from);
     g_auto(GStrv) there = split_folder_of(to);
@@ -83,31 +83,31 @@ static char *way_between(const char *from, const char *to)
     while (here[shared] && g_strcmp0(here[shared], there[shared]) == 0) {
         shared++;
     }
-    GString *way = g_string_new(NULL);
+    GString *prefix = g_string_new(NULL);
     for (size_t i = shared; here[i]; i++) {
-        g_string_append(way, "../");
+        g_string_append(prefix, "../");
     }
     for (size_t i = shared; there[i]; i++) {
-        g_string_append_printf(way, "%s/", there[i]);
+        g_string_append_printf(prefix, "%s/", there[i]);
     }
-    return g_string_free(way, FALSE);
+    return g_string_free(prefix, FALSE);
 }
 
-static void move_name(const char *data_folder, char **name, const char *way)
+static void prefix_theme_path(const char *data_folder, char **name, const char *prefix)
 {
     g_autofree char *bundled = *name ? find_bundled(data_folder, *name) : NULL;
     if (*name && !bundled) {
         g_autofree char *old = *name;
-        *name = g_strconcat(way, old, NULL);
+        *name = g_strconcat(prefix, old, NULL);
     }
 }
 
 void map_theme_move(const char *data_folder, Dungeon *dungeon, const char *from, const char *to)
 {
-    g_autofree char *way = way_between(to, from);
-    move_name(data_folder, &dungeon->theme, way);
+    g_autofree char *prefix = relative_path(to, from);
+    prefix_theme_path(data_folder, &dungeon->theme, prefix);
     for (guint i = 0; i < dungeon->levels->len; i++) {
         Level *level = g_ptr_array_index(dungeon->levels, i);
-        move_name(data_folder, &level->theme, way);
+        prefix_theme_path(data_folder, &level->theme, prefix);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "dungeon/analysis/check.h"
 
-enum { MAP_THEME_MOST = 8 }; // in one map
+enum { MAP_THEME_LIMIT = 8 }; // in one map
 
 // Returns the name or path to pass to theme_load for a level. Free it with g_free.
 char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,

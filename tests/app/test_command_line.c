@@ -31,7 +31,7 @@ static void a_route_replays_and_its_recording_does_too(void **state)
     assert_int_equal(number(played, "blocked"), 0);
 }
 
-static void an_unreachable_target_is_an_answer(void **state)
+static void an_unreachable_target_is_not_an_error(void **state)
 {
     (void)state;
     g_autoptr(json_t) route = ask_program("route", crypt_map(), "--at", "01,01", "--to", "1,3");
@@ -139,7 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_replays_and_its_recording_does_too),
-        cmocka_unit_test(an_unreachable_target_is_an_answer),
+        cmocka_unit_test(an_unreachable_target_is_not_an_error),
         cmocka_unit_test(faults_have_their_status_and_name_their_cause),
         cmocka_unit_test(a_shot_is_the_same_each_time_and_follows_its_options),
         cmocka_unit_test(the_benchmark_reuses_its_pieces_and_writes_each_step),

@@ -171,7 +171,7 @@ static void back_returns_to_the_same_row_and_start_closes_from_anywhere(void **s
     assert_false(menus_are_open(player->menus));
 }
 
-static void the_keyboard_alone_goes_round_the_list(void **state)
+static void keyboard_selection_wraps_around(void **state)
 {
     Player *player = *state;
     type(player, SDL_SCANCODE_UP);
@@ -309,7 +309,7 @@ static void the_last_way_to_choose_cannot_be_taken_away(void **state)
     assert_int_equal(first_control(player, ACTION_ACCEPT, DEVICE_PAD), CONTROL_BUTTON(A));
 }
 
-static void the_result_gives_the_figures_and_the_way_on(void **state)
+static void the_result_page_shows_stats_and_offers_the_next_level(void **state)
 {
     Player *player = *state;
     Result result = {40, 7, 3725000, 199, 200, 1, 3};
@@ -359,14 +359,14 @@ int main(void)
         TEST(the_pad_alone_makes_every_request),
         TEST(every_action_has_a_button_or_a_row),
         TEST(back_returns_to_the_same_row_and_start_closes_from_anywhere),
-        TEST(the_keyboard_alone_goes_round_the_list),
+        TEST(keyboard_selection_wraps_around),
         TEST(maps_are_opened_from_the_bundle_or_from_folders),
         TEST(settings_change_stop_at_their_limits_and_are_restored),
         TEST(the_mouse_alone_clicks_scrolls_and_drags),
         TEST(a_control_is_changed_added_removed_and_restored),
         TEST(a_conflict_is_shown_and_settled_by_a_swap),
         TEST(the_last_way_to_choose_cannot_be_taken_away),
-        TEST(the_result_gives_the_figures_and_the_way_on),
+        TEST(the_result_page_shows_stats_and_offers_the_next_level),
         TEST(pages_fit_any_window_and_repaint_only_on_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

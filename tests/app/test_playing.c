@@ -86,7 +86,7 @@ static void save_map(Player *player, const char *text)
     player_wait(player, 0.45);
 }
 
-static void an_edited_map_is_followed_and_a_broken_one_is_survived(void **state)
+static void an_edited_map_reloads_and_a_broken_one_keeps_the_old_map(void **state)
 {
     Player *player = *state;
     player_open(player, LEVEL "@...\n####\n");
@@ -107,7 +107,7 @@ static void an_edited_map_is_followed_and_a_broken_one_is_survived(void **state)
     assert_walker_at(player_game(player), 0, 1, 0);
 }
 
-static void the_hundredth_save_is_followed_and_nothing_piles_up(void **state)
+static void a_hundred_reloads_work_without_leaking(void **state)
 {
     Player *player = *state;
     player_open(player, LEVEL "@.\n##\n");
@@ -157,7 +157,7 @@ static void a_best_result_is_for_the_exit_and_for_one_puzzle(void **state)
     assert_int_equal(player_game(player)->walker.pushes, 0);
 }
 
-static void looking_around_does_not_lead_a_playback_astray(void **state)
+static void looking_around_does_not_redirect_playback(void **state)
 {
     Player *player = *state;
     player_start(player, scratch_file("long.dungeon", LEVEL "@.....\n.....#\n"), "--moves", "5w");
@@ -191,24 +191,24 @@ static void a_dropped_file_opens_unless_it_is_broken(void **state)
     assert_walker_at(player_game(player), 0, 2, 1);
 }
 
-static void it_rests_after_ten_seconds_and_wakes_for_keys_and_files(void **state)
+static void the_window_idles_after_ten_seconds_and_wakes_for_keys_and_files(void **state)
 {
     Player *player = *state;
     player_open(player, LEVEL "@.\n##\n");
     for (int wake = 0; wake < 2; wake++) {
         player_wait(player, 8.5);
-        assert_false(window_is_resting(player->window));
+        assert_false(window_is_idle(player->window));
         player_wait(player, 1.6);
         g_free(player_picture(player));
         player_wait(player, 20); // for any message to fade
         g_free(player_picture(player));
-        assert_true(window_is_resting(player->window));
+        assert_true(window_is_idle(player->window));
         if (wake == 0) {
             player_tap(player, SDL_SCANCODE_E);
         } else {
             save_map(player, LEVEL "@..\n###\n");
         }
-        assert_false(window_is_resting(player->window));
+        assert_false(window_is_idle(player->window));
     }
 }
 
@@ -253,13 +253,13 @@ int main(void)
         cmocka_unit_test(playback_pauses_steps_and_speeds_up),
         cmocka_unit_test(the_automap_travels_to_the_chosen_cell),
         cmocka_unit_test(a_walk_resumes_unless_it_is_fresh),
-        cmocka_unit_test(an_edited_map_is_followed_and_a_broken_one_is_survived),
-        cmocka_unit_test(the_hundredth_save_is_followed_and_nothing_piles_up),
+        cmocka_unit_test(an_edited_map_reloads_and_a_broken_one_keeps_the_old_map),
+        cmocka_unit_test(a_hundred_reloads_work_without_leaking),
         cmocka_unit_test(a_recording_is_kept_as_it_goes_and_survives_a_reload),
         cmocka_unit_test(a_best_result_is_for_the_exit_and_for_one_puzzle),
-        cmocka_unit_test(looking_around_does_not_lead_a_playback_astray),
+        cmocka_unit_test(looking_around_does_not_redirect_playback),
         cmocka_unit_test(a_dropped_file_opens_unless_it_is_broken),
-        cmocka_unit_test(it_rests_after_ten_seconds_and_wakes_for_keys_and_files),
+        cmocka_unit_test(the_window_idles_after_ten_seconds_and_wakes_for_keys_and_files),
         cmocka_unit_test(frames_at_rest_are_identical_only_with_comfort_on),
         cmocka_unit_test(the_radius_and_the_quality_change_in_mid_walk),
     };

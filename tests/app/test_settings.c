@@ -207,8 +207,9 @@ static void the_manual_lists_every_setting_and_action(G_GNUC_UNUSED void **state
     g_autofree char *settings = file_read_text(SOURCE_DIR "/docs/settings.md", MEBIBYTE, NULL);
     g_autofree char *controls = file_read_text(SOURCE_DIR "/docs/controls.md", MEBIBYTE, NULL);
     for (int i = 0; i < setting_count(); i++) {
-        g_autofree char *standard = setting_format(setting_at(i), setting_at(i)->standard);
-        g_autofree char *row = g_strdup_printf("| `%s` | %s |", setting_at(i)->key, standard);
+        g_autofree char *default_value =
+            setting_format(setting_at(i), setting_at(i)->default_value);
+        g_autofree char *row = g_strdup_printf("| `%s` | %s |", setting_at(i)->key, default_value);
         assert_contains(settings, row);
     }
     for (int action = 0; action < ACTION_COUNT; action++) {

@@ -38,7 +38,7 @@ static float render_peak(Mixer *mixer, int frames)
 }
 
 // The sounds of one command at the west end of a row, with `side` ahead and then `floor`.
-static SoundSet heard(Command command, SideKind side, FloorKind floor)
+static SoundSet sounds_of(Command command, SideKind side, FloorKind floor)
 {
     g_autoptr(Dungeon) dungeon = dungeon_new();
     Level *level = dungeon_add_level(dungeon, 4, 1, NULL);
@@ -81,7 +81,8 @@ static void each_thing_walked_into_has_its_sound(G_GNUC_UNUSED void **state)
         {COMMAND_TURN_LEFT, SIDE_OPEN, FLOOR_PLAIN, 0},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        assert_int_equal(heard(CASES[i].command, CASES[i].side, CASES[i].floor), CASES[i].sounds);
+        assert_int_equal(sounds_of(CASES[i].command, CASES[i].side, CASES[i].floor),
+                         CASES[i].sounds);
     }
     Events placed = {.moved = true, .pushed = true, .crate_placed = true};
     assert_int_equal(sounds_for_events(&placed),
@@ -90,9 +91,9 @@ static void each_thing_walked_into_has_its_sound(G_GNUC_UNUSED void **state)
 
 static void an_unfound_secret_sounds_like_a_wall(G_GNUC_UNUSED void **state)
 {
-    SoundSet wall = heard(COMMAND_FORWARD, SIDE_WALL, FLOOR_PLAIN);
-    assert_int_equal(heard(COMMAND_FORWARD, SIDE_SECRET, FLOOR_PLAIN), wall);
-    assert_int_equal(heard(COMMAND_FORWARD, SIDE_OPEN, FLOOR_ROCK), wall);
+    SoundSet wall = sounds_of(COMMAND_FORWARD, SIDE_WALL, FLOOR_PLAIN);
+    assert_int_equal(sounds_of(COMMAND_FORWARD, SIDE_SECRET, FLOOR_PLAIN), wall);
+    assert_int_equal(sounds_of(COMMAND_FORWARD, SIDE_OPEN, FLOOR_ROCK), wall);
 }
 
 static void every_effect_stands_out_from_the_ambience(G_GNUC_UNUSED void **state)
@@ -100,7 +101,7 @@ static void every_effect_stands_out_from_the_ambience(G_GNUC_UNUSED void **state
     g_autoptr(Mixer) mixer = mixer_at(100);
     assert_in_range(1000 * render_peak(mixer, 3 * SECOND), 10, 60);
     for (int sound = 0; sound < SOUND_AMBIENCE; sound++) {
-        mixer_hush(mixer);
+        mixer_stop_all(mixer);
         mixer_play(mixer, SOUND_BIT(sound));
         assert_true(render_peak(mixer, SECOND / 2) > 0.1f);
     }
@@ -143,7 +144,7 @@ static void no_step_sounds_like_the_one_before(G_GNUC_UNUSED void **state)
     g_autoptr(Mixer) mixer = mixer_at(100);
     g_autofree float *before = render(mixer, BLOCK);
     for (int step = 0; step < 20; step++) {
-        mixer_hush(mixer);
+        mixer_stop_all(mixer);
         mixer_play(mixer, SOUND_BIT(SOUND_STEP));
         float *samples = render(mixer, BLOCK);
         float difference = 0;

@@ -31,7 +31,7 @@ static void assert_door_fits(const Level *level, Point at)
     }
 }
 
-static void assert_sound(const Level *level)
+static void assert_valid(const Level *level)
 {
     int walkable = 0;
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
@@ -58,7 +58,7 @@ static void every_kind_at_every_size_is_connected_from_start_to_exit(void **stat
                 const Level *level = dungeon_level(dungeon, 0);
                 assert_true(level->width == width && level->height == height);
                 assert_int_equal(dungeon->warnings->len, 0);
-                assert_sound(level);
+                assert_valid(level);
             }
         }
     }

@@ -101,7 +101,7 @@ static void a_half_written_map_gets_its_parse_error_and_line(void **state)
     }
 }
 
-static void neighbours_are_named_even_if_they_hold_rows_like_a_map(void **state)
+static void unsupported_formats_are_named_even_if_they_hold_map_rows(void **state)
 {
     (void)state;
 #define ROWS "\n#####\n#...#\n#####\n"
@@ -129,7 +129,7 @@ static void neighbours_are_named_even_if_they_hold_rows_like_a_map(void **state)
     }
 }
 
-static void a_text_map_is_no_neighbour_whatever_its_title(void **state)
+static void a_text_map_is_read_whatever_its_title(void **state)
 {
     (void)state;
     const char *const titles[] = {"[1]",  "[Level 2]", "[[Cellar]]", "{draft}", "<The Cellar>",
@@ -150,8 +150,8 @@ int main(void)
         cmocka_unit_test(far_apart_or_piled_up_pieces_are_refused),
         cmocka_unit_test(text_that_would_be_copied_to_many_cells_is_limited),
         cmocka_unit_test(a_half_written_map_gets_its_parse_error_and_line),
-        cmocka_unit_test(neighbours_are_named_even_if_they_hold_rows_like_a_map),
-        cmocka_unit_test(a_text_map_is_no_neighbour_whatever_its_title),
+        cmocka_unit_test(unsupported_formats_are_named_even_if_they_hold_map_rows),
+        cmocka_unit_test(a_text_map_is_read_whatever_its_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

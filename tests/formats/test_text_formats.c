@@ -94,7 +94,7 @@ static void an_unmarked_maze_starts_south_west_if_that_is_in_its_largest_region(
     assert_true(point_equal(dungeon_level(shut, 0)->start, (Point){0, 0}));
 }
 
-static void a_blank_line_parts_two_mazes_but_not_an_open_one(void **state)
+static void a_blank_line_separates_two_mazes_but_not_an_open_one(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) two =
@@ -112,7 +112,7 @@ static void a_movingai_map_has_no_marks_and_no_border(void **state)
     assert_true(point_equal(dungeon_level(dungeon, 0)->start, (Point){0, 0}));
 }
 
-static void sokoban_boards_are_levels_whether_plain_or_counted(void **state)
+static void sokoban_boards_are_levels_whether_plain_or_run_length_encoded(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) dungeon = open_fixture("sokoban/pair.sok", "sokoban");
@@ -276,9 +276,9 @@ int main(void)
         cmocka_unit_test(guesses_in_a_text_map_are_warned_of),
         cmocka_unit_test(a_thin_walled_maze_is_the_same_at_any_pitch),
         cmocka_unit_test(an_unmarked_maze_starts_south_west_if_that_is_in_its_largest_region),
-        cmocka_unit_test(a_blank_line_parts_two_mazes_but_not_an_open_one),
+        cmocka_unit_test(a_blank_line_separates_two_mazes_but_not_an_open_one),
         cmocka_unit_test(a_movingai_map_has_no_marks_and_no_border),
-        cmocka_unit_test(sokoban_boards_are_levels_whether_plain_or_counted),
+        cmocka_unit_test(sokoban_boards_are_levels_whether_plain_or_run_length_encoded),
         cmocka_unit_test(sokoban_keeps_outer_pieces_but_not_outer_floor),
         cmocka_unit_test(sokoban_titles_may_stand_above_or_below),
         cmocka_unit_test(a_faulty_board_is_an_error_only_in_a_file_named_for_sokoban),

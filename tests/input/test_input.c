@@ -5,7 +5,7 @@
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
 // The presses and releases since the last call, as "+forward -forward".
-static const char *heard(Desk *desk)
+static const char *take_events(Desk *desk)
 {
     static char text[512];
     text[0] = '\0';
@@ -23,7 +23,7 @@ static const char *heard(Desk *desk)
     }
     return g_strchomp(text);
 }
-#define assert_heard(desk, text) assert_string_equal(heard(desk), text)
+#define assert_heard(desk, text) assert_string_equal(take_events(desk), text)
 
 static void enter(Desk *desk, InputContext context)
 {
@@ -196,7 +196,7 @@ static void sticks_and_triggers_press_at_half_and_release_at_a_third(void **stat
 {
     static const struct {
         double tilt;
-        const char *heard;
+        const char *take_events;
     } CASES[] = {{0.48, ""},
                  {0.52, "+back +strafe-right"},
                  {0.37, ""},
@@ -206,7 +206,7 @@ static void sticks_and_triggers_press_at_half_and_release_at_a_third(void **stat
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         virtual_pad_left_stick(desk->pad, 0.6 * CASES[i].tilt, -0.8 * CASES[i].tilt);
         virtual_pad_trigger(desk->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, CASES[i].tilt);
-        assert_heard(desk, CASES[i].heard);
+        assert_heard(desk, CASES[i].take_events);
     }
 }
 
@@ -226,7 +226,7 @@ static void a_diagonal_gives_one_steady_direction(void **state)
 static Steering steer(Desk *desk, double x, double y)
 {
     virtual_pad_left_stick(desk->pad, x, y);
-    heard(desk);
+    take_events(desk);
     return input_steering(desk->input);
 }
 
@@ -260,28 +260,28 @@ static void in_free_walking_keys_turn_and_the_stick_strafes(void **state)
     assert_near(steering.turn, -1, 0);
 }
 
-static Gaze move_mouse(Desk *desk)
+static LookInput move_mouse(Desk *desk)
 {
     desk_send(desk, (SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = 100, .yrel = -50}});
-    return input_take_gaze(desk->input, 0.01f);
+    return input_take_look(desk->input, 0.01f);
 }
 
 static void the_mouse_looks_while_its_button_is_held_or_it_is_captured(void **state)
 {
     Desk *desk = *state;
-    Gaze idle = move_mouse(desk);
+    LookInput idle = move_mouse(desk);
     assert_true(!idle.held && idle.right_radians == 0);
     desk_send(desk, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
                                            .state = SDL_PRESSED}});
-    Gaze plain = move_mouse(desk);
+    LookInput plain = move_mouse(desk);
     assert_true(plain.held && plain.right_radians > 0 && plain.up_radians > 0);
     desk_send(desk, (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
-    assert_false(input_take_gaze(desk->input, 0.01f).held);
+    assert_false(input_take_look(desk->input, 0.01f).held);
 
     input_set_mouse_captured(desk->input, true);
     desk->settings.input.sensitivity = 2;
     desk->settings.input.invert_look = true;
-    Gaze tuned = move_mouse(desk);
+    LookInput tuned = move_mouse(desk);
     assert_near(tuned.right_radians, 2 * plain.right_radians, 1e-6);
     assert_near(tuned.up_radians, -2 * plain.up_radians, 1e-6);
 }
@@ -291,19 +291,19 @@ static void the_right_stick_looks_at_a_steady_rate(void **state)
     Desk *desk = *state;
     virtual_pad_right_stick(desk->pad, 0.1, 0.1);
     assert_heard(desk, "");
-    assert_false(input_take_gaze(desk->input, 1).held);
+    assert_false(input_take_look(desk->input, 1).held);
     virtual_pad_right_stick(desk->pad, -1, 0);
     assert_heard(desk, "");
-    Gaze gaze = input_take_gaze(desk->input, 0.1f);
-    assert_true(gaze.held && gaze.right_radians < 0);
-    assert_near(input_take_gaze(desk->input, 0.2f).right_radians, 2 * gaze.right_radians, 1e-6);
+    LookInput look = input_take_look(desk->input, 0.1f);
+    assert_true(look.held && look.right_radians < 0);
+    assert_near(input_take_look(desk->input, 0.2f).right_radians, 2 * look.right_radians, 1e-6);
 }
 
 static void prompts_and_rumble_follow_the_last_device(void **state)
 {
     Desk *desk = *state;
     virtual_pad_tap(desk->pad, BUTTON(A));
-    heard(desk);
+    take_events(desk);
     input_set_context(desk->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
     Prompts prompts = input_prompts(desk->input);
     assert_true(prompts.pad);

@@ -11,18 +11,18 @@ typedef struct Hold {
 } Hold;
 
 typedef struct Played {
-    Stride strides[256];
+    TimedAction actions[256];
     char letters[257];
     int count;
 } Played;
 
-static void take_strides(Stepper *stepper, double now, Played *played)
+static void take_actions(Stepper *stepper, double now, Played *played)
 {
-    for (Stride stride; stepper_next(stepper, now, &stride);) {
-        assert_true(stride.time <= now);
-        assert_in_range(played->count, 0, G_N_ELEMENTS(played->strides) - 1);
-        played->letters[played->count] = "wsadqef-zy"[stride.action];
-        played->strides[played->count++] = stride;
+    for (TimedAction timed; stepper_next(stepper, now, &timed);) {
+        assert_true(timed.time <= now);
+        assert_in_range(played->count, 0, G_N_ELEMENTS(played->actions) - 1);
+        played->letters[played->count] = "wsadqef-zy"[timed.action];
+        played->actions[played->count++] = timed;
     }
 }
 
@@ -43,7 +43,7 @@ static Played play_holds(const Pace *pace, int hertz, double seconds, const Hold
                 stepper_release(&stepper, hold->action, now);
             }
         }
-        take_strides(&stepper, now, &played);
+        take_actions(&stepper, now, &played);
     }
     return played;
 }
@@ -58,7 +58,7 @@ static void quick_taps_all_happen_in_order(G_GNUC_UNUSED void **state)
         Played played = play(&USUAL, RATES[i], 2, {ACTION_FORWARD, 0, 0.04},
                              {ACTION_TURN_RIGHT, 0.08, 0.12}, {ACTION_FORWARD, 0.16, 0.2});
         assert_string_equal(played.letters, "wew");
-        assert_true(played.strides[2].time < 0.3);
+        assert_true(played.actions[2].time < 0.3);
     }
 }
 
@@ -73,15 +73,15 @@ static void a_tap_of_120_ms_is_one_cell_wherever_the_frames_fall(G_GNUC_UNUSED v
     }
 }
 
-static void a_lone_press_takes_its_time_and_a_crowd_hurries(G_GNUC_UNUSED void **state)
+static void queued_presses_animate_faster_than_a_single_press(G_GNUC_UNUSED void **state)
 {
     Played played = play(&USUAL, 100, 2, {ACTION_BACK, 0, 0.01}, {ACTION_TURN_LEFT, 0.5, 0.51},
                          {ACTION_FORWARD, 0.52, 0.53}, {ACTION_STRAFE_LEFT, 0.54, 0.55});
     assert_string_equal(played.letters, "sqwa");
-    assert_near(played.strides[0].seconds, 0.25, 1e-6);
-    assert_near(played.strides[1].seconds, 0.2, 1e-6);
-    assert_near(played.strides[2].seconds, 0.125, 1e-6);
-    assert_near(played.strides[3].seconds, 0.25, 1e-6);
+    assert_near(played.actions[0].seconds, 0.25, 1e-6);
+    assert_near(played.actions[1].seconds, 0.2, 1e-6);
+    assert_near(played.actions[2].seconds, 0.125, 1e-6);
+    assert_near(played.actions[3].seconds, 0.25, 1e-6);
 }
 
 static void mashing_keys_queues_only_a_few(G_GNUC_UNUSED void **state)
@@ -93,7 +93,7 @@ static void mashing_keys_queues_only_a_few(G_GNUC_UNUSED void **state)
     }
     Played played = {0};
     for (int frame = 0; frame < 600; frame++) {
-        take_strides(&stepper, frame / 60.0, &played);
+        take_actions(&stepper, frame / 60.0, &played);
     }
     assert_int_equal(played.count, STEPPER_QUEUE_LENGTH);
 }
@@ -104,9 +104,9 @@ static void a_hold_is_200_ms_a_cell_at_any_frame_rate(G_GNUC_UNUSED void **state
         Played played = play(&USUAL, RATES[i], 3, {ACTION_FORWARD, 0, 1.95});
         assert_int_equal(played.count, 10);
         for (int n = 1; n < played.count; n++) {
-            assert_true(played.strides[n].repeated);
-            assert_near(played.strides[n].time, 0.2 * n, 1e-6);
-            assert_near(played.strides[n].seconds, 0.2, 1e-6);
+            assert_true(played.actions[n].repeated);
+            assert_near(played.actions[n].time, 0.2 * n, 1e-6);
+            assert_near(played.actions[n].seconds, 0.2, 1e-6);
         }
     }
 }
@@ -116,7 +116,7 @@ static void no_step_begins_after_a_release_even_at_10_hz(G_GNUC_UNUSED void **st
     for (int ms = 500; ms < 1000; ms += 10) {
         Played played = play(&USUAL, 10, 3, {ACTION_FORWARD, 0, ms / 1000.0});
         assert_true(played.count >= 2);
-        assert_true(played.strides[played.count - 1].time <= ms / 1000.0);
+        assert_true(played.actions[played.count - 1].time <= ms / 1000.0);
     }
 }
 
@@ -126,9 +126,9 @@ static void stopping_forgets_holds_and_waiting_presses(G_GNUC_UNUSED void **stat
     Played played = {0};
     stepper_press(&stepper, ACTION_FORWARD, 0);
     stepper_press(&stepper, ACTION_TURN_LEFT, 0);
-    take_strides(&stepper, 0, &played);
+    take_actions(&stepper, 0, &played);
     stepper_stop(&stepper, 0.05);
-    take_strides(&stepper, 5, &played);
+    take_actions(&stepper, 5, &played);
     assert_string_equal(played.letters, "w");
 }
 
@@ -137,11 +137,11 @@ static void a_stall_causes_no_burst(G_GNUC_UNUSED void **state)
     Stepper stepper = {.pace = &USUAL};
     Played played = {0};
     stepper_press(&stepper, ACTION_FORWARD, 0);
-    take_strides(&stepper, 0, &played);
-    take_strides(&stepper, 2, &played);
-    take_strides(&stepper, 2.1, &played);
+    take_actions(&stepper, 0, &played);
+    take_actions(&stepper, 2, &played);
+    take_actions(&stepper, 2.1, &played);
     assert_string_equal(played.letters, "ww");
-    assert_near(played.strides[1].time, 2, 1e-9);
+    assert_near(played.actions[1].time, 2, 1e-9);
 }
 
 static void two_held_keys_take_turns(G_GNUC_UNUSED void **state)
@@ -169,7 +169,7 @@ static void instant_steps_can_still_be_tapped_and_steered(G_GNUC_UNUSED void **s
     assert_string_equal(play(&instant, 60, 1, {ACTION_FORWARD, 0, 0.12}).letters, "w");
     Played played = play(&instant, 60, 2, {ACTION_FORWARD, 0, 1});
     assert_in_range(played.count, 6, 9);
-    assert_near(played.strides[3].seconds, 0, 0);
+    assert_near(played.actions[3].seconds, 0, 0);
 }
 
 static void two_quick_taps_are_two_steps(G_GNUC_UNUSED void **state)
@@ -192,7 +192,7 @@ static void running_covers_a_third_more_ground(G_GNUC_UNUSED void **state)
         const Hold double_tap[] = {{ACTION_FORWARD, 0, 0.1}, {ACTION_FORWARD, 0.2, 3}, {0}};
         Played ran = play_holds(&USUAL, RATES[i], 3, double_tap);
         assert_true(ran.count >= 1.35 * walked);
-        assert_near(ran.strides[ran.count - 1].seconds, 0.12, 1e-6);
+        assert_near(ran.actions[ran.count - 1].seconds, 0.12, 1e-6);
         assert_int_equal(play_holds(&no_double_tap, RATES[i], 3, double_tap).count, walked);
         assert_true(
             play(&no_double_tap, RATES[i], 3, {ACTION_RUN, 0, 3}, {ACTION_FORWARD, 0, 3}).count >=
@@ -287,7 +287,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(quick_taps_all_happen_in_order),
         cmocka_unit_test(a_tap_of_120_ms_is_one_cell_wherever_the_frames_fall),
-        cmocka_unit_test(a_lone_press_takes_its_time_and_a_crowd_hurries),
+        cmocka_unit_test(queued_presses_animate_faster_than_a_single_press),
         cmocka_unit_test(mashing_keys_queues_only_a_few),
         cmocka_unit_test(a_hold_is_200_ms_a_cell_at_any_frame_rate),
         cmocka_unit_test(no_step_begins_after_a_release_even_at_10_hz),

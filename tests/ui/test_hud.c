@@ -92,7 +92,7 @@ static void a_door_that_needs_use_is_prompted_until_it_is_open(void **state)
     assert_false(panel_of(&screen, HUD_PROMPT)->visible);
 }
 
-static void events_are_told_in_words(void **state)
+static void events_produce_messages(void **state)
 {
     (void)state;
     static const struct {
@@ -308,7 +308,7 @@ static void the_debug_overlay_repaints_ten_times_a_second(void **state)
     DebugOverlay overlay = {0};
     for (int frame = 0; frame < 200; frame++) {
         debug_overlay_update(
-            &overlay, &(DebugFigures){320, 240, frame / 200.0, 5, .radius = 1, .cells = cells});
+            &overlay, &(DebugStats){320, 240, frame / 200.0, 5, .radius = 1, .cells = cells});
     }
     assert_int_equal(overlay.panel.revision, 10);
     assert_inside_window(&overlay.panel, 320, 240);
@@ -342,7 +342,7 @@ static void the_background_comes_up_by_itself_only_with_reveal(void **state)
     assert_int_not_equal(digest_after(dwarves, "", true), digest_after(elves, "", true));
 }
 
-static void with_reveal_a_trap_is_told_before_the_door_is_opened(void **state)
+static void with_reveal_a_trap_is_shown_before_the_door_is_opened(void **state)
 {
     (void)state;
     g_auto(Screen) trapped = screen_open(CORRIDOR "3,1 cell: door\n3,1 spoiler: Darts.\n", true);
@@ -358,7 +358,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unfound_secret_looks_like_a_wall),
         cmocka_unit_test(a_door_that_needs_use_is_prompted_until_it_is_open),
-        cmocka_unit_test(events_are_told_in_words),
+        cmocka_unit_test(events_produce_messages),
         cmocka_unit_test(a_room_note_comes_up_on_entering_and_fades_after_moving_on),
         cmocka_unit_test(spoilers_show_only_with_reveal),
         cmocka_unit_test(a_long_note_turns_its_pages_and_stops_at_the_last),
@@ -374,7 +374,7 @@ int main(void)
         cmocka_unit_test(the_debug_overlay_repaints_ten_times_a_second),
         cmocka_unit_test(a_game_masters_note_waits_behind_a_hint_until_it_is_examined),
         cmocka_unit_test(the_background_comes_up_by_itself_only_with_reveal),
-        cmocka_unit_test(with_reveal_a_trap_is_told_before_the_door_is_opened),
+        cmocka_unit_test(with_reveal_a_trap_is_shown_before_the_door_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

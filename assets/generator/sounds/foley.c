@@ -17,7 +17,7 @@ void foley_thud(Track *track, float start, float hz, float gain)
                               .hz = hz * 4,
                               .end_hz = hz * 2,
                               .gain = gain * 0.6f,
-                              .focus = 1});
+                              .q = 1});
 }
 
 void foley_footfall(Track *track, float start, float gain)
@@ -30,20 +30,20 @@ void foley_footfall(Track *track, float start, float gain)
                               .decay = 0.05f,
                               .hz = 1100 * pitch,
                               .gain = 0.45f * gain,
-                              .focus = 1.6f});
+                              .q = 1.6f});
     track_noise(track, (Note){.start = sole,
                               .attack = 0.003f,
                               .decay = 0.07f,
                               .hz = 620 * pitch,
                               .gain = 0.3f * gain,
-                              .focus = 1.5f});
+                              .q = 1.5f});
     track_noise(track, (Note){.start = sole,
                               .attack = 0.015f,
                               .decay = 0.17f,
                               .hz = 3400 * pitch,
                               .end_hz = 2200,
                               .gain = 0.07f * gain,
-                              .focus = 1.1f,
+                              .q = 1.1f,
                               .roughness = 0.8f});
 }
 
@@ -65,7 +65,7 @@ void foley_clank(Track *track, float start, float hz, float decay, float gain)
                               .decay = 0.025f,
                               .hz = 2600,
                               .gain = gain,
-                              .focus = 0.9f});
+                              .q = 0.9f});
 }
 
 void foley_knock(Track *track, float start, float hz, float gain)
@@ -76,7 +76,7 @@ void foley_knock(Track *track, float start, float hz, float gain)
                               .decay = 0.05f,
                               .hz = hz * 5,
                               .gain = 0.5f * gain,
-                              .focus = 1});
+                              .q = 1});
 }
 
 void foley_creak(Track *track, Body body, Note note, float slowest_hz, float fastest_hz)

@@ -46,9 +46,9 @@ static bool write_sound(const char *folder, Sound sound, int variant, GError **e
     g_autofree float *samples = g_new0(float, frames);
     Track track = {samples, frames, {random_at(sound, variant, 0)}};
     recipe->make(&track);
-    track_reverberate(&track, loops ? CAVERN_SECONDS : ROOM_SECONDS, recipe->echo);
+    track_reverberate(&track, loops ? CAVERN_SECONDS : ROOM_SECONDS, recipe->reverb);
     if (loops) {
-        track_fold(&track, AMBIENCE_SECONDS);
+        track_make_loop(&track, AMBIENCE_SECONDS);
     }
     track_normalise(&track, recipe->peak);
     if (!loops) {

@@ -19,7 +19,7 @@ static void make_wade(Track *track)
                               .hz = 1500 * pitch,
                               .end_hz = 3200,
                               .gain = 0.4f,
-                              .focus = 0.9f,
+                              .q = 0.9f,
                               .roughness = 0.6f});
     track_noise(track, (Note){.start = 0.05f,
                               .attack = 0.1f,
@@ -27,7 +27,7 @@ static void make_wade(Track *track)
                               .hz = 450 * pitch,
                               .end_hz = 1400,
                               .gain = 0.22f,
-                              .focus = 2,
+                              .q = 2,
                               .roughness = 0.5f});
     for (int i = 0; i < 36; i++) {
         float late = track_random(track, 0.1f, 1);
@@ -40,19 +40,17 @@ static void make_wade(Track *track)
 static void make_bump(Track *track)
 {
     foley_thud(track, 0, 78, 1);
-    track_noise(track, (Note){.attack = 0.004f,
-                              .decay = 0.13f,
-                              .hz = 420,
-                              .end_hz = 260,
-                              .gain = 0.5f,
-                              .focus = 1.4f});
+    track_noise(
+        track,
+        (Note){
+            .attack = 0.004f, .decay = 0.13f, .hz = 420, .end_hz = 260, .gain = 0.5f, .q = 1.4f});
     track_noise(track, (Note){.start = 0.02f,
                               .attack = 0.02f,
                               .decay = 0.2f,
                               .hz = 1900,
                               .end_hz = 1200,
                               .gain = 0.05f,
-                              .focus = 1,
+                              .q = 1,
                               .roughness = 0.6f});
 }
 
@@ -82,7 +80,7 @@ static void make_door(Track *track)
                               .hz = 180,
                               .end_hz = 320,
                               .gain = 0.1f,
-                              .focus = 1});
+                              .q = 1});
     foley_knock(track, 0.6f, 74, 0.6f);
 }
 
@@ -96,7 +94,7 @@ static void make_unlock(Track *track)
                               .hz = 2400,
                               .end_hz = 3600,
                               .gain = 0.15f,
-                              .focus = 5,
+                              .q = 5,
                               .roughness = 0.7f});
     foley_clank(track, 0.11f, 410, 0.22f, 1);
 }
@@ -110,7 +108,7 @@ static void make_portcullis(Track *track)
                               .hz = 110,
                               .end_hz = 150,
                               .gain = 0.3f,
-                              .focus = 1.5f,
+                              .q = 1.5f,
                               .roughness = 0.7f});
     track_noise(track, (Note){.attack = 0.2f,
                               .hold = 0.4f,
@@ -118,7 +116,7 @@ static void make_portcullis(Track *track)
                               .hz = 1500,
                               .end_hz = 1900,
                               .gain = 0.06f,
-                              .focus = 14,
+                              .q = 14,
                               .roughness = 0.5f});
     for (int i = 1; i < 11; i++) {
         foley_clank(track, i * 0.066f, i % 2 ? 390 : 445, 0.11f, track_random(track, 0.2f, 0.35f));
@@ -140,7 +138,7 @@ static void make_secret(Track *track)
                               .hz = 75,
                               .end_hz = 95,
                               .gain = 0.4f,
-                              .focus = 1.6f,
+                              .q = 1.6f,
                               .roughness = 0.4f});
     track_noise(track, (Note){.start = 0.06f,
                               .attack = 0.1f,
@@ -149,7 +147,7 @@ static void make_secret(Track *track)
                               .hz = 290,
                               .end_hz = 380,
                               .gain = 0.33f,
-                              .focus = 2.2f,
+                              .q = 2.2f,
                               .roughness = 0.9f});
     track_noise(track, (Note){.start = 0.08f,
                               .attack = 0.15f,
@@ -158,7 +156,7 @@ static void make_secret(Track *track)
                               .hz = 1000,
                               .end_hz = 1300,
                               .gain = 0.13f,
-                              .focus = 1.4f,
+                              .q = 1.4f,
                               .roughness = 1});
     foley_thud(track, 0.9f, 58, 1.1f);
     track_noise(track, (Note){.start = 0.92f,
@@ -167,7 +165,7 @@ static void make_secret(Track *track)
                               .hz = 3800,
                               .end_hz = 2600,
                               .gain = 0.04f,
-                              .focus = 1.2f,
+                              .q = 1.2f,
                               .roughness = 1});
 }
 
@@ -185,7 +183,7 @@ static void make_push(Track *track)
                               .hz = 520 * pitch,
                               .end_hz = 380,
                               .gain = 0.3f,
-                              .focus = 1.6f,
+                              .q = 1.6f,
                               .roughness = 0.8f});
     track_noise(track, (Note){.attack = 0.05f,
                               .hold = 0.14f,
@@ -193,7 +191,7 @@ static void make_push(Track *track)
                               .hz = 1900 * pitch,
                               .end_hz = 1400,
                               .gain = 0.09f,
-                              .focus = 1.2f,
+                              .q = 1.2f,
                               .roughness = 0.9f});
 }
 
@@ -220,14 +218,11 @@ static void make_fall(Track *track)
                               .hz = 2200,
                               .end_hz = 1400,
                               .gain = 0.15f,
-                              .focus = 1,
+                              .q = 1,
                               .roughness = 0.9f});
-    track_noise(track, (Note){.attack = landing,
-                              .decay = 0.1f,
-                              .hz = 260,
-                              .end_hz = 1300,
-                              .gain = 0.22f,
-                              .focus = 2});
+    track_noise(
+        track,
+        (Note){.attack = landing, .decay = 0.1f, .hz = 260, .end_hz = 1300, .gain = 0.22f, .q = 2});
     foley_thud(track, landing, 56, 1.2f);
     foley_footfall(track, landing + 0.04f, 0.9f);
     for (int i = 0; i < 7; i++) {
@@ -244,8 +239,7 @@ static void make_teleport(Track *track)
     static const int SPARKLE[] = {12, 19, 22, 24, 29, 31, 34, 36};
     track_noise(
         track,
-        (Note){
-            .attack = 0.14f, .decay = 0.7f, .hz = 500, .end_hz = 7000, .gain = 0.25f, .focus = 5});
+        (Note){.attack = 0.14f, .decay = 0.7f, .hz = 500, .end_hz = 7000, .gain = 0.25f, .q = 5});
     track_tone(track,
                (Note){.attack = 0.05f, .decay = 0.7f, .hz = 150, .end_hz = 50, .gain = 0.5f});
     for (size_t i = 0; i < G_N_ELEMENTS(SPARKLE); i++) {
@@ -266,7 +260,7 @@ static void make_spinner(Track *track)
                               .hz = 200,
                               .end_hz = 150,
                               .gain = 0.2f,
-                              .focus = 2,
+                              .q = 2,
                               .roughness = 0.8f});
     for (int i = 0; i < 3; i++) {
         track_noise(track, (Note){.start = 0.12f * i,
@@ -275,7 +269,7 @@ static void make_spinner(Track *track)
                                   .hz = 600 - 90.f * i,
                                   .end_hz = 1700 - 350.f * i,
                                   .gain = 0.3f,
-                                  .focus = 4});
+                                  .q = 4});
     }
     track_strike(track, BODY_STONE,
                  (Note){.start = 0.42f, .decay = 0.09f, .hz = 230, .gain = 0.4f});
@@ -285,7 +279,7 @@ static void make_undo(Track *track)
 {
     track_noise(
         track,
-        (Note){.attack = 0.06f, .decay = 0.1f, .hz = 1500, .end_hz = 500, .gain = 1, .focus = 3});
+        (Note){.attack = 0.06f, .decay = 0.1f, .hz = 1500, .end_hz = 500, .gain = 1, .q = 3});
 }
 
 static void make_finish(Track *track)
@@ -317,14 +311,14 @@ static void make_ambience(Track *track)
                                   .hz = 62,
                                   .end_hz = 70,
                                   .gain = 0.3f,
-                                  .focus = 3});
+                                  .q = 3});
         track_noise(track, (Note){.start = second,
                                   .attack = 2.5f,
                                   .decay = 6,
                                   .hz = air_hz,
                                   .end_hz = track_random(track, 130, 300),
                                   .gain = track_random(track, 0.08f, 0.24f),
-                                  .focus = 3});
+                                  .q = 3});
         if (second % 8 == 0) {
             track_noise(track, (Note){.start = second,
                                       .attack = 3,
@@ -332,7 +326,7 @@ static void make_ambience(Track *track)
                                       .hz = 2 * air_hz,
                                       .end_hz = 1.7f * air_hz,
                                       .gain = 0.09f,
-                                      .focus = 45});
+                                      .q = 45});
         }
     }
     static const float DRIPS[] = {1.3f, 5.9f, 6.6f, 10.4f, 15.7f, 20.6f};

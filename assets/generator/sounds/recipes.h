@@ -8,8 +8,8 @@ enum { AMBIENCE_SECONDS = 24 };
 
 typedef struct Recipe {
     void (*make)(Track *track);
-    float echo; // reverb amount
-    float peak; // peak amplitude after normalising, which sets its level in the mix
+    float reverb; // reverb amount
+    float peak;   // peak amplitude after normalising, which sets its level in the mix
 } Recipe;
 
 extern const Recipe RECIPES[SOUND_COUNT];

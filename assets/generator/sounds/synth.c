@@ -6,7 +6,7 @@
 #include "audio/sound.h"
 
 #define RATE ((float)SOUND_RATE_HZ)
-#define TURN (2 * (float)G_PI)
+#define TWO_PI (2 * (float)G_PI)
 #define SILENCE 0.001f // -60 dB
 
 enum { MODES = 6 };
@@ -32,7 +32,7 @@ static float note_length(Note note)
 static float note_level(Note note, float time)
 {
     if (time < note.attack) {
-        return note.gain * (1 - cosf(TURN / 2 * time / note.attack)) / 2;
+        return note.gain * (1 - cosf(TWO_PI / 2 * time / note.attack)) / 2;
     }
     return note.gain * powf(SILENCE, fmaxf(time - note.attack - note.hold, 0) / note.decay);
 }
@@ -58,7 +58,7 @@ void track_noise(Track *track, Note note)
     float *samples = note_samples(track, note, &frames);
     float band_state = 0;
     float low_state = 0;
-    float dulled = 0;
+    float low_passed = 0;
     float grain = 0;
     for (int i = 0; i < frames; i++) {
         // Roughness modulates the noise with decaying grains, about 70 a second.
@@ -67,15 +67,14 @@ void track_noise(Track *track, Note note)
 
         // A state-variable band-pass filter, which stays stable as it sweeps.
         float hz = note_hz(note, i / RATE);
-        float step = tanf(TURN / 2 * hz / RATE);
-        float band =
-            (band_state + step * (input - low_state)) / (1 + step * (step + 1 / note.focus));
+        float step = tanf(TWO_PI / 2 * hz / RATE);
+        float band = (band_state + step * (input - low_state)) / (1 + step * (step + 1 / note.q));
         band_state = 2 * band - band_state;
         low_state += 2 * step * band;
-        float equal_power = sqrtf(RATE / (TURN * hz * note.focus));
+        float equal_power = sqrtf(RATE / (TWO_PI * hz * note.q));
         // An extra low-pass filter, because the band-pass leaves too much hiss.
-        dulled += (band - dulled) * (1 - expf(-TURN * 2 * hz / RATE));
-        samples[i] += dulled * equal_power * note_level(note, i / RATE);
+        low_passed += (band - low_passed) * (1 - expf(-TWO_PI * 2 * hz / RATE));
+        samples[i] += low_passed * equal_power * note_level(note, i / RATE);
     }
 }
 
@@ -85,7 +84,7 @@ void track_tone(Track *track, Note note)
     float *samples = note_samples(track, note, &frames);
     float turns = 0;
     for (int i = 0; i < frames; i++) {
-        samples[i] += sinf(TURN * turns) * note_level(note, i / RATE);
+        samples[i] += sinf(TWO_PI * turns) * note_level(note, i / RATE);
         turns = fmodf(turns + note_hz(note, i / RATE) / RATE, 1);
     }
 }
@@ -112,32 +111,33 @@ void track_reverberate(Track *track, float decay, float amount)
     enum { LINES = 8, LONGEST = 2311 };
     static const int DELAYS[LINES] = {557, 743, 941, 1163, 1409, 1693, 1979, LONGEST};
     g_autofree float *lines = g_new0(float, LINES *LONGEST);
-    float dulled[LINES] = {0};
+    float low_passed[LINES] = {0};
     for (int frame = 0; frame < track->frames; frame++) {
         float sum = 0;
-        float echo = 0;
+        float reverb = 0;
         for (int i = 0; i < LINES; i++) {
             float delayed = lines[i * LONGEST + frame % DELAYS[i]];
-            dulled[i] += 0.55f * (delayed * powf(SILENCE, DELAYS[i] / (decay * RATE)) - dulled[i]);
-            sum += dulled[i];
-            echo += i % 2 ? dulled[i] : -dulled[i];
+            low_passed[i] +=
+                0.55f * (delayed * powf(SILENCE, DELAYS[i] / (decay * RATE)) - low_passed[i]);
+            sum += low_passed[i];
+            reverb += i % 2 ? low_passed[i] : -low_passed[i];
         }
         for (int i = 0; i < LINES; i++) {
             lines[i * LONGEST + frame % DELAYS[i]] =
-                track->samples[frame] + dulled[(i + 3) % LINES] - sum * 2 / LINES;
+                track->samples[frame] + low_passed[(i + 3) % LINES] - sum * 2 / LINES;
         }
-        track->samples[frame] += amount * echo / sqrtf(LINES);
+        track->samples[frame] += amount * reverb / sqrtf(LINES);
     }
 }
 
 void track_normalise(Track *track, float peak)
 {
-    float greatest = 0;
+    float loudest = 0;
     for (int i = 0; i < track->frames; i++) {
-        greatest = fmaxf(greatest, fabsf(track->samples[i]));
+        loudest = fmaxf(loudest, fabsf(track->samples[i]));
     }
     for (int i = 0; i < track->frames; i++) {
-        track->samples[i] *= peak / greatest;
+        track->samples[i] *= peak / loudest;
     }
 }
 
@@ -152,7 +152,7 @@ void track_trim(Track *track)
     }
 }
 
-void track_fold(Track *track, float seconds)
+void track_make_loop(Track *track, float seconds)
 {
     int frames = (int)(seconds * RATE);
     for (int i = frames; i < track->frames; i++) {

@@ -15,7 +15,7 @@ typedef struct Note {
     float hz;
     float end_hz; // 0 for a steady pitch
     float gain;
-    float focus;     // noise only: Q of the band-pass filter
+    float q;         // noise only: Q of the band-pass filter
     float roughness; // noise only: 0 is a smooth hiss, 1 is grinding
 } Note;
 
@@ -36,4 +36,4 @@ void track_normalise(Track *track, float peak);
 void track_trim(Track *track);
 
 // Mixes everything past `seconds` into the start, so that the track loops seamlessly.
-void track_fold(Track *track, float seconds);
+void track_make_loop(Track *track, float seconds);

@@ -35,7 +35,7 @@ static bool time_steps(const Dungeon *dungeon, Pose start, const Options *option
 }
 
 static bool time_frames(const Dungeon *dungeon, Pose start, const Options *options,
-                        BenchResults *figures, GError **error)
+                        BenchResults *results, GError **error)
 {
     int frames = options->frames == OPTION_UNSET ? DEFAULT_FRAMES : options->frames;
     if (frames == 0) {
@@ -49,16 +49,16 @@ static bool time_frames(const Dungeon *dungeon, Pose start, const Options *optio
     }
     g_autoptr(View) view = view_of_game(&display, options, game, error);
     if (view) {
-        figures->renderer = g_intern_string(renderer_gl_name());
-        figures->quality = view->high_quality ? "high" : "low";
-        figures->size = display.size;
-        figures->frames = frames_time(view, game, tour, options->compare);
+        results->renderer = g_intern_string(renderer_gl_name());
+        results->quality = view->high_quality ? "high" : "low";
+        results->size = display.size;
+        results->frames = frames_time(view, game, tour, options->compare);
     }
     return view != NULL;
 }
 
-static bool write_figures(const char *path, char *(*describe)(const StepTimes *),
-                          const StepTimes *steps, GError **error)
+static bool write_output(const char *path, char *(*describe)(const StepTimes *),
+                         const StepTimes *steps, GError **error)
 {
     g_autofree char *text = path ? describe(steps) : NULL;
     return !text || file_write(path, text, strlen(text), error);
@@ -72,22 +72,22 @@ bool command_bench(const Options *options, GError **error)
                                                         GENERATED_SIDE, options->seed, error);
     Pose start;
     g_auto(StepTimes) steps = {0};
-    BenchResults figures = {
+    BenchResults results = {
         .renderer = "none", .quality = "none", .radius = view_radius(options), .steps = &steps};
     if (!dungeon || !walk_find_start(dungeon, options, &start, error) ||
         !time_steps(dungeon, start, options, &steps, error) ||
-        !time_frames(dungeon, start, options, &figures, error) ||
-        !write_figures(options->csv, results_csv, &steps, error) ||
-        !write_figures(options->plot, results_plot_svg, &steps, error)) {
+        !time_frames(dungeon, start, options, &results, error) ||
+        !write_output(options->csv, results_csv, &steps, error) ||
+        !write_output(options->plot, results_plot_svg, &steps, error)) {
         return false;
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    figures.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
+    results.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
     if (options->json) {
-        output_json(results_json(&figures));
+        output_json(results_json(&results));
     } else {
-        g_autofree char *table = results_table(&figures);
+        g_autofree char *table = results_table(&results);
         fputs(table, stdout);
     }
     return true;

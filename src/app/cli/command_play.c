@@ -5,7 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/window/window.h"
 
-#define RESTING_POLL_SECONDS 0.04
+#define IDLE_POLL_SECONDS 0.04
 
 static double clock_seconds(void)
 {
@@ -40,8 +40,8 @@ static bool run(Window *window, GError **error)
             window_handle(window, &event, now);
         }
         window_update(window, now);
-        if (window_is_resting(window)) {
-            sleep_until(now + RESTING_POLL_SECONDS);
+        if (window_is_idle(window)) {
+            sleep_until(now + IDLE_POLL_SECONDS);
             continue;
         }
         if (!window_draw(window, frame_ms, error)) {

@@ -10,7 +10,7 @@ typedef enum ValueKind {
     VALUE_NUMBER,
     VALUE_SEED,
     VALUE_CHOICE, // the index of one of the words in `value`
-    VALUE_SPOT,
+    VALUE_CELL,
     VALUE_SIZE,
 } ValueKind;
 
@@ -32,12 +32,12 @@ static const Option OPTIONS[] = {
     {"out", OPTIONS_OUT, TAKES(TEXT, out, "FILE"), .help = "The file to write"},
     {"force", OPTIONS_OUT | OPTIONS_RECORD | OPTIONS_BENCH, FLAG(force),
      .help = "Replace a file that exists"},
-    {"to", OPTIONS_TARGET, TAKES(SPOT, to, "X,Y"), .help = "Find the way to this cell"},
+    {"to", OPTIONS_TARGET, TAKES(CELL, to, "X,Y"), .help = "Find the way to this cell"},
     {"to-level", OPTIONS_TARGET, TAKES(NUMBER, to_level, "N"),
      "The level of that cell (default: the start's)", 1, DUNGEON_MAX_LEVELS},
     {"level", OPTIONS_START, TAKES(NUMBER, level, "N"), "Start on this level, counting from 1", 1,
      DUNGEON_MAX_LEVELS},
-    {"at", OPTIONS_START, TAKES(SPOT, at, "X,Y[,N|E|S|W]"),
+    {"at", OPTIONS_START, TAKES(CELL, at, "X,Y[,N|E|S|W]"),
      .help = "Start here; 0,0 is the top-left cell"},
     {"moves", OPTIONS_MOVES, TAKES(TEXT, moves, "M|@FILE"),
      .help = "w s step, a d strafe, q e turn, f use, z undo"},
@@ -98,12 +98,12 @@ static bool read_pair(char **parts, int min, int max, int *first, int *second)
            text_to_int(g_strstrip(parts[1]), min, max, second);
 }
 
-static bool read_spot(const char *text, CellOption *spot)
+static bool read_cell(const char *text, CellOption *cell)
 {
     g_auto(GStrv) parts = g_strsplit(text, ",", 3);
-    *spot = (CellOption){.given = true, .has_facing = g_strv_length(parts) == 3};
-    return read_pair(parts, 0, G_MAXINT, &spot->at.x, &spot->at.y) &&
-           (!spot->has_facing || direction_parse(g_strstrip(parts[2]), &spot->facing));
+    *cell = (CellOption){.given = true, .has_facing = g_strv_length(parts) == 3};
+    return read_pair(parts, 0, G_MAXINT, &cell->at.x, &cell->at.y) &&
+           (!cell->has_facing || direction_parse(g_strstrip(parts[2]), &cell->facing));
 }
 
 static bool read_size(const char *text, const Option *option, Size *size)
@@ -127,8 +127,8 @@ static bool read_value(const Option *option, const char *text, void *field)
         return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, field, NULL);
     case VALUE_CHOICE:
         return read_choice(text, option->value, field);
-    case VALUE_SPOT:
-        return read_spot(text, field);
+    case VALUE_CELL:
+        return read_cell(text, field);
     case VALUE_SIZE:
         return read_size(text, option, field);
     }
@@ -148,13 +148,13 @@ static bool refuse_value(const Option *option, const char *text, GError **error)
 enum { OPTION_COUNT = G_N_ELEMENTS(OPTIONS) };
 
 // GLib's raw result for one option. Values are parsed as filenames to avoid locale conversion.
-typedef struct Given {
+typedef struct RawOption {
     gboolean flag;
     char *text;
-} Given;
+} RawOption;
 
-static bool split_words(OptionSet accepted, Given given[OPTION_COUNT], char ***rest,
-                        const char *const *words, GError **error)
+static bool split_arguments(OptionSet accepted, RawOption given[OPTION_COUNT], char ***rest,
+                            const char *const *words, GError **error)
 {
     GOptionEntry entries[OPTION_COUNT + 2] = {
         {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = rest}};
@@ -173,18 +173,18 @@ static bool split_words(OptionSet accepted, Given given[OPTION_COUNT], char ***r
     g_strv_builder_addv(builder, (const char **)words);
     g_auto(GStrv) arguments = g_strv_builder_end(builder);
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GError) parse_error = NULL;
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_add_main_entries(context, entries, NULL);
-    return g_option_context_parse_strv(context, &arguments, &refusal) ||
-           error_set(error, ERROR_USAGE, "%s", refusal->message);
+    return g_option_context_parse_strv(context, &arguments, &parse_error) ||
+           error_set(error, ERROR_USAGE, "%s", parse_error->message);
 }
 
 bool options_parse(Options *options, OptionSet accepted, const char *const *words, GError **error)
 {
-    Given given[OPTION_COUNT] = {0};
+    RawOption given[OPTION_COUNT] = {0};
     g_auto(GStrv) rest = NULL;
-    bool sound = split_words(accepted, given, &rest, words, error);
+    bool valid = split_arguments(accepted, given, &rest, words, error);
     *options = (Options){.map = rest ? g_intern_string(rest[0]) : NULL, .seed = 1};
     for (int i = 0; i < OPTION_COUNT; i++) {
         const Option *option = &OPTIONS[i];
@@ -194,16 +194,16 @@ bool options_parse(Options *options, OptionSet accepted, const char *const *word
         if (option->kind == VALUE_NUMBER || option->kind == VALUE_CHOICE) {
             *(int *)field = OPTION_UNSET;
         }
-        if (sound && (text || given[i].flag)) {
-            sound = read_value(option, text, field) || refuse_value(option, text, error);
+        if (valid && (text || given[i].flag)) {
+            valid = read_value(option, text, field) || refuse_value(option, text, error);
         }
     }
-    if (sound && rest && rest[1]) {
+    if (valid && rest && rest[1]) {
         return error_set(error, ERROR_USAGE,
                          "only one map can be opened, and there are \"%s\" and \"%s\"", rest[0],
                          rest[1]);
     }
-    return sound;
+    return valid;
 }
 
 void options_print_help(OptionSet accepted)

@@ -5,11 +5,11 @@
 static const char *const SWITCH_WORDS[] = {"off", "on"};
 static const char *const QUALITY_WORDS[] = {"auto", "low", "high"};
 
-#define NUMBER(field, type, standard_, min_, max_, step_, unit_)                                   \
-    offsetof(Settings, field), SETTING_##type, standard_, min_, max_, step_, unit_, NULL
-#define WORDS(field, type, standard_, words_)                                                      \
-    offsetof(Settings, field), SETTING_##type, standard_, 0, G_N_ELEMENTS(words_) - 1, 1, "", words_
-#define SWITCH(field, standard_) WORDS(field, SWITCH, standard_, SWITCH_WORDS)
+#define NUMBER(field, type, default_, min_, max_, step_, unit_)                                    \
+    offsetof(Settings, field), SETTING_##type, default_, min_, max_, step_, unit_, NULL
+#define WORDS(field, type, default_, words_)                                                       \
+    offsetof(Settings, field), SETTING_##type, default_, 0, G_N_ELEMENTS(words_) - 1, 1, "", words_
+#define SWITCH(field, default_) WORDS(field, SWITCH, default_, SWITCH_WORDS)
 
 static const Setting SETTINGS[] = {
     {"view", "field-of-view", "Field of view", "The angle from the top of the view to the bottom.",
@@ -19,7 +19,7 @@ static const Setting SETTINGS[] = {
     {"view", "brightness", "Brightness", "How strongly the dungeon is lit.",
      NUMBER(brightness, REAL, 100, 50, 250, 10, "%")},
     {"view", "radius", "Draw radius", "How far you can see before the fog closes in.",
-     NUMBER(radius, WHOLE, 16, 4, 128, 4, "cells")},
+     NUMBER(radius, INTEGER, 16, 4, 128, 4, "cells")},
     {"view", "quality", "Quality", "Auto is low without a graphics card, and high with one.",
      WORDS(quality, CHOICE, QUALITY_AUTO, QUALITY_WORDS)},
 
@@ -68,7 +68,7 @@ Settings settings_default(void)
 {
     Settings settings = {.input.bindings = *bindings_default()};
     for (int i = 0; i < setting_count(); i++) {
-        setting_set(&SETTINGS[i], &settings, SETTINGS[i].standard);
+        setting_set(&SETTINGS[i], &settings, SETTINGS[i].default_value);
     }
     return settings;
 }

@@ -42,7 +42,7 @@ MotionEffects settings_motion(const Settings *settings);
 
 typedef enum SettingKind {
     SETTING_REAL,
-    SETTING_WHOLE,
+    SETTING_INTEGER,
     SETTING_SWITCH,
     SETTING_CHOICE
 } SettingKind;
@@ -56,7 +56,7 @@ typedef struct Setting {
     const char *help;
     size_t offset;
     SettingKind kind;
-    double standard;
+    double default_value;
     double min;
     double max;
     double step; // increment in the menu

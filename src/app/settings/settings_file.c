@@ -103,7 +103,7 @@ static char *describe_values(const Setting *setting)
     g_autofree char *min = setting_format(setting, setting->min);
     g_autofree char *max = setting_format(setting, setting->max);
     return g_strdup_printf("a %snumber from %s to %s%s%s",
-                           setting->kind == SETTING_WHOLE ? "whole " : "", min, max,
+                           setting->kind == SETTING_INTEGER ? "whole " : "", min, max,
                            g_ascii_isalpha(*setting->unit) ? " " : "", setting->unit);
 }
 
@@ -116,8 +116,8 @@ static char *read_setting(const Setting *setting, const char *text, Settings *se
         return NULL;
     }
     g_autofree char *values = describe_values(setting);
-    g_autofree char *standard = setting_format(setting, setting->standard);
-    return g_strdup_printf("\"%s\" is not %s; using %s", text, values, standard);
+    g_autofree char *default_value = setting_format(setting, setting->default_value);
+    return g_strdup_printf("\"%s\" is not %s; using %s", text, values, default_value);
 }
 
 static char *read_binding(Action action, Device device, const char *text, Bindings *bindings)
@@ -195,7 +195,7 @@ static void read_group(const Reader *reader, GKeyFile *file, const char *group)
 static void check_bindings(const Reader *reader, Device device)
 {
     Bindings *bindings = &reader->settings->input.bindings;
-    if (!bindings_work_menus(bindings, device)) {
+    if (!bindings_can_navigate_menus(bindings, device)) {
         warn(reader, BINDING_GROUPS[device], "up, down, accept",
              "each needs a control of its own; using the defaults for menus");
         bindings_restore_menus(bindings, device);
@@ -203,12 +203,12 @@ static void check_bindings(const Reader *reader, Device device)
     for (Action action = 0; action <= ACTION_MAP_ZOOM_OUT; action++) {
         const Binding *binding = &bindings->of[action][device];
         for (int i = 0; i < binding_count(binding); i++) {
-            Action rival;
-            if (bindings_find_rival(bindings, action, binding->controls[i], &rival) &&
-                rival > action) {
+            Action conflicting;
+            if (bindings_find_conflict(bindings, action, binding->controls[i], &conflicting) &&
+                conflicting > action) {
                 g_autofree char *problem =
                     g_strdup_printf("%s is also bound to %s, which wins; remove one",
-                                    control_name(binding->controls[i]), action_name(rival));
+                                    control_name(binding->controls[i]), action_name(conflicting));
                 warn(reader, BINDING_GROUPS[device], action_name(action), problem);
             }
         }

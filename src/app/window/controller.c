@@ -21,7 +21,7 @@ static const Command COMMANDS[] = {
 void controller_start(Controller *controller, double now)
 {
     controller->stepper.pace = &controller->settings->pace;
-    controller->held_back += now - controller->now;
+    controller->paused_seconds += now - controller->now;
     controller->now = now;
     controller->body = (Body){0};
     controller->looking = false;
@@ -57,10 +57,10 @@ static void rewind_past_turns(Controller *controller, Command command, Tempo tem
     controller_command(controller, command, tempo);
 }
 
-static void take_stride(Controller *controller, Stride stride)
+static void apply_action(Controller *controller, TimedAction timed)
 {
-    Command command = COMMANDS[stride.action];
-    Tempo tempo = {stride.seconds, stride.repeated};
+    Command command = COMMANDS[timed.action];
+    Tempo tempo = {timed.seconds, timed.repeated};
     bool moves = command_is_step(command) || command_is_turn(command);
     if (moves && controller->walks_freely) {
         return;
@@ -112,11 +112,11 @@ void controller_handle(Controller *controller, const InputEvent *event)
     }
 }
 
-static void look_around(Controller *controller, Gaze gaze)
+static void look_around(Controller *controller, LookInput look)
 {
-    bool looks = gaze.held && !controller_orbits(controller);
+    bool looks = look.held && !controller_orbits(controller);
     if (looks) {
-        camera_look(&controller->scene->camera, gaze.right_radians, gaze.up_radians);
+        camera_look(&controller->scene->camera, look.right_radians, look.up_radians);
     } else if (controller->looking) {
         if (!controller->playback.script) { // a turn would redirect the remaining playback moves
             controller_face_the_view(controller);
@@ -141,7 +141,7 @@ static float tick(Controller *controller, double now, bool paused)
     double passed = now - controller->now;
     double counted = MIN(passed, CAMERA_MAX_FRAME_SECONDS);
     controller->now = now;
-    controller->held_back += paused ? passed : passed - counted;
+    controller->paused_seconds += paused ? passed : passed - counted;
     if (paused) {
         scene_advance(controller->scene, (float)counted);
     }
@@ -157,16 +157,16 @@ void controller_idle(Controller *controller, double now)
 static void take_due_commands(Controller *controller)
 {
     double time = controller_time(controller);
-    Stride stride;
-    Cue cue;
+    TimedAction timed;
+    TimedCommand scheduled;
     while (!scene_is_busy(controller->scene)) {
-        if (stepper_next(&controller->stepper, time, &stride)) {
-            advance_scene_to(controller, stride.time);
-            take_stride(controller, stride);
+        if (stepper_next(&controller->stepper, time, &timed)) {
+            advance_scene_to(controller, timed.time);
+            apply_action(controller, timed);
         } else if (playback_next(&controller->playback, controller_game(controller), time,
-                                 0.8F * controller->settings->pace.step_seconds, &cue)) {
-            advance_scene_to(controller, cue.time);
-            controller_command(controller, cue.command, cue.tempo);
+                                 0.8F * controller->settings->pace.step_seconds, &scheduled)) {
+            advance_scene_to(controller, scheduled.time);
+            controller_command(controller, scheduled.command, scheduled.tempo);
         } else {
             break;
         }
@@ -177,15 +177,15 @@ static void take_due_commands(Controller *controller)
 void controller_update(Controller *controller, double now)
 {
     float seconds = tick(controller, now, scene_is_busy(controller->scene));
-    Gaze gaze = input_take_gaze(controller->input, seconds);
+    LookInput look = input_take_look(controller->input, seconds);
     if (controller_orbits(controller)) {
-        orbit_circle(&controller->scene->orbit, gaze.right_radians, gaze.up_radians);
+        orbit_circle(&controller->scene->orbit, look.right_radians, look.up_radians);
     }
     take_due_commands(controller);
     if (controller->walks_freely) {
-        controller_walk_freely(controller, gaze, seconds);
+        controller_walk_freely(controller, look, seconds);
     } else {
-        look_around(controller, gaze);
+        look_around(controller, look);
     }
 }
 
@@ -211,7 +211,7 @@ void controller_travel(Controller *controller, Script *route)
     }
     scene_show(controller->scene, controller_game(controller));
     controller->scene->fade = fade_arrive(FLOOR_PLAIN, controller->settings->pace.step_seconds);
-    controller_announce(controller, &events);
+    controller_notify(controller, &events);
 }
 
 InputContext controller_context(const Controller *controller)

@@ -1,6 +1,6 @@
 #include "app/window/controller_free.h"
 
-#define SLICES_PER_SECOND 240
+#define SUBSTEPS_PER_SECOND 240
 #define TURN_RADIANS_PER_SECOND 2.6F
 #define AVATAR_TURNS_PER_SECOND 12.0F // multiplies the remaining angle
 #define RUN_BOOST 0.65F
@@ -13,7 +13,7 @@ void controller_set_free(Controller *controller, bool walks_freely)
     Camera *camera = &controller->scene->camera;
     controller->walks_freely = walks_freely;
     controller->looking = false;
-    controller_halt(controller);
+    controller_stop_moving(controller);
     if (walks_freely) {
         // Start the body at the eye position, so the view does not jump.
         float setback = controller_orbits(controller) ? 0 : CAMERA_SETBACK;
@@ -35,7 +35,7 @@ static void turn_avatar(Camera *camera, vec2s wish, float seconds)
     }
 }
 
-static void walk_slice(Controller *controller, Steering steering, Gaze gaze, float seconds)
+static void walk_substep(Controller *controller, Steering steering, LookInput look, float seconds)
 {
     Scene *scene = controller->scene;
     Camera *camera = &scene->camera;
@@ -43,7 +43,7 @@ static void walk_slice(Controller *controller, Steering steering, Gaze gaze, flo
     if (controller_orbits(controller)) {
         orbit_circle(&scene->orbit, turn, 0);
     } else {
-        camera_look(camera, turn + gaze.right_radians, gaze.up_radians);
+        camera_look(camera, turn + look.right_radians, look.up_radians);
     }
     float heading =
         controller_orbits(controller) ? orbit_heading(&scene->orbit) : camera_heading(camera);
@@ -74,13 +74,13 @@ static void walk_slice(Controller *controller, Steering steering, Gaze gaze, flo
 }
 
 // Integrates in substeps, so that the path is the same at any frame rate.
-void controller_walk_freely(Controller *controller, Gaze gaze, float seconds)
+void controller_walk_freely(Controller *controller, LookInput look, float seconds)
 {
     Steering steering = input_steering(controller->input);
-    int slices = MAX((int)lroundf(seconds * SLICES_PER_SECOND), 1);
-    gaze.right_radians /= (float)slices;
-    gaze.up_radians /= (float)slices;
-    for (int i = 0; i < slices && !controller->scene->fade.leaving; i++) {
-        walk_slice(controller, steering, gaze, seconds / (float)slices);
+    int substeps = MAX((int)lroundf(seconds * SUBSTEPS_PER_SECOND), 1);
+    look.right_radians /= (float)substeps;
+    look.up_radians /= (float)substeps;
+    for (int i = 0; i < substeps && !controller->scene->fade.leaving; i++) {
+        walk_substep(controller, steering, look, seconds / (float)substeps);
     }
 }

@@ -5,4 +5,4 @@
 
 void controller_set_free(Controller *controller, bool walks_freely);
 
-void controller_walk_freely(Controller *controller, Gaze gaze, float seconds);
+void controller_walk_freely(Controller *controller, LookInput look, float seconds);

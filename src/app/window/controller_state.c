@@ -1,6 +1,6 @@
 #include "app/window/controller_state.h"
 
-void controller_announce(Controller *controller, const Events *events)
+void controller_notify(Controller *controller, const Events *events)
 {
     if (events_end_travel(events) && controller->playback.is_travel) {
         playback_stop(&controller->playback);
@@ -15,7 +15,7 @@ void controller_command(Controller *controller, Command command, Tempo tempo)
     if (controller->walks_freely) {
         body_observe(&controller->body, &events);
     }
-    controller_announce(controller, &events);
+    controller_notify(controller, &events);
 }
 
 void controller_face_the_view(Controller *controller)
@@ -29,7 +29,7 @@ void controller_face_the_view(Controller *controller)
     }
 }
 
-void controller_halt(Controller *controller)
+void controller_stop_moving(Controller *controller)
 {
     stepper_stop(&controller->stepper, controller_time(controller));
     controller->body.velocity = (vec2s){{0, 0}};

@@ -26,21 +26,21 @@ typedef struct Controller {
     Body body;
     bool walks_freely;
     bool looking;
-    double now;        // the caller's clock, at the last update
-    double scene_time; // how far the scene has been advanced, on the controller's clock
-    double held_back;  // lag behind `now`: stalls, door animations and fades do not count
+    double now;            // the caller's clock, at the last update
+    double scene_time;     // how far the scene has been advanced, on the controller's clock
+    double paused_seconds; // lag behind `now`: stalls, door animations and fades do not count
 } Controller;
 
 void controller_command(Controller *controller, Command command, Tempo tempo);
 
 // Notifies the observer. Stops automap travel if it was blocked or fell into a hidden pit.
-void controller_announce(Controller *controller, const Events *events);
+void controller_notify(Controller *controller, const Events *events);
 
 // Turns the walker to the compass direction nearest to the view.
 void controller_face_the_view(Controller *controller);
 
 // Releases held actions and stops the body, as when a menu opens. Playback is kept.
-void controller_halt(Controller *controller);
+void controller_stop_moving(Controller *controller);
 
 float controller_run_amount(const Controller *controller); // 0 to 1
 
@@ -56,7 +56,7 @@ static inline bool controller_orbits(const Controller *controller)
 
 static inline double controller_time(const Controller *controller)
 {
-    return controller->now - controller->held_back;
+    return controller->now - controller->paused_seconds;
 }
 
 static inline bool events_end_travel(const Events *events)

@@ -2,7 +2,7 @@
 
 #define SLOWEST 0.25
 #define FASTEST 16.0
-#define LEAST_STEP_SECONDS 0.125F // keeps playback visible when steps are instant
+#define MIN_STEP_SECONDS 0.125F // keeps playback visible when steps are instant
 
 void playback_start(Playback *playback, Script *script, double speed, double due)
 {
@@ -28,21 +28,23 @@ void playback_act(Playback *playback, Action action)
     }
 }
 
-bool playback_next(Playback *playback, const Game *game, double now, float step_seconds, Cue *cue)
+bool playback_next(Playback *playback, const Game *game, double now, float step_seconds,
+                   TimedCommand *scheduled)
 {
     if (!playback_is_running(playback) || playback->due > now) {
         return false;
     }
     size_t played = playback->script->played;
-    if (!script_next(playback->script, game, &cue->command)) {
+    if (!script_next(playback->script, game, &scheduled->command)) {
         playback_stop(playback);
         return false;
     }
-    float seconds = MAX(step_seconds, LEAST_STEP_SECONDS) / (float)playback->speed;
-    cue->time = now - playback->due > CAMERA_MAX_FRAME_SECONDS ? now : playback->due;
-    cue->tempo = (Tempo){step_seconds > 0 ? seconds : 0,
-                         .repeated = command_is_step(cue->command) && !playback->paused};
-    playback->due = cue->time + seconds;
+    float seconds = MAX(step_seconds, MIN_STEP_SECONDS) / (float)playback->speed;
+    scheduled->time = now - playback->due > CAMERA_MAX_FRAME_SECONDS ? now : playback->due;
+    scheduled->tempo =
+        (Tempo){step_seconds > 0 ? seconds : 0,
+                .repeated = command_is_step(scheduled->command) && !playback->paused};
+    playback->due = scheduled->time + seconds;
     playback->stepping &= playback->script->played == played;
     return true;
 }

@@ -22,14 +22,15 @@ void playback_stop(Playback *playback);
 // Handles the playback actions and ignores all others.
 void playback_act(Playback *playback, Action action);
 
-typedef struct Cue {
+typedef struct TimedCommand {
     Command command;
     double time;
     Tempo tempo;
-} Cue;
+} TimedCommand;
 
 // Gets the next command if it is due. `step_seconds` is a step's duration at normal speed.
-bool playback_next(Playback *playback, const Game *game, double now, float step_seconds, Cue *cue);
+bool playback_next(Playback *playback, const Game *game, double now, float step_seconds,
+                   TimedCommand *scheduled);
 
 static inline bool playback_is_running(const Playback *playback)
 {

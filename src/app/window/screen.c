@@ -1,6 +1,6 @@
 #include "app/window/screen.h"
 
-#define REST_SECONDS 10.0
+#define IDLE_SECONDS 10.0
 
 Screen screen_new(bool reveal)
 {
@@ -43,7 +43,7 @@ void screen_report_error(Screen *screen, GError *error, double now)
 
 bool screen_needs_redraw(const Screen *screen, double now)
 {
-    return now - screen->active_time < REST_SECONDS || screen->panels_changing;
+    return now - screen->active_time < IDLE_SECONDS || screen->panels_changing;
 }
 
 static void draw_hud(Screen *screen, const ScreenFrame *frame)
@@ -74,22 +74,21 @@ static void draw_debug(Screen *screen, const ScreenFrame *frame, FrameCost cost)
         cells[i] = !live ? DEBUG_CELL_EMPTY : shown ? DEBUG_CELL_VISIBLE : DEBUG_CELL_LIVE;
     }
     PoolUse pool = mesh_pool_use(scene->pool);
-    debug_overlay_update(&screen->debug,
-                         &(DebugFigures){.width = screen->view->target.width,
-                                         .height = screen->view->target.height,
-                                         .seconds = frame->now,
-                                         .frame_ms = frame->last_frame_ms,
-                                         .place = scene_place(scene),
-                                         .heading = camera_heading(&scene->camera),
-                                         .cells_per_second = frame->cells_per_second,
-                                         .draw_calls = cost.draw_calls,
-                                         .pieces_drawn = cost.pieces,
-                                         .pool_live = pool.live,
-                                         .pool_capacity = pool.capacity,
-                                         .acquires = (uint64_t)pool.acquires,
-                                         .reuses = (uint64_t)pool.reuses,
-                                         .radius = radius,
-                                         .cells = cells});
+    debug_overlay_update(&screen->debug, &(DebugStats){.width = screen->view->target.width,
+                                                       .height = screen->view->target.height,
+                                                       .seconds = frame->now,
+                                                       .frame_ms = frame->last_frame_ms,
+                                                       .place = scene_place(scene),
+                                                       .heading = camera_heading(&scene->camera),
+                                                       .cells_per_second = frame->cells_per_second,
+                                                       .draw_calls = cost.draw_calls,
+                                                       .pieces_drawn = cost.pieces,
+                                                       .pool_live = pool.live,
+                                                       .pool_capacity = pool.capacity,
+                                                       .acquires = (uint64_t)pool.acquires,
+                                                       .reuses = (uint64_t)pool.reuses,
+                                                       .radius = radius,
+                                                       .cells = cells});
     view_draw_panels(screen->view, &screen->debug.panel, 1);
 }
 

@@ -19,7 +19,7 @@ static void observe(void *context, const Events *events)
         input_rumble(window->input, 0.3F, 0.08F);
     }
     if (events->finished) {
-        controller_halt(&window->controller);
+        controller_stop_moving(&window->controller);
     }
 }
 
@@ -100,11 +100,11 @@ bool window_finish(Window *window, GError **error)
 
 void window_update(Window *window, double now)
 {
-    if (!menus_are_open(window->menus) && !window_is_resting(window)) {
+    if (!menus_are_open(window->menus) && !window_is_idle(window)) {
         playthrough_add_time(window->playthrough, now - window->controller.now);
     }
     window->now = now;
-    window_take_input(window);
+    window_dispatch_input(window);
     if (menus_are_open(window->menus) || window->screen.shows_automap ||
         window->playthrough->finish.pending) {
         controller_idle(&window->controller, now);
@@ -125,12 +125,12 @@ void window_update(Window *window, double now)
     if (!menus_are_open(window->menus)) {
         window_save_settings(window); // after the menu closes, so a slider drag saves once
     }
-    window_follow_files(window);
-    window_take_input(window);
-    audio_set_paused(window->audio, window_is_resting(window));
+    window_sync_files(window);
+    window_dispatch_input(window);
+    audio_set_paused(window->audio, window_is_idle(window));
 }
 
-bool window_is_resting(const Window *window)
+bool window_is_idle(const Window *window)
 {
     return SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED ||
            !screen_needs_redraw(&window->screen, window->now);

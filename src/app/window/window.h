@@ -10,7 +10,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Window, window_free)
 
 // Each frame: call window_handle for each event, then update, then draw unless idle.
 void window_update(Window *window, double now);
-bool window_is_resting(const Window *window);
+bool window_is_idle(const Window *window);
 bool window_draw(Window *window, double last_frame_ms, GError **error);
 
 // Writes the save, the recording and the settings.

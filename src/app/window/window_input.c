@@ -9,7 +9,7 @@
 #define LATE_STEP_SECONDS 0.7
 
 // Handles the actions that work on every screen. Returns false for any other.
-static bool act_anywhere(Window *window, Action action)
+static bool handle_global_action(Window *window, Action action)
 {
     if (action == ACTION_DEBUG) {
         window->screen.shows_debug = !window->screen.shows_debug;
@@ -122,7 +122,7 @@ static void handle_menus(Window *window, const InputEvent *event)
         open_from_menu(window, request.path);
         break;
     case MENU_ACTION:
-        if (!act_anywhere(window, request.action)) {
+        if (!handle_global_action(window, request.action)) {
             handle_walking(window,
                            &(InputEvent){INPUT_PRESS, event->time, .action = request.action});
             handle_walking(window,
@@ -159,7 +159,7 @@ static void set_context(Window *window)
         context = automap_is_typing(window->screen.automap) ? CONTEXT_TYPING : CONTEXT_MAP;
     }
     if (!(context & CONTEXT_WALK)) {
-        controller_halt(&window->controller);
+        controller_stop_moving(&window->controller);
     }
     input_set_context(window->input, context, window->now);
     bool captures = context & CONTEXT_FREE_WALK;
@@ -169,12 +169,12 @@ static void set_context(Window *window)
     input_set_mouse_captured(window->input, captures);
 }
 
-void window_take_input(Window *window)
+void window_dispatch_input(Window *window)
 {
     InputEvent event;
     for (set_context(window); input_next(window->input, window->now, &event); set_context(window)) {
         window->screen.active_time = window->now;
-        if (event.kind == INPUT_PRESS && act_anywhere(window, event.action)) {
+        if (event.kind == INPUT_PRESS && handle_global_action(window, event.action)) {
             continue;
         }
         if (menus_are_open(window->menus)) {
@@ -214,5 +214,5 @@ void window_handle(Window *window, const SDL_Event *event, double now)
                window->screen.shows_automap) {
         handle_automap_request(window, automap_release(window->screen.automap));
     }
-    window_take_input(window);
+    window_dispatch_input(window);
 }

@@ -4,6 +4,6 @@
 #include "app/window/window_state.h"
 
 // Dispatches all queued input events.
-void window_take_input(Window *window);
+void window_dispatch_input(Window *window);
 
 void window_handle(Window *window, const SDL_Event *event, double now);

@@ -43,15 +43,15 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
     if (!playthrough) {
         return false;
     }
-    GError *unsaved = NULL;
-    GError *unresumed = NULL;
+    GError *save_error = NULL;
+    GError *resume_error = NULL;
 
     g_autoptr(Playthrough) previous = window->playthrough;
     if (previous) {
         // Save before resuming, since the new map may be the same file.
-        window_flush(window, &unsaved);
+        window_flush(window, &save_error);
     }
-    playthrough_resume(playthrough, &unresumed);
+    playthrough_resume(playthrough, &resume_error);
     window->playthrough = playthrough;
     window->screen.shows_automap = false;
     playback_stop(&window->controller.playback);
@@ -59,7 +59,7 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
     if (previous && previous->recording) {
         hud_say(window->screen.hud, "The recording in %s has ended", previous->options.record);
     }
-    GError *const problems[] = {unsaved, unresumed};
+    GError *const problems[] = {save_error, resume_error};
     for (size_t i = 0; i < G_N_ELEMENTS(problems); i++) {
         if (problems[i]) {
             window_report_error(window, problems[i]);
@@ -96,10 +96,10 @@ static void open_replacement(Window *window)
 
 static void reload(Window *window)
 {
-    g_auto(Walk) retired = {0};
+    g_auto(Walk) previous = {0};
     window->screen.active_time = window->now;
     ReloadResult result =
-        playthrough_reload(window->playthrough, window_validator(window), &retired);
+        playthrough_reload(window->playthrough, window_validator(window), &previous);
     if (result == RELOAD_DONE) {
         playback_stop(&window->controller.playback);
         window_show_playthrough(window);
@@ -111,7 +111,7 @@ static void reload(Window *window)
     }
 }
 
-void window_follow_files(Window *window)
+void window_sync_files(Window *window)
 {
     int64_t now_ms = (int64_t)(window->now * 1000);
     // Delay reloading while a note is being typed, because a reload resets the automap.

@@ -12,7 +12,7 @@ bool window_open(Window *window, const char *path, GError **error);
 void window_show_playthrough(Window *window);
 
 // Reloads the map if its file changed, and writes any save or recording that is due.
-void window_follow_files(Window *window);
+void window_sync_files(Window *window);
 
 // Saves everything, including a note that is still being typed.
 bool window_flush(Window *window, GError **error);

@@ -29,15 +29,15 @@ typedef struct CrateChecker {
     size_t work_left;
     size_t wanted;       // cells with FLAG_WANTED
     GArray *entrances;   // Step, onto a cell that was not walked
-    bool has_landmark;   // whether the current area has a FLAG_WANTED cell
-    Place landmark;      // cell to report: the first exit, or else the first FLAG_WANTED cell
+    bool has_target;     // whether the current area has a FLAG_WANTED cell
+    Place target;        // cell to report: the first exit, or else the first FLAG_WANTED cell
     GArray *near_crates; // Place, nearest to the area's entrance first
     GArray *near_cells;  // indices of the cells with FLAG_FLOOD_NEAR
 } CrateChecker;
 
 // Called for each step of a flood fill. Returns whether to continue from the step's destination.
 typedef bool Follow(CrateChecker *checker, const Step *step);
-typedef void Playthrough(CrateChecker *checker, Place place);
+typedef void CellVisitor(CrateChecker *checker, Place place);
 
 static bool has_flag(const CrateChecker *checker, Place place, Flag flag)
 {
@@ -48,21 +48,21 @@ static bool has_flag(const CrateChecker *checker, Place place, Flag flag)
 static void flood(CrateChecker *checker, Step first, Flag queued, Follow *follow)
 {
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Place));
-    if (follow(checker, &first) && cell_flags_raise(&checker->flags, first.arrived, queued)) {
+    if (follow(checker, &first) && cell_flags_set(&checker->flags, first.arrived, queued)) {
         g_array_append_val(queue, first.arrived);
     }
-    for (guint ring = queue->len; ring > 0; ring = queue->len) {
-        for (guint i = 0; i < ring; i++) {
+    for (guint layer = queue->len; layer > 0; layer = queue->len) {
+        for (guint i = 0; i < layer; i++) {
             for (Direction way = NORTH; way <= WEST; way++) {
                 Step step;
                 if (step_take(checker->dungeon, g_array_index(queue, Place, i), way, &step) &&
                     follow(checker, &step) &&
-                    cell_flags_raise(&checker->flags, step.arrived, queued)) {
+                    cell_flags_set(&checker->flags, step.arrived, queued)) {
                     g_array_append_val(queue, step.arrived);
                 }
             }
         }
-        g_array_remove_range(queue, 0, ring);
+        g_array_remove_range(queue, 0, layer);
     }
 }
 
@@ -73,11 +73,11 @@ static bool reaches_landing(const CrateChecker *checker, const Step *step)
     return step->linked && !step_link(checker->dungeon, step->arrived, &link);
 }
 
-static void visit_reached(CrateChecker *checker, const Step *step, Playthrough *mark_region)
+static void visit_reached(CrateChecker *checker, const Step *step, CellVisitor *visit)
 {
-    mark_region(checker, step->entered);
+    visit(checker, step->entered);
     if (reaches_landing(checker, step)) {
-        mark_region(checker, step->arrived);
+        visit(checker, step->arrived);
     }
 }
 
@@ -95,7 +95,7 @@ static bool satisfies(const CrateChecker *checker, Place place, Mover mover)
 
 static void mark_walked(CrateChecker *checker, Place place)
 {
-    cell_flags_raise(&checker->flags, place, FLAG_WALKED);
+    cell_flags_set(&checker->flags, place, FLAG_WALKED);
 }
 
 static bool follow_without_pushing(CrateChecker *checker, const Step *step)
@@ -112,7 +112,7 @@ static void mark_wanted(CrateChecker *checker, Place place)
 {
     if (!has_flag(checker, place, FLAG_WALKED) &&
         !(dungeon_cell(checker->dungeon, place).crate && satisfies(checker, place, MOVER_CRATE))) {
-        checker->wanted += cell_flags_raise(&checker->flags, place, FLAG_WANTED);
+        checker->wanted += cell_flags_set(&checker->flags, place, FLAG_WANTED);
     }
 }
 
@@ -173,11 +173,10 @@ static bool is_exit(const CrateChecker *checker, Place place)
 static void add_to_area(CrateChecker *checker, Place place)
 {
     if (has_flag(checker, place, FLAG_WANTED) &&
-        cell_flags_raise(&checker->flags, place, FLAG_IN_AREA) &&
-        (!checker->has_landmark ||
-         (is_exit(checker, place) && !is_exit(checker, checker->landmark)))) {
-        checker->landmark = place;
-        checker->has_landmark = true;
+        cell_flags_set(&checker->flags, place, FLAG_IN_AREA) &&
+        (!checker->has_target || (is_exit(checker, place) && !is_exit(checker, checker->target)))) {
+        checker->target = place;
+        checker->has_target = true;
     }
 }
 
@@ -189,8 +188,8 @@ static bool follow_within_area(CrateChecker *checker, const Step *step)
 
 static void add_near_cell(CrateChecker *checker, Place place)
 {
-    if (cell_flags_raise(&checker->flags, place, FLAG_NEAR)) {
-        guint32 number = cell_flags_number(&checker->flags, place);
+    if (cell_flags_set(&checker->flags, place, FLAG_NEAR)) {
+        guint32 number = cell_flags_index(&checker->flags, place);
         g_array_append_val(checker->near_cells, number);
         spend(checker, 1);
         if (dungeon_cell(checker->dungeon, place).crate) {
@@ -209,10 +208,10 @@ static bool follow_to_near_crates(CrateChecker *checker, const Step *step)
     return true;
 }
 
-static bool reach_landmark(void *context, Place place, Mover mover)
+static bool reach_target(void *context, Place place, Mover mover)
 {
     const CrateChecker *checker = context;
-    return place_equal(place, checker->landmark) && satisfies(checker, place, mover);
+    return place_equal(place, checker->target) && satisfies(checker, place, mover);
 }
 
 // Removing crates never hinders the walker. So if the nearest few block the target by themselves,
@@ -221,11 +220,11 @@ static bool near_crates_shut_off(CrateChecker *checker, Place start, Step entran
 {
     g_array_set_size(checker->near_crates, 0);
     flood(checker, entrance, FLAG_FLOOD_NEAR, follow_to_near_crates);
-    cell_flags_lower(&checker->flags, checker->near_cells, FLAG_NEAR | FLAG_FLOOD_NEAR);
+    cell_flags_unset(&checker->flags, checker->near_cells, FLAG_NEAR | FLAG_FLOOD_NEAR);
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Place));
     for (guint i = 0; i < checker->near_crates->len; i++) {
         g_array_append_val(kept, g_array_index(checker->near_crates, Place, i));
-        if (search(checker, (PushQuery){start, kept, .reach = reach_landmark})) {
+        if (search(checker, (PushQuery){start, kept, .reach = reach_target})) {
             return true;
         }
     }
@@ -239,19 +238,19 @@ static void report_areas(CrateChecker *checker, Place start, bool tried_all, Rep
           follow_to_entrances);
     for (guint i = 0; i < checker->entrances->len; i++) {
         Step entrance = g_array_index(checker->entrances, Step, i);
-        checker->has_landmark = false;
+        checker->has_target = false;
         flood(checker, entrance, FLAG_FLOOD_AREA, follow_within_area);
-        if (!checker->has_landmark) {
+        if (!checker->has_target) {
             continue;
         }
-        Cell cell = dungeon_cell(checker->dungeon, checker->landmark);
+        Cell cell = dungeon_cell(checker->dungeon, checker->target);
         const char *name = needs_walker(cell) ? FLOOR_NAMES[cell.floor] : "area";
         const char *article = floor_is_stairs(cell.floor) ? "these" : "this";
         if (tried_all || near_crates_shut_off(checker, start, entrance)) {
-            report_add(report, checker->landmark, "crates shut off %s %s, however they are pushed",
+            report_add(report, checker->target, "crates shut off %s %s, however they are pushed",
                        article, name);
         } else {
-            report_add_undecided(report, checker->landmark,
+            report_add_undecided(report, checker->target,
                                  "not decided whether crates shut off %s %s: the search for a way "
                                  "past them reached its limit",
                                  article, name);

@@ -17,7 +17,7 @@ void cell_flags_clear(CellFlags *flags)
     g_free(flags->cells);
 }
 
-void cell_flags_lower(const CellFlags *flags, GArray *numbers, unsigned mask)
+void cell_flags_unset(const CellFlags *flags, GArray *numbers, unsigned mask)
 {
     for (guint i = 0; i < numbers->len; i++) {
         flags->cells[g_array_index(numbers, guint32, i)] &= ~mask;

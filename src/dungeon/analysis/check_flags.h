@@ -14,7 +14,7 @@ CellFlags cell_flags_new(const Dungeon *dungeon);
 void cell_flags_clear(CellFlags *flags);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CellFlags, cell_flags_clear)
 
-static inline guint32 cell_flags_number(const CellFlags *flags, Place place)
+static inline guint32 cell_flags_index(const CellFlags *flags, Place place)
 {
     const Level *level = dungeon_level(flags->dungeon, place.level);
     return flags->first_cell[place.level] + (guint32)level_index(level, place.at);
@@ -22,11 +22,11 @@ static inline guint32 cell_flags_number(const CellFlags *flags, Place place)
 
 static inline guint16 *cell_flags_at(const CellFlags *flags, Place place)
 {
-    return &flags->cells[cell_flags_number(flags, place)];
+    return &flags->cells[cell_flags_index(flags, place)];
 }
 
 // Sets a flag, and returns whether it was clear before.
-static inline bool cell_flags_raise(const CellFlags *flags, Place place, unsigned flag)
+static inline bool cell_flags_set(const CellFlags *flags, Place place, unsigned flag)
 {
     guint16 *cell = cell_flags_at(flags, place);
     bool was_clear = !(*cell & flag);
@@ -35,4 +35,4 @@ static inline bool cell_flags_raise(const CellFlags *flags, Place place, unsigne
 }
 
 // Clears `mask` in the listed cells, and empties the list.
-void cell_flags_lower(const CellFlags *flags, GArray *numbers, unsigned mask);
+void cell_flags_unset(const CellFlags *flags, GArray *numbers, unsigned mask);

@@ -22,11 +22,11 @@ typedef struct Move {
     GBytes *position; // before the step: sorted Changes, then the region's lowest cell index
     Step step;
     Direction direction;
-    bool from_new_ground;
+    bool from_new_cell;
 } Move;
 
 // Trying new cells and new pushes first finds a way through long before the search is exhausted.
-typedef enum Priority { PRIORITY_NEW_GROUND, PRIORITY_NEW_PUSH, PRIORITY_REST } Priority;
+typedef enum Priority { PRIORITY_NEW_CELL, PRIORITY_NEW_PUSH, PRIORITY_REST } Priority;
 enum { PRIORITY_COUNT = PRIORITY_REST + 1 };
 
 typedef struct Search {
@@ -37,7 +37,7 @@ typedef struct Search {
     GQueue queues[PRIORITY_COUNT]; // Move
     GArray *changes;               // Change, for the current position
     GArray *region;                // cell indices of the walker's region
-    GArray *rim;                   // Place, region cells still to be expanded
+    GArray *frontier;              // Place, region cells still to be expanded
     GArray *moves;                 // Move, leading out of the region
     GArray *touched;               // indices of cells whose flags persist across positions
     size_t work;
@@ -51,12 +51,12 @@ static bool has_bit(const Search *search, Place place, unsigned bit)
 }
 
 // If the bit is clear, sets it, appends the cell to `list` and returns true.
-static bool raise_bit(const Search *search, Place place, unsigned bit, GArray *list)
+static bool set_bit(const Search *search, Place place, unsigned bit, GArray *list)
 {
-    if (!cell_flags_raise(search->flags, place, 1U << bit)) {
+    if (!cell_flags_set(search->flags, place, 1U << bit)) {
         return false;
     }
-    guint32 number = cell_flags_number(search->flags, place);
+    guint32 number = cell_flags_index(search->flags, place);
     g_array_append_val(list, number);
     return true;
 }
@@ -71,7 +71,7 @@ static void flip_changes(const Search *search)
 
 static void change_bit(Search *search, Place place, unsigned bit)
 {
-    Change change = cell_flags_number(search->flags, place) * CHANGE_BITS + bit;
+    Change change = cell_flags_index(search->flags, place) * CHANGE_BITS + bit;
     bool was_set = has_bit(search, place, bit);
     *cell_flags_at(search->flags, place) ^= 1U << bit;
     if (!was_set) {
@@ -85,7 +85,7 @@ static void change_bit(Search *search, Place place, unsigned bit)
     g_array_remove_index(search->changes, i);
 }
 
-static Place beyond(const Search *search, Place place, Direction way)
+static Place neighbour(const Search *search, Place place, Direction way)
 {
     place.at = level_neighbour(dungeon_level(search->dungeon, place.level), place.at, way);
     return place;
@@ -124,7 +124,7 @@ static void open_door(Search *search, Place place, unsigned door)
 // Opening a door never hurts, so the walker opens every door within reach.
 static void open_doors_ahead(Search *search, Place place, Direction way)
 {
-    Place next = beyond(search, place, way);
+    Place next = neighbour(search, place, way);
     if (is_shut(search, place, way)) {
         open_door(search, place, way);
         open_door(search, next, direction_opposite(way));
@@ -134,7 +134,7 @@ static void open_doors_ahead(Search *search, Place place, Direction way)
 
 static bool can_push(const Search *search, Place crate, Direction way)
 {
-    Place next = beyond(search, crate, way);
+    Place next = neighbour(search, crate, way);
     return step_crate_can_cross(dungeon_level(search->dungeon, crate.level), crate.at, way) &&
            !is_shut(search, crate, way) && !is_shut(search, next, BIT_DOOR_OPEN) &&
            !has_crate(search, next);
@@ -152,22 +152,22 @@ static bool is_plain(const Search *search, Place place)
 
 static void join_region(Search *search, Place place)
 {
-    if (raise_bit(search, place, BIT_IN_REGION, search->region)) {
-        g_array_append_val(search->rim, place);
+    if (set_bit(search, place, BIT_IN_REGION, search->region)) {
+        g_array_append_val(search->frontier, place);
     }
 }
 
-static void look_around(Search *search, Place place)
+static void expand_cell(Search *search, Place place)
 {
     const Level *level = dungeon_level(search->dungeon, place.level);
-    bool is_new = raise_bit(search, place, BIT_VISITED, search->touched);
+    bool is_new = set_bit(search, place, BIT_VISITED, search->touched);
     if (is_new && !has_link(search, place)) {
         reach(search, place, MOVER_WALKER);
     }
     bool plain = is_plain(search, place);
     for (Direction way = NORTH; way <= WEST; way++) {
         if (step_can_cross(level, place.at, way)) {
-            Place next = beyond(search, place, way);
+            Place next = neighbour(search, place, way);
             open_doors_ahead(search, place, way);
             if (plain && is_plain(search, next) &&
                 step_can_cross(level, next.at, direction_opposite(way))) {
@@ -177,7 +177,7 @@ static void look_around(Search *search, Place place)
         }
         Step step;
         if (step_take(search->dungeon, place, way, &step)) {
-            Move move = {.step = step, .direction = way, .from_new_ground = is_new};
+            Move move = {.step = step, .direction = way, .from_new_cell = is_new};
             g_array_append_val(search->moves, move);
         }
     }
@@ -193,12 +193,12 @@ static void flood_region(Search *search, Place walker)
 {
     open_door(search, walker, BIT_DOOR_OPEN);
     join_region(search, walker);
-    for (guint ring = 1; ring > 0 && is_within_limits(search); ring = search->rim->len) {
-        for (guint i = 0; i < ring; i++) {
-            look_around(search, g_array_index(search->rim, Place, i));
+    for (guint layer = 1; layer > 0 && is_within_limits(search); layer = search->frontier->len) {
+        for (guint i = 0; i < layer; i++) {
+            expand_cell(search, g_array_index(search->frontier, Place, i));
         }
-        g_array_remove_range(search->rim, 0, ring);
-        search->work += ring;
+        g_array_remove_range(search->frontier, 0, layer);
+        search->work += layer;
     }
 }
 
@@ -243,10 +243,10 @@ static void queue_move(Search *search, Move move)
         return;
     }
     bool is_new_push =
-        pushes && raise_bit(search, step.entered, BIT_PUSHED + move.direction, search->touched);
+        pushes && set_bit(search, step.entered, BIT_PUSHED + move.direction, search->touched);
     Priority priority = is_new_push ? PRIORITY_NEW_PUSH : PRIORITY_REST;
-    if (move.from_new_ground) {
-        priority = PRIORITY_NEW_GROUND;
+    if (move.from_new_cell) {
+        priority = PRIORITY_NEW_CELL;
     }
     g_queue_push_tail(&search->queues[priority], g_memdup2(&move, sizeof move));
     search->bytes += ENTRY_BYTES;
@@ -264,7 +264,7 @@ static void expand(Search *search, Place walker)
     }
     search->work += search->moves->len;
     g_array_set_size(search->moves, 0);
-    cell_flags_lower(search->flags, search->region, 1U << BIT_IN_REGION);
+    cell_flags_unset(search->flags, search->region, 1U << BIT_IN_REGION);
     flip_changes(search);
     g_array_set_size(search->changes, 0);
 }
@@ -276,7 +276,7 @@ static void make_move(Search *search, const Move *move)
     g_array_append_vals(search->changes, changes, (guint)(size / sizeof(Change) - 1));
     flip_changes(search);
     if (has_crate(search, move->step.entered)) {
-        Place next = beyond(search, move->step.entered, move->direction);
+        Place next = neighbour(search, move->step.entered, move->direction);
         change_bit(search, move->step.entered, BIT_CRATE_CHANGED);
         change_bit(search, next, BIT_CRATE_CHANGED);
         reach(search, next, MOVER_CRATE);
@@ -298,7 +298,7 @@ static bool run(Search *search)
 {
     const GArray *kept = search->query->only_crates;
     for (guint i = 0; kept && i < kept->len; i++) {
-        raise_bit(search, g_array_index(kept, Place, i), BIT_CRATE_KEPT, search->touched);
+        set_bit(search, g_array_index(kept, Place, i), BIT_CRATE_KEPT, search->touched);
     }
     expand(search, search->query->start);
     while (!search->ended && is_within_limits(search)) {
@@ -317,7 +317,7 @@ PushResult pushes_search(const CellFlags *scratch, const PushQuery *query)
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
     g_autoptr(GArray) region = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_autoptr(GArray) rim = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Place));
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_autoptr(GArray) touched = g_array_new(FALSE, FALSE, sizeof(guint32));
     Search search = {.dungeon = scratch->dungeon,
@@ -326,13 +326,13 @@ PushResult pushes_search(const CellFlags *scratch, const PushQuery *query)
                      .positions = positions,
                      .changes = changes,
                      .region = region,
-                     .rim = rim,
+                     .frontier = frontier,
                      .moves = moves,
                      .touched = touched};
     bool tried_all = run(&search);
     for (int i = 0; i < PRIORITY_COUNT; i++) {
         g_queue_clear_full(&search.queues[i], g_free);
     }
-    cell_flags_lower(scratch, touched, G_MAXUINT16);
+    cell_flags_unset(scratch, touched, G_MAXUINT16);
     return (PushResult){tried_all, search.work};
 }

@@ -45,7 +45,7 @@ static void mark_region(Graph *graph, guint32 region, Mark mark, unsigned avoide
 }
 
 // Marks the regions connected to `seed` in the given directions, stopping at `avoided` marks.
-static void spread(Graph *graph, guint32 seed, unsigned flows, Mark mark, unsigned avoided)
+static void mark_connected(Graph *graph, guint32 seed, unsigned flows, Mark mark, unsigned avoided)
 {
     g_array_set_size(graph->found, 0);
     mark_region(graph, seed, mark, avoided);
@@ -63,13 +63,13 @@ static void spread(Graph *graph, guint32 seed, unsigned flows, Mark mark, unsign
 
 static void start_from(Graph *graph, guint32 home)
 {
-    spread(graph, home, FLOW_FORWARD, MARK_REACHED, 0);
-    spread(graph, home, FLOW_BACKWARD, MARK_SAFE, 0);
+    mark_connected(graph, home, FLOW_FORWARD, MARK_REACHED, 0);
+    mark_connected(graph, home, FLOW_BACKWARD, MARK_SAFE, 0);
     // The walker cannot stand on a starting pit or teleporter again, so returning to a cell one
     // step from it counts as returning to the start.
     guint32 next = regions_get(graph->regions, home)->is_link ? graph->first_arc[home] : 0;
     for (; next != 0; next = graph->next_arc[next - 1]) {
-        spread(graph, passage_at(graph, (next - 1) / 2)->to, FLOW_BACKWARD, MARK_SAFE, 0);
+        mark_connected(graph, passage_at(graph, (next - 1) / 2)->to, FLOW_BACKWARD, MARK_SAFE, 0);
     }
 }
 
@@ -92,7 +92,7 @@ static Region sum_found(const Graph *graph)
 static void report_unreachable(Graph *graph, Report *report)
 {
     for (guint32 i = 1; i < graph->regions->regions->len; i++) {
-        spread(graph, i, FLOW_FORWARD | FLOW_BACKWARD, MARK_REPORTED, MARK_REACHED);
+        mark_connected(graph, i, FLOW_FORWARD | FLOW_BACKWARD, MARK_REPORTED, MARK_REACHED);
         Region area = sum_found(graph);
         if (!area.is_scenery) {
             report_add(report, area.landmark, "%s area of %u cell%s is unreachable from the start",
@@ -108,7 +108,7 @@ static void report_traps(Graph *graph, Report *report)
         const Passage *passage = passage_at(graph, i);
         if (graph->marks[passage->from] == (MARK_REACHED | MARK_SAFE) &&
             graph->marks[passage->to] == MARK_REACHED) {
-            spread(graph, passage->to, FLOW_FORWARD, MARK_REPORTED, 0);
+            mark_connected(graph, passage->to, FLOW_FORWARD, MARK_REPORTED, 0);
             report_add(report, passage->arrival,
                        "whoever arrives here has no way back to the start, and no way out");
         }
@@ -135,7 +135,7 @@ void check_reach(const Dungeon *dungeon, Place start, Report *report)
     }
     for (guint32 i = 1; i < count; i++) {
         if (regions_get(&regions, i)->has_way_out) {
-            spread(&graph, i, FLOW_BACKWARD, MARK_SAFE, 0);
+            mark_connected(&graph, i, FLOW_BACKWARD, MARK_SAFE, 0);
         }
     }
     report_unreachable(&graph, report);

@@ -42,8 +42,8 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
     Region region = {.landmark = seed, .is_link = has_link(dungeon, seed), .is_scenery = true};
     numbers[level_index(level, seed.at)] = number;
     g_array_append_val(queue, seed.at);
-    for (guint ring = 1; ring > 0; ring = queue->len) {
-        for (guint i = 0; i < ring; i++) {
+    for (guint layer = 1; layer > 0; layer = queue->len) {
+        for (guint i = 0; i < layer; i++) {
             Point at = g_array_index(queue, Point, i);
             count_cell(&region, level, at);
             for (Direction way = NORTH; way <= WEST && !region.is_link; way++) {
@@ -56,7 +56,7 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
                 }
             }
         }
-        g_array_remove_range(queue, 0, ring);
+        g_array_remove_range(queue, 0, layer);
     }
     return region;
 }

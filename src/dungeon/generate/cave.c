@@ -2,7 +2,7 @@
 // connected.
 #include "dungeon/generate/generators.h"
 
-enum { PLOT_SIDE = 12, SMOOTHINGS = 4, OPEN_IN_256 = 112, POOL_ODDS = 5, POOL_REACH = 3 };
+enum { BLOCK_SIDE = 12, SMOOTHINGS = 4, OPEN_IN_256 = 112, POOL_ODDS = 5, POOL_RADIUS = 3 };
 
 // Flags in the `draft` grid.
 enum { OPEN = 1, TUNNEL = 2 };
@@ -13,7 +13,7 @@ typedef struct Cave {
     int salt;
     int columns;
     int rows;
-    uint8_t *sketch;
+    uint8_t *draft;
 } Cave;
 
 // A random cell in the node's block of the level, away from the border.
@@ -22,16 +22,16 @@ static Point cell_of(const Cave *cave, Point node)
     Random random = {random_at(node.x, node.y, cave->salt)};
     int width = cave->level->width;
     int height = cave->level->height;
-    int x = dig_between(&random, dig_share(width, cave->columns, node.x) + 1,
-                        dig_share(width, cave->columns, node.x + 1) - 1);
-    int y = dig_between(&random, dig_share(height, cave->rows, node.y) + 1,
-                        dig_share(height, cave->rows, node.y + 1) - 1);
+    int x = dig_random_range(&random, dig_block_start(width, cave->columns, node.x) + 1,
+                             dig_block_start(width, cave->columns, node.x + 1) - 1);
+    int y = dig_random_range(&random, dig_block_start(height, cave->rows, node.y) + 1,
+                             dig_block_start(height, cave->rows, node.y + 1) - 1);
     return (Point){x, y};
 }
 
 static void dig_tunnel(Cave *cave, Point from, Point to)
 {
-    cave->sketch[level_index(cave->level, from)] = OPEN | TUNNEL;
+    cave->draft[level_index(cave->level, from)] = OPEN | TUNNEL;
     while (!point_equal(from, to)) {
         int across = ABS(to.x - from.x);
         if (random_below(cave->random, across + ABS(to.y - from.y)) < across) {
@@ -39,11 +39,11 @@ static void dig_tunnel(Cave *cave, Point from, Point to)
         } else {
             from.y += to.y > from.y ? 1 : -1;
         }
-        cave->sketch[level_index(cave->level, from)] = OPEN | TUNNEL;
+        cave->draft[level_index(cave->level, from)] = OPEN | TUNNEL;
     }
 }
 
-static void join_plots(void *cave, Point node, Direction way)
+static void join_blocks(void *cave, Point node, Direction way)
 {
     dig_tunnel(cave, cell_of(cave, node), cell_of(cave, point_step(node, way)));
 }
@@ -52,7 +52,7 @@ static void scatter(Cave *cave)
 {
     for (Point at = {1, 1}; at.y < cave->level->height - 1; at.y++) {
         for (at.x = 1; at.x < cave->level->width - 1; at.x++) {
-            cave->sketch[level_index(cave->level, at)] =
+            cave->draft[level_index(cave->level, at)] =
                 (uint8_t)random_next(cave->random) < OPEN_IN_256;
         }
     }
@@ -65,7 +65,7 @@ static void smooth(Cave *cave)
     g_autofree uint8_t *above = g_malloc0(width);
     g_autofree uint8_t *sums = g_malloc0(width);
     for (int y = 1; y < cave->level->height - 1; y++) {
-        uint8_t *row = &cave->sketch[level_index(cave->level, (Point){0, y})];
+        uint8_t *row = &cave->draft[level_index(cave->level, (Point){0, y})];
         for (int x = 0; x < width; x++) {
             sums[x] = (above[x] & OPEN) + (row[x] & OPEN) + (row[x + width] & OPEN);
         }
@@ -82,7 +82,7 @@ static Point dig_from(Cave *cave, Point start)
 {
     g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Point));
     g_array_append_val(frontier, start);
-    cave->sketch[level_index(cave->level, start)] = 0;
+    cave->draft[level_index(cave->level, start)] = 0;
     Point at = start;
     while (frontier->len > 0) {
         guint count = frontier->len;
@@ -91,8 +91,8 @@ static Point dig_from(Cave *cave, Point start)
             level_edit(cave->level, at)->floor = FLOOR_PLAIN;
             for (Direction way = NORTH; way <= WEST; way++) {
                 Point next = point_step(at, way);
-                if (cave->sketch[level_index(cave->level, next)]) {
-                    cave->sketch[level_index(cave->level, next)] = 0;
+                if (cave->draft[level_index(cave->level, next)]) {
+                    cave->draft[level_index(cave->level, next)] = 0;
                     g_array_append_val(frontier, next);
                 }
             }
@@ -104,10 +104,10 @@ static Point dig_from(Cave *cave, Point start)
 
 static void flood_pool(Level *level, Point centre)
 {
-    for (int y = -POOL_REACH; y <= POOL_REACH; y++) {
-        for (int x = -POOL_REACH; x <= POOL_REACH; x++) {
+    for (int y = -POOL_RADIUS; y <= POOL_RADIUS; y++) {
+        for (int x = -POOL_RADIUS; x <= POOL_RADIUS; x++) {
             Point at = {centre.x + x, centre.y + y};
-            if (x * x + y * y < POOL_REACH * POOL_REACH &&
+            if (x * x + y * y < POOL_RADIUS * POOL_RADIUS &&
                 level_cell(level, at).floor == FLOOR_PLAIN) {
                 level_edit(level, at)->floor = FLOOR_WATER;
             }
@@ -115,22 +115,22 @@ static void flood_pool(Level *level, Point centre)
     }
 }
 
-Ends dig_cave(Level *level, Random *random)
+StartAndExit dig_cave(Level *level, Random *random)
 {
-    g_autofree uint8_t *sketch = g_malloc0(level_cell_count(level));
+    g_autofree uint8_t *draft = g_malloc0(level_cell_count(level));
     Cave cave = {.level = level,
                  .random = random,
                  .salt = random_below(random, G_MAXINT),
-                 .columns = MAX(2, level->width / PLOT_SIDE),
-                 .rows = MAX(2, level->height / PLOT_SIDE),
-                 .sketch = sketch};
+                 .columns = MAX(2, level->width / BLOCK_SIDE),
+                 .rows = MAX(2, level->height / BLOCK_SIDE),
+                 .draft = draft};
     scatter(&cave);
-    dig_spanning_tree(cave.columns, cave.rows, random, join_plots, &cave);
+    dig_spanning_tree(cave.columns, cave.rows, random, join_blocks, &cave);
     for (int i = 0; i < SMOOTHINGS; i++) {
         smooth(&cave);
     }
     Point start = cell_of(&cave, (Point){0, 0});
-    Ends ends = {start, dig_from(&cave, start)};
+    StartAndExit ends = {start, dig_from(&cave, start)};
     for (int node = 1; node < cave.columns * cave.rows; node++) {
         if (random_below(random, POOL_ODDS) == 0) {
             flood_pool(level, cell_of(&cave, (Point){node % cave.columns, node / cave.columns}));

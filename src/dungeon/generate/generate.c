@@ -8,7 +8,7 @@ static const struct {
     const char *name;
     const char *title;
     const char *theme;
-    Ends (*dig)(Level *level, Random *random);
+    StartAndExit (*dig)(Level *level, Random *random);
 } KINDS[GENERATE_KIND_COUNT] = {
     [GENERATE_ROOMS] = {"rooms", "Rooms", "crypt", dig_rooms},
     [GENERATE_MAZE] = {"maze", "Maze", "temple", dig_maze},
@@ -20,12 +20,12 @@ const char *generate_kind_name(GenerateKind kind)
     return KINDS[kind].name;
 }
 
-static Ends dig_hall(Level *level)
+static StartAndExit dig_hall(Level *level)
 {
     for (size_t i = 0; i < level_cell_count(level); i++) {
         level->cells[i].floor = FLOOR_PLAIN;
     }
-    return (Ends){{0, 0}, {level->width - 1, level->height - 1}};
+    return (StartAndExit){{0, 0}, {level->width - 1, level->height - 1}};
 }
 
 Dungeon *generate_dungeon(GenerateKind kind, int width, int height, uint64_t seed, GError **error)
@@ -40,7 +40,7 @@ Dungeon *generate_dungeon(GenerateKind kind, int width, int height, uint64_t see
         return NULL;
     }
     Random random = {seed};
-    Ends ends =
+    StartAndExit ends =
         MIN(width, height) < DIG_MIN_SIDE ? dig_hall(level) : KINDS[kind].dig(level, &random);
     level_edit(level, ends.start)->floor = FLOOR_PLAIN;
     level_edit(level, ends.exit)->floor = FLOOR_EXIT;

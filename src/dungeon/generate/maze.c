@@ -49,9 +49,9 @@ static void dig_passage(void *level, Point node, Direction way)
     level_edit(level, cell_of(point_step(node, way)))->floor = FLOOR_PLAIN;
 }
 
-Ends dig_maze(Level *level, Random *random)
+StartAndExit dig_maze(Level *level, Random *random)
 {
     Point farthest = dig_spanning_tree((level->width - 1) / 2, (level->height - 1) / 2, random,
                                        dig_passage, level);
-    return (Ends){cell_of((Point){0, 0}), cell_of(farthest)};
+    return (StartAndExit){cell_of((Point){0, 0}), cell_of(farthest)};
 }

@@ -2,7 +2,7 @@
 // they never cross a room or each other, and every door has rock on both sides.
 #include "dungeon/generate/generators.h"
 
-enum { PLOT_SIDE = 11, MIN_ROOM_SIDE = 3, GRAND_ROOM_SIDE = 5, LOOP_ODDS = 5 };
+enum { BLOCK_SIDE = 11, MIN_ROOM_SIDE = 3, MIN_FURNISHED_SIDE = 5, LOOP_ODDS = 5 };
 
 typedef struct Room {
     Point first;
@@ -10,17 +10,17 @@ typedef struct Room {
     bool joined[2]; // whether it has a corridor to the east, and to the south
 } Room;
 
-typedef struct Plan {
+typedef struct Layout {
     Level *level;
     Random *random;
     int columns;
     int rows;
     Room *rooms;
-} Plan;
+} Layout;
 
-static Room *room_at(const Plan *plan, Point node)
+static Room *room_at(const Layout *layout, Point node)
 {
-    return &plan->rooms[node.y * plan->columns + node.x];
+    return &layout->rooms[node.y * layout->columns + node.x];
 }
 
 static void fill(Level *level, Point a, Point b, FloorKind floor)
@@ -34,36 +34,36 @@ static void fill(Level *level, Point a, Point b, FloorKind floor)
 
 static void choose_span(Random *random, int size, int count, int node, int *first, int *last)
 {
-    int least = dig_share(size, count, node) + (node == 0 ? 1 : 2);
-    int most = dig_share(size, count, node + 1) - (node == count - 1 ? 1 : 2);
-    int length = dig_between(random, MIN_ROOM_SIDE, most - least + 1);
-    *first = dig_between(random, least, most - length + 1);
+    int least = dig_block_start(size, count, node) + (node == 0 ? 1 : 2);
+    int most = dig_block_start(size, count, node + 1) - (node == count - 1 ? 1 : 2);
+    int length = dig_random_range(random, MIN_ROOM_SIDE, most - least + 1);
+    *first = dig_random_range(random, least, most - length + 1);
     *last = *first + length - 1;
 }
 
 // Water and columns stay one cell away from the walls, so they never block a door.
-static void furnish(const Plan *plan, const Room *room)
+static void furnish(const Layout *layout, const Room *room)
 {
     Point first = {room->first.x + 1, room->first.y + 1};
     Point last = {room->last.x - 1, room->last.y - 1};
-    if (MIN(room->last.x - room->first.x, room->last.y - room->first.y) + 1 < GRAND_ROOM_SIDE) {
+    if (MIN(room->last.x - room->first.x, room->last.y - room->first.y) + 1 < MIN_FURNISHED_SIDE) {
         return;
     }
-    if (random_below(plan->random, 3) == 0) {
-        fill(plan->level, first, last, FLOOR_WATER);
+    if (random_below(layout->random, 3) == 0) {
+        fill(layout->level, first, last, FLOOR_WATER);
     }
-    if (random_below(plan->random, 3) != 0) {
+    if (random_below(layout->random, 3) != 0) {
         const Point corners[] = {first, {last.x, first.y}, {first.x, last.y}, last};
         for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
-            level_edit(plan->level, corners[i])->floor = FLOOR_COLUMN;
+            level_edit(layout->level, corners[i])->floor = FLOOR_COLUMN;
         }
     }
 }
 
 static Point choose_doorway(Random *random, const Room *room, Direction side)
 {
-    Point inside = {dig_between(random, room->first.x + 1, room->last.x - 1),
-                    dig_between(random, room->first.y + 1, room->last.y - 1)};
+    Point inside = {dig_random_range(random, room->first.x + 1, room->last.x - 1),
+                    dig_random_range(random, room->first.y + 1, room->last.y - 1)};
     const Point doorways[DIRECTION_COUNT] = {{inside.x, room->first.y - 1},
                                              {room->last.x + 1, inside.y},
                                              {inside.x, room->last.y + 1},
@@ -74,60 +74,61 @@ static Point choose_doorway(Random *random, const Room *room, Direction side)
 static void join_rooms(void *context, Point node, Direction way)
 {
     static const SideKind DOORS[] = {SIDE_DOOR, SIDE_DOOR, SIDE_ARCH, SIDE_OPEN};
-    Plan *plan = context;
+    Layout *layout = context;
     if (way == NORTH || way == WEST) {
         node = point_step(node, way);
         way = direction_opposite(way);
     }
     Point next = point_step(node, way);
-    room_at(plan, node)->joined[way == SOUTH] = true;
-    Point from = choose_doorway(plan->random, room_at(plan, node), way);
-    Point to = choose_doorway(plan->random, room_at(plan, next), direction_opposite(way));
-    Point line = {dig_share(plan->level->width, plan->columns, next.x),
-                  dig_share(plan->level->height, plan->rows, next.y)};
+    room_at(layout, node)->joined[way == SOUTH] = true;
+    Point from = choose_doorway(layout->random, room_at(layout, node), way);
+    Point to = choose_doorway(layout->random, room_at(layout, next), direction_opposite(way));
+    Point line = {dig_block_start(layout->level->width, layout->columns, next.x),
+                  dig_block_start(layout->level->height, layout->rows, next.y)};
     Point first_turn = way == EAST ? (Point){line.x, from.y} : (Point){from.x, line.y};
     Point second_turn = way == EAST ? (Point){line.x, to.y} : (Point){to.x, line.y};
-    fill(plan->level, from, first_turn, FLOOR_PLAIN);
-    fill(plan->level, first_turn, second_turn, FLOOR_PLAIN);
-    fill(plan->level, second_turn, to, FLOOR_PLAIN);
-    level_edit(plan->level, from)->door = SIDE_DOOR;
-    level_edit(plan->level, to)->door = DOORS[random_below(plan->random, G_N_ELEMENTS(DOORS))];
+    fill(layout->level, from, first_turn, FLOOR_PLAIN);
+    fill(layout->level, first_turn, second_turn, FLOOR_PLAIN);
+    fill(layout->level, second_turn, to, FLOOR_PLAIN);
+    level_edit(layout->level, from)->door = SIDE_DOOR;
+    level_edit(layout->level, to)->door = DOORS[random_below(layout->random, G_N_ELEMENTS(DOORS))];
 }
 
-static void add_loops(Plan *plan)
+static void add_loops(Layout *layout)
 {
-    Area lattice = {{0, 0}, plan->columns, plan->rows};
-    for (Point node = {0, 0}; node.y < plan->rows; node.y++) {
-        for (node.x = 0; node.x < plan->columns; node.x++) {
+    Area lattice = {{0, 0}, layout->columns, layout->rows};
+    for (Point node = {0, 0}; node.y < layout->rows; node.y++) {
+        for (node.x = 0; node.x < layout->columns; node.x++) {
             for (Direction way = EAST; way <= SOUTH; way++) {
                 if (area_contains(lattice, point_step(node, way)) &&
-                    !room_at(plan, node)->joined[way == SOUTH] &&
-                    random_below(plan->random, LOOP_ODDS) == 0) {
-                    join_rooms(plan, node, way);
+                    !room_at(layout, node)->joined[way == SOUTH] &&
+                    random_below(layout->random, LOOP_ODDS) == 0) {
+                    join_rooms(layout, node, way);
                 }
             }
         }
     }
 }
 
-Ends dig_rooms(Level *level, Random *random)
+StartAndExit dig_rooms(Level *level, Random *random)
 {
-    Plan plan = {level, random, MAX(1, (level->width + 3) / PLOT_SIDE),
-                 MAX(1, (level->height + 3) / PLOT_SIDE), NULL};
-    g_autofree Room *rooms = g_new0(Room, plan.columns * plan.rows);
-    plan.rooms = rooms;
-    for (Point node = {0, 0}; node.y < plan.rows; node.y++) {
-        for (node.x = 0; node.x < plan.columns; node.x++) {
-            Room *room = room_at(&plan, node);
-            choose_span(random, level->width, plan.columns, node.x, &room->first.x, &room->last.x);
-            choose_span(random, level->height, plan.rows, node.y, &room->first.y, &room->last.y);
+    Layout layout = {level, random, MAX(1, (level->width + 3) / BLOCK_SIDE),
+                     MAX(1, (level->height + 3) / BLOCK_SIDE), NULL};
+    g_autofree Room *rooms = g_new0(Room, layout.columns * layout.rows);
+    layout.rooms = rooms;
+    for (Point node = {0, 0}; node.y < layout.rows; node.y++) {
+        for (node.x = 0; node.x < layout.columns; node.x++) {
+            Room *room = room_at(&layout, node);
+            choose_span(random, level->width, layout.columns, node.x, &room->first.x,
+                        &room->last.x);
+            choose_span(random, level->height, layout.rows, node.y, &room->first.y, &room->last.y);
             fill(level, room->first, room->last, FLOOR_PLAIN);
-            furnish(&plan, room);
+            furnish(&layout, room);
         }
     }
-    const Room *farthest =
-        room_at(&plan, dig_spanning_tree(plan.columns, plan.rows, random, join_rooms, &plan));
-    add_loops(&plan);
-    return (Ends){{rooms->first.x, (rooms->first.y + rooms->last.y) / 2},
-                  {farthest->last.x, (farthest->first.y + farthest->last.y) / 2}};
+    const Room *farthest = room_at(
+        &layout, dig_spanning_tree(layout.columns, layout.rows, random, join_rooms, &layout));
+    add_loops(&layout);
+    return (StartAndExit){{rooms->first.x, (rooms->first.y + rooms->last.y) / 2},
+                          {farthest->last.x, (farthest->first.y + farthest->last.y) / 2}};
 }

@@ -31,7 +31,7 @@ static inline bool drawing_is_box(gunichar character)
     return character >= 0x2500 && character <= 0x257F;
 }
 
-static inline bool drawing_is_upright(gunichar character)
+static inline bool drawing_is_vertical(gunichar character)
 {
     return character == '|' || character == u'│' || character == u'┃' || character == u'║';
 }

@@ -102,15 +102,15 @@ static bool is_plain_edge(gunichar character)
 }
 
 // The middle character decides an edge's kind, unless it is plain and a door is typed off-centre.
-static gunichar telling_character(const Lattice *lattice, const gunichar *between)
+static gunichar edge_character(const Lattice *lattice, const gunichar *between)
 {
-    gunichar telling = between[lattice->pitch / 2];
-    telling = telling == ' ' ? between[(lattice->pitch + 1) / 2] : telling;
-    for (int i = 1; i < lattice->pitch && is_plain_edge(telling); i++) {
+    gunichar chosen = between[lattice->pitch / 2];
+    chosen = chosen == ' ' ? between[(lattice->pitch + 1) / 2] : chosen;
+    for (int i = 1; i < lattice->pitch && is_plain_edge(chosen); i++) {
         bool counts = painter_is_strict(lattice->painter) || between[i] == 'D' || between[i] == 'S';
-        telling = counts && !is_plain_edge(between[i]) ? between[i] : telling;
+        chosen = counts && !is_plain_edge(between[i]) ? between[i] : chosen;
     }
-    return telling;
+    return chosen;
 }
 
 static bool paint_posts(const Lattice *lattice, Line *line, int y)
@@ -119,11 +119,11 @@ static bool paint_posts(const Lattice *lattice, Line *line, int y)
         gunichar between[MAX_PITCH] = {line_take(line)};
         for (int i = 1; i < lattice->pitch; i++) {
             between[i] = line_take(line);
-            if (between[i] == '+' || between[i] == 'o' || drawing_is_upright(between[i])) {
+            if (between[i] == '+' || between[i] == 'o' || drawing_is_vertical(between[i])) {
                 return refuse_alignment(lattice, *line);
             }
         }
-        if (!paint_edge(lattice, at, NORTH, telling_character(lattice, between), line->number)) {
+        if (!paint_edge(lattice, at, NORTH, edge_character(lattice, between), line->number)) {
             return false;
         }
     }
@@ -131,7 +131,8 @@ static bool paint_posts(const Lattice *lattice, Line *line, int y)
     return true;
 }
 
-static bool check_company(const Lattice *lattice, const gunichar *inside, int newest, int line)
+static bool check_glyph_conflict(const Lattice *lattice, const gunichar *inside, int newest,
+                                 int line)
 {
     const Glyph *glyph = painter_glyph(lattice->painter, inside[newest]);
     for (int i = 1; glyph && i < newest; i++) {
@@ -156,11 +157,11 @@ static bool paint_cells(const Lattice *lattice, Line *line, int y)
         gunichar inside[MAX_PITCH] = {0};
         for (int i = 1; i < lattice->pitch; i++) {
             inside[i] = line_take(line);
-            if (drawing_is_upright(inside[i])) {
+            if (drawing_is_vertical(inside[i])) {
                 return refuse_alignment(lattice, *line);
             }
             if (inside[i] != ' ' &&
-                !(check_company(lattice, inside, i, line->number) &&
+                !(check_glyph_conflict(lattice, inside, i, line->number) &&
                   painter_mark(painter, at, inside[i], line->number, lattice->error))) {
                 return false;
             }

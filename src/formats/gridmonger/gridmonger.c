@@ -6,26 +6,26 @@
 enum { NEWEST_VERSION = 4, HEADER_BYTES = 12 };
 
 // One level's data from the file.
-typedef struct Sheet {
+typedef struct FileLevel {
     Riff chunks;
     Level *level; // NULL once dropped for having no floor
     int index;    // in the dungeon
     guint8 *floors;
     char *remarks;
-} Sheet;
+} FileLevel;
 
 // One end of a link.
-typedef struct Anchor {
+typedef struct Endpoint {
     Level *level;
     Place place;
     LinkEnd end;
-} Anchor;
+} Endpoint;
 
-static void clear_sheet(void *data)
+static void clear_file_level(void *data)
 {
-    Sheet *sheet = data;
-    g_free(sheet->floors);
-    g_free(sheet->remarks);
+    FileLevel *source_level = data;
+    g_free(source_level->floors);
+    g_free(source_level->remarks);
 }
 
 static bool fail_damaged(Reading *reading, const char *part)
@@ -58,7 +58,7 @@ static bool read_header(Reading *reading, Riff properties)
     return !properties.failed || fail_damaged(reading, "the map's properties");
 }
 
-static bool add_sheet(Reading *reading, Riff chunks, GArray *sheets)
+static bool add_file_level(Reading *reading, Riff chunks, GArray *file_levels)
 {
     Riff properties = riff_find(chunks, "prop");
     g_autofree char *location = riff_string(&properties, 2);
@@ -74,9 +74,9 @@ static bool add_sheet(Reading *reading, Riff chunks, GArray *sheets)
     }
     reading->level->name = g_strconcat(location, *location && *name ? " - " : "", name, NULL);
     riff_take(&properties, 1); // flag for custom coordinate numbering
-    Sheet sheet = {
+    FileLevel source_level = {
         .chunks = chunks, .level = reading->level, .remarks = riff_string(&properties, 2)};
-    g_array_append_val(sheets, sheet);
+    g_array_append_val(file_levels, source_level);
     return true;
 }
 
@@ -114,28 +114,28 @@ static bool read_notes(Reading *reading, Riff notes)
     return !notes.failed;
 }
 
-static bool fill_sheet(Reading *reading, Sheet *sheet)
+static bool fill_level(Reading *reading, FileLevel *source_level)
 {
-    reading->level = sheet->level;
-    sheet->floors = gridmonger_read_cells(reading, riff_find(sheet->chunks, "cell"));
-    if (!sheet->floors) {
+    reading->level = source_level->level;
+    source_level->floors = gridmonger_read_cells(reading, riff_find(source_level->chunks, "cell"));
+    if (!source_level->floors) {
         return fail_damaged(reading, "a level's cells");
     }
-    Riff regions = riff_find(sheet->chunks, "regn");
+    Riff regions = riff_find(source_level->chunks, "regn");
     if (riff_number(&regions, 1) != 0) {
         tally_add(&reading->tally, "left out: the regions of levels");
     }
-    return read_notes(reading, riff_find(sheet->chunks, "anno")) ||
+    return read_notes(reading, riff_find(source_level->chunks, "anno")) ||
            fail_damaged(reading, "a level's notes");
 }
 
-static bool find_end(const Sheet *sheet, LinkEnd end, FloorKind floor, Point *at)
+static bool find_end(const FileLevel *source_level, LinkEnd end, FloorKind floor, Point *at)
 {
-    const Level *level = sheet->level;
+    const Level *level = source_level->level;
     for (at->y = 0; at->y < level->height; at->y++) {
         for (at->x = 0; at->x < level->width; at->x++) {
             if (level->cells[level_index(level, *at)].floor == floor &&
-                gridmonger_link_end(level, sheet->floors, *at) == end) {
+                gridmonger_link_end(level, source_level->floors, *at) == end) {
                 return true;
             }
         }
@@ -159,13 +159,13 @@ static bool find_note_of_start(const Level *level, Point *at)
 }
 
 // False if there is no floor to start on.
-static bool choose_start(const Sheet *sheet)
+static bool choose_start(const FileLevel *source_level)
 {
-    Level *level = sheet->level;
-    if (!find_end(sheet, END_ENTRANCE, FLOOR_PLAIN, &level->start)) {
+    Level *level = source_level->level;
+    if (!find_end(source_level, END_ENTRANCE, FLOOR_PLAIN, &level->start)) {
         Point hint;
-        bool has_hint =
-            find_note_of_start(level, &hint) || find_end(sheet, END_STAIRS, FLOOR_STAIRS_UP, &hint);
+        bool has_hint = find_note_of_start(level, &hint) ||
+                        find_end(source_level, END_STAIRS, FLOOR_STAIRS_UP, &hint);
         level->start = start_choose(level, has_hint ? &hint : NULL);
     }
     level->has_start = true;
@@ -173,40 +173,43 @@ static bool choose_start(const Sheet *sheet)
 }
 
 // Chooses each level's start, and drops blank levels, which are common in unfinished maps.
-static void settle_sheets(Reading *reading, GArray *sheets)
+static void finish_levels(Reading *reading, GArray *file_levels)
 {
     int count = 0;
-    for (guint i = 0; i < sheets->len; i++) {
-        Sheet *sheet = &g_array_index(sheets, Sheet, i);
-        if (!choose_start(sheet)) {
-            reading->dungeon->cell_count -= level_cell_count(sheet->level);
+    for (guint i = 0; i < file_levels->len; i++) {
+        FileLevel *source_level = &g_array_index(file_levels, FileLevel, i);
+        if (!choose_start(source_level)) {
+            reading->dungeon->cell_count -= level_cell_count(source_level->level);
             g_ptr_array_remove_index(reading->dungeon->levels, count);
-            sheet->level = NULL;
+            source_level->level = NULL;
             tally_add(&reading->tally, "left out: levels with no floor");
             continue;
         }
-        sheet->index = count++;
-        if (*sheet->remarks) {
-            level_add_note(sheet->level, sheet->level->start, (Area){0}, sheet->remarks,
-                           NOTE_EXAMINE);
+        source_level->index = count++;
+        if (*source_level->remarks) {
+            level_add_note(source_level->level, source_level->level->start, (Area){0},
+                           source_level->remarks, NOTE_EXAMINE);
         }
     }
 }
 
 // The result's level is NULL unless the endpoint is on floor.
-static Anchor read_anchor(Riff *links, const GArray *sheets)
+static Endpoint read_endpoint(Riff *links, const GArray *file_levels)
 {
     guint32 number = riff_number(links, 2);
     Point at = read_point(links);
-    const Sheet *sheet = number < sheets->len ? &g_array_index(sheets, Sheet, number) : NULL;
-    if (!sheet || !sheet->level || !floor_is_walkable(level_cell(sheet->level, at).floor)) {
-        return (Anchor){0};
+    const FileLevel *source_level =
+        number < file_levels->len ? &g_array_index(file_levels, FileLevel, number) : NULL;
+    if (!source_level || !source_level->level ||
+        !floor_is_walkable(level_cell(source_level->level, at).floor)) {
+        return (Endpoint){0};
     }
-    return (Anchor){
-        sheet->level, {sheet->index, at}, gridmonger_link_end(sheet->level, sheet->floors, at)};
+    return (Endpoint){source_level->level,
+                      {source_level->index, at},
+                      gridmonger_link_end(source_level->level, source_level->floors, at)};
 }
 
-static void join(Anchor from, Anchor to)
+static void join(Endpoint from, Endpoint to)
 {
     Cell *cell = level_edit(from.level, from.place.at);
     if (from.end != END_STAIRS && !floor_is_pit(cell->floor)) {
@@ -218,13 +221,13 @@ static void join(Anchor from, Anchor to)
 }
 
 // The file stores a link once, from either end. Stairs and doorways work in both directions.
-static bool read_links(Reading *reading, Riff links, const GArray *sheets)
+static bool read_links(Reading *reading, Riff links, const GArray *file_levels)
 {
     for (guint32 left = riff_number(&links, 2); left > 0 && !links.failed; left--) {
-        Anchor source = read_anchor(&links, sheets);
-        Anchor target = read_anchor(&links, sheets);
+        Endpoint source = read_endpoint(&links, file_levels);
+        Endpoint target = read_endpoint(&links, file_levels);
         if (source.end == END_LANDING) {
-            Anchor landing = source;
+            Endpoint landing = source;
             source = target;
             target = landing;
         }
@@ -259,27 +262,27 @@ bool gridmonger_read(const Source *source, Dungeon *dungeon, GError **error)
         return false;
     }
     Riff levels = riff_find(file, "lvls");
-    g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
-    g_array_set_clear_func(sheets, clear_sheet);
+    g_autoptr(GArray) file_levels = g_array_new(FALSE, FALSE, sizeof(FileLevel));
+    g_array_set_clear_func(file_levels, clear_file_level);
     // Check every level's size against the limits before unpacking any cells.
     for (Riff chunks; !(chunks = riff_next(&levels, "lvl ")).failed;) {
-        if (!add_sheet(&reading, chunks, sheets)) {
+        if (!add_file_level(&reading, chunks, file_levels)) {
             return false;
         }
     }
     if (levels.failed) {
         return fail_damaged(&reading, "the levels");
     }
-    for (guint i = 0; i < sheets->len; i++) {
-        if (!fill_sheet(&reading, &g_array_index(sheets, Sheet, i))) {
+    for (guint i = 0; i < file_levels->len; i++) {
+        if (!fill_level(&reading, &g_array_index(file_levels, FileLevel, i))) {
             return false;
         }
     }
-    settle_sheets(&reading, sheets);
+    finish_levels(&reading, file_levels);
     if (dungeon_level_count(dungeon) == 0) {
         return reading_fail(&reading, "no floor is drawn on any level yet");
     }
-    if (!read_links(&reading, riff_find(file, "lnks"), sheets)) {
+    if (!read_links(&reading, riff_find(file, "lnks"), file_levels)) {
         return false;
     }
     tally_report(&reading.tally, dungeon);

@@ -33,7 +33,7 @@ static void skip_comment_block(Line *cursor)
     }
 }
 
-static void note_game(Gap *gap, Line name)
+static void parse_game(Gap *gap, Line name)
 {
     static const char *const OTHER_GAMES[] = {"Hexoban", "Trioban"};
     for (size_t i = 0; i < G_N_ELEMENTS(OTHER_GAMES); i++) {
@@ -44,7 +44,7 @@ static void note_game(Gap *gap, Line name)
     }
 }
 
-static void note_line(Gap *gap, Line line, bool below_board)
+static void parse_metadata_line(Gap *gap, Line line, bool below_board)
 {
     line = line_unindented(line);
     while (line_has_prefix(line, ";")) {
@@ -56,7 +56,7 @@ static void note_line(Gap *gap, Line line, bool below_board)
     } else if (line_has_prefix(line, "Collection:")) {
         gap->collection = value_after(line, "Collection:");
     } else if (line_has_prefix(line, "Game:")) {
-        note_game(gap, value_after(line, "Game:"));
+        parse_game(gap, value_after(line, "Game:"));
     } else if (size > 0) {
         bool is_caption = size <= MAX_CAPTION_BYTES && !memchr(line.start, ':', size);
         if (!below_board) {
@@ -82,7 +82,7 @@ static bool read_gap(Line *cursor, Gap *gap)
             return true;
         }
         below_board &= !line_is_blank(line);
-        note_line(gap, line, below_board);
+        parse_metadata_line(gap, line, below_board);
         if (line_has_prefix(line, "Comment:") && line_is_blank(value_after(line, "Comment:"))) {
             skip_comment_block(&line);
         }
@@ -174,7 +174,7 @@ typedef struct Collection {
     Dungeon *dungeon;
     Gap header;
     int refused;
-    GError *first_refusal;
+    GError *first_error;
 } Collection;
 
 // Titles may be above or below their boards, and one above the first board may be the collection's.
@@ -214,7 +214,7 @@ static bool add_board(Collection *collection, Board *board, int last_line, Level
         return *level;
     }
     if (collection->refused++ == 0) {
-        error_at(&collection->first_refusal, path, MIN(board->line + row, last_line), "%s",
+        error_at(&collection->first_error, path, MIN(board->line + row, last_line), "%s",
                  fault->message);
     }
     return true;
@@ -250,17 +250,17 @@ bool sokoban_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Collection collection = {.source = source, .dungeon = dungeon};
     bool read = check_total_size(source, error) && read_boards(&collection, error);
-    g_autoptr(GError) refusal = collection.first_refusal;
+    g_autoptr(GError) board_error = collection.first_error;
     if (!read) {
         return false;
     }
-    if (refusal && (is_named_sokoban(source) || dungeon_level_count(dungeon) == 0)) {
-        return error_set(error, ERROR_INPUT, "%s", refusal->message);
+    if (board_error && (is_named_sokoban(source) || dungeon_level_count(dungeon) == 0)) {
+        return error_set(error, ERROR_INPUT, "%s", board_error->message);
     }
-    if (refusal) {
+    if (board_error) {
         dungeon_warn(dungeon,
                      "boards left out, and not counted in the levels' numbers: %d (the first: %s)",
-                     collection.refused, refusal->message);
+                     collection.refused, board_error->message);
     }
     if (collection.header.collection.number) {
         g_free(dungeon->title);

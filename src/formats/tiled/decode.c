@@ -10,12 +10,12 @@
 
 static bool decode_array(const json_t *array, guint32 *ids, size_t count)
 {
-    bool sound = json_array_size(array) == count;
-    for (size_t i = 0; sound && i < count; i++) {
-        sound = json_is_number(json_array_get(array, i));
+    bool valid = json_array_size(array) == count;
+    for (size_t i = 0; valid && i < count; i++) {
+        valid = json_is_number(json_array_get(array, i));
         ids[i] = tiled_id(json_number_value(json_array_get(array, i)));
     }
-    return sound;
+    return valid;
 }
 
 static bool decode_csv(const char *text, guint32 *ids, size_t count)
@@ -107,15 +107,15 @@ bool tiled_decode(const json_t *layer, const Patch *patch, GError **error)
                          "its compression, \"%.20s\", is none of zlib, gzip and zstd",
                          member_text(layer, "compression"));
     }
-    bool sound = false;
+    bool valid = false;
     if (json_is_array(array)) {
-        sound = decode_array(array, patch->ids, count);
+        valid = decode_array(array, patch->ids, count);
     } else if (g_str_equal(member_text(layer, "encoding"), "base64")) {
-        sound = decode_base64(text, compression, patch->ids, count);
+        valid = decode_base64(text, compression, patch->ids, count);
     } else {
-        sound = decode_csv(text, patch->ids, count);
+        valid = decode_csv(text, patch->ids, count);
     }
-    return sound || error_set(error, ERROR_INPUT,
+    return valid || error_set(error, ERROR_INPUT,
                               "its data is damaged, or falls short of or past the limit of %dx%d "
                               "tiles that it declares; save the map again from Tiled",
                               patch->area.width, patch->area.height);

@@ -10,7 +10,7 @@ static bool is_feature(Meaning meaning)
            (role == ROLE_DOOR || role == ROLE_STAIRS || role == ROLE_WATER || role == ROLE_EXIT);
 }
 
-static bool parts_two_floors(const Level *level, Point at)
+static bool is_between_floors(const Level *level, Point at)
 {
     bool open[DIRECTION_COUNT];
     for (Direction way = NORTH; way <= WEST; way++) {
@@ -27,7 +27,7 @@ static bool place(TiledMap *map, Point at, Meaning meaning)
     Cell *cell = level_edit(level, at);
     if (cell->floor == FLOOR_ROCK) {
         if (meaning.role != ROLE_DOOR || map->reading.source->walls ||
-            !parts_two_floors(level, at)) {
+            !is_between_floors(level, at)) {
             return false;
         }
         cell->floor = FLOOR_PLAIN;
@@ -50,7 +50,7 @@ static int start_rank(Meaning meaning)
     if (meaning.is_prop || (meaning.role != ROLE_PLAYER && meaning.role != ROLE_SPAWN)) {
         return 0;
     }
-    return (meaning.vague ? 1 : 3) + (meaning.role == ROLE_PLAYER);
+    return (meaning.partial_match ? 1 : 3) + (meaning.role == ROLE_PLAYER);
 }
 
 // `best_rank` is the rank of the best start so far.
@@ -68,7 +68,7 @@ static void add_tile(TiledMap *map, const Layer *layer, Point at, guint32 id, vo
 {
     const Tile *tile = tiled_tile(map, id);
     Meaning meaning = meaning_inherit(tile ? tile->meaning : (Meaning){0}, layer->meaning);
-    if (meaning.vague) {
+    if (meaning.partial_match) {
         return;
     }
     offer_start(map->reading.level, at, meaning, best_rank);
@@ -121,7 +121,7 @@ static void add_object(TiledMap *map, const Object *object, int *best_rank)
     offer_start(level, bounds_centre(cells), meaning, best_rank);
     if (is_feature(meaning) && !place_all(map, cells, meaning)) {
         tally_add(&map->reading.tally, "left out: door, stair, exit and water objects in walls");
-    } else if (is_feature(meaning) && meaning.vague) {
+    } else if (is_feature(meaning) && meaning.partial_match) {
         tally_add(&map->reading.tally,
                   "took objects for a door, stairs, an exit or water from part of their names");
     } else if (!is_feature(meaning) && !*text && !object->is_wall &&

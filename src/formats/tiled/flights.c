@@ -9,7 +9,7 @@ typedef struct Surroundings {
 } Surroundings;
 
 // Flood-fills the flight from the one cell in `cells`, appending the others.
-static Surroundings gather(const Level *level, GArray *cells, guint8 *seen)
+static Surroundings collect_flight(const Level *level, GArray *cells, guint8 *seen)
 {
     Surroundings around = {0};
     for (guint i = 0; i < cells->len; i++) {
@@ -33,17 +33,17 @@ static bool is_passage(const Surroundings *around, Direction way)
            around->rock[direction_turn(way, 1)] && around->rock[direction_turn(way, -1)];
 }
 
-static int fitness(const Surroundings *around, Direction facing)
+static int facing_score(const Surroundings *around, Direction facing)
 {
     return 2 * around->floor[direction_opposite(facing)] - around->floor[facing];
 }
 
-static void settle(Reading *reading, const GArray *cells, const Surroundings *around)
+static void apply_flight(Reading *reading, const GArray *cells, const Surroundings *around)
 {
     bool flat = is_passage(around, NORTH) || is_passage(around, EAST);
     Direction facing = NORTH;
     for (Direction way = EAST; way <= WEST && !flat; way++) {
-        facing = fitness(around, way) > fitness(around, facing) ? way : facing;
+        facing = facing_score(around, way) > facing_score(around, facing) ? way : facing;
     }
     for (guint i = 0; i < cells->len; i++) {
         Cell *cell = level_edit(reading->level, g_array_index(cells, Point, i));
@@ -55,7 +55,7 @@ static void settle(Reading *reading, const GArray *cells, const Surroundings *ar
     }
 }
 
-void tiled_settle_flights(TiledMap *map)
+void tiled_merge_flights(TiledMap *map)
 {
     const Level *level = map->reading.level;
     g_autofree guint8 *seen = g_new0(guint8, level_cell_count(level));
@@ -69,9 +69,9 @@ void tiled_settle_flights(TiledMap *map)
             seen[i] = true;
             g_array_set_size(cells, 0);
             g_array_append_val(cells, at);
-            Surroundings around = gather(level, cells, seen);
+            Surroundings around = collect_flight(level, cells, seen);
             if (cells->len > 1) {
-                settle(&map->reading, cells, &around);
+                apply_flight(&map->reading, cells, &around);
             }
         }
     }

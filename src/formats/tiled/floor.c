@@ -54,14 +54,14 @@ bool tiled_lay_floor(TiledMap *map)
             paint_object(level, object->cells);
         }
     }
-    size_t census[FLOOR_KIND_COUNT] = {0};
+    size_t counts[FLOOR_KIND_COUNT] = {0};
     for (size_t i = 0; i < count; i++) {
-        census[level->cells[i].floor]++;
+        counts[level->cells[i].floor]++;
     }
-    bool bare = floor_is_bare(map, census[FLOOR_COLUMN], census[FLOOR_PLAIN], census[FLOOR_ROCK]);
+    bool bare = floor_is_bare(map, counts[FLOOR_COLUMN], counts[FLOOR_PLAIN], counts[FLOOR_ROCK]);
     for (Cell *cell = level->cells; cell < level->cells + count; cell++) {
         bool open = cell->floor == FLOOR_PLAIN || (bare && cell->floor == FLOOR_ROCK);
         cell->floor = open ? FLOOR_PLAIN : FLOOR_ROCK;
     }
-    return census[FLOOR_COLUMN] > 0 && census[FLOOR_COLUMN] < count;
+    return counts[FLOOR_COLUMN] > 0 && counts[FLOOR_COLUMN] < count;
 }

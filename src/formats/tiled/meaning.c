@@ -6,7 +6,7 @@ typedef struct Word {
     SideKind door;
     bool up;
     bool is_prop;
-    bool denies; // cancels the whole name: "wall shadows" are not walls
+    bool negates; // cancels the whole name: "wall shadows" are not walls
 } Word;
 
 static const Word WORDS[] = {
@@ -68,13 +68,13 @@ static const Word WORDS[] = {
     {"enemies", .is_prop = true},
     {"monster", .is_prop = true},
     {"npc", .is_prop = true},
-    {"dead", .denies = true},
-    {"no", .denies = true},
-    {"non", .denies = true},
-    {"not", .denies = true},
-    {"shadow", .denies = true},
-    {"decor", .denies = true},
-    {"decoration", .denies = true},
+    {"dead", .negates = true},
+    {"no", .negates = true},
+    {"non", .negates = true},
+    {"not", .negates = true},
+    {"shadow", .negates = true},
+    {"decor", .negates = true},
+    {"decoration", .negates = true},
 };
 
 static const char *const SOLID_PROPERTIES[] = {"collides",   "collide", "collision",
@@ -116,7 +116,7 @@ static Meaning meaning_of_name(const char *name)
     for (size_t length = 0; *name; name += MAX(length, 1)) {
         length = word_length(name);
         const Word *word = length ? find_word(name, length) : NULL;
-        if (word && word->denies) {
+        if (word && word->negates) {
             return (Meaning){0};
         }
         if (word) {
@@ -125,7 +125,7 @@ static Meaning meaning_of_name(const char *name)
             meaning.up |= word->up;
             meaning.is_prop |= word->is_prop;
         }
-        meaning.vague |= length > 0 && !word;
+        meaning.partial_match |= length > 0 && !word;
     }
     return meaning;
 }
@@ -153,11 +153,12 @@ Meaning meaning_inherit(Meaning own, Meaning inherited)
 {
     if (own.role == ROLE_NONE) {
         own.role = inherited.role;
-        own.vague = inherited.vague;
+        own.partial_match = inherited.partial_match;
         own.is_prop |= inherited.is_prop;
     }
-    own.is_prop |= own.vague && inherited.is_prop; // a "goblin spawn" on the layer "Enemies"
-    own.solidity = own.solidity != SOLIDITY_UNSAID ? own.solidity : inherited.solidity;
+    own.is_prop |=
+        own.partial_match && inherited.is_prop; // a "goblin spawn" on the layer "Enemies"
+    own.solidity = own.solidity != SOLIDITY_UNSPECIFIED ? own.solidity : inherited.solidity;
     own.door = own.door != SIDE_OPEN ? own.door : inherited.door;
     own.up |= inherited.up;
     return own;

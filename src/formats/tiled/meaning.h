@@ -20,7 +20,7 @@ typedef enum Role {
     ROLE_DOOR,
 } Role;
 
-typedef enum Solidity { SOLIDITY_UNSAID, SOLIDITY_SOLID, SOLIDITY_PASSABLE } Solidity;
+typedef enum Solidity { SOLIDITY_UNSPECIFIED, SOLIDITY_SOLID, SOLIDITY_PASSABLE } Solidity;
 
 typedef struct Meaning {
     Role role;
@@ -28,7 +28,7 @@ typedef struct Meaning {
     SideKind door;     // SIDE_OPEN unless a word gives the kind
     bool up;
     bool is_prop; // an item or a creature, which overrides the role: a "door key" is not a door
-    bool vague;   // the name has unrecognised words, as in "goblin spawn"
+    bool partial_match; // the name has unrecognised words, as in "goblin spawn"
 } Meaning;
 
 // From the "name", "type", "class" and "properties" of a layer, tile or object.

@@ -62,7 +62,7 @@ static Meaning find_meaning(const TiledMap *map, const Layer *layer, const json_
     Meaning meaning = meaning_inherit(meaning_of(object), tile ? tile->meaning : (Meaning){0});
     // Not everything on a layer of spawn points is the player.
     Meaning of_layer = layer->meaning;
-    of_layer.vague |= of_layer.role == ROLE_SPAWN;
+    of_layer.partial_match |= of_layer.role == ROLE_SPAWN;
     return meaning_inherit(meaning, of_layer);
 }
 

@@ -54,7 +54,7 @@ bool tiled_read(const Source *source, Dungeon *dungeon, GError **error)
         return false;
     }
     tiled_add_features(&map);
-    tiled_settle_flights(&map);
+    tiled_merge_flights(&map);
     dungeon->title = g_strdup(json_string_value(meaning_property(root, "title")));
     tally_report(&map.reading.tally, dungeon);
     return true;

@@ -85,4 +85,4 @@ bool tiled_lay_floor(TiledMap *map);
 
 // Doors, stairs, water, notes, exits and the start.
 void tiled_add_features(TiledMap *map);
-void tiled_settle_flights(TiledMap *map);
+void tiled_merge_flights(TiledMap *map);

@@ -8,12 +8,12 @@
 
 enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // totals for one map
 
-typedef struct Shelf {
+typedef struct TilesetLoader {
     int files;
     size_t bytes;
     GString *missing;    // comma-separated names, as written in the map
     GString *unreadable; // likewise
-} Shelf;
+} TilesetLoader;
 
 Tile *tiled_add_tile(TiledMap *map, guint32 id)
 {
@@ -31,7 +31,7 @@ static void read_tile(TiledMap *map, double number, const json_t *json)
     const json_t *shapes = json_object_get(json, "objectgroup");
     shapes = shapes ? shapes : json_array_get(json_object_get(json, "layers"), 0);
     bool has_shape = json_array_size(json_object_get(shapes, "objects")) > 0;
-    if (has_shape || meaning.role != ROLE_NONE || meaning.solidity != SOLIDITY_UNSAID) {
+    if (has_shape || meaning.role != ROLE_NONE || meaning.solidity != SOLIDITY_UNSPECIFIED) {
         Tile *tile = tiled_add_tile(map, tiled_id(number));
         tile->meaning = meaning_inherit(meaning, tile->meaning);
         tile->has_shape |= has_shape;
@@ -77,7 +77,7 @@ static bool is_tileset(const json_t *root)
     return *type ? g_str_equal(type, "tileset") : json_object_get(root, "tilecount") != NULL;
 }
 
-static bool read_external(TiledMap *map, Shelf *shelf, const char *name, double first_id)
+static bool read_external(TiledMap *map, TilesetLoader *loader, const char *name, double first_id)
 {
     g_autoptr(GError) fault = NULL;
     g_autofree char *text = NULL;
@@ -88,9 +88,9 @@ static bool read_external(TiledMap *map, Shelf *shelf, const char *name, double 
         g_ptr_array_add(map->reading.dungeon->companions, path);
         size_t size = 0;
         text = file_read(path, MAX_MEBIBYTES * MEBIBYTE, &size, &fault);
-        shelf->bytes += size;
+        loader->bytes += size;
     }
-    if (++shelf->files > MAX_FILES || shelf->bytes > MAX_MEBIBYTES * MEBIBYTE) {
+    if (++loader->files > MAX_FILES || loader->bytes > MAX_MEBIBYTES * MEBIBYTE) {
         return reading_fail(&map->reading, "the tilesets are past the limit of %d files or %d MiB",
                             MAX_FILES, MAX_MEBIBYTES);
     }
@@ -99,8 +99,8 @@ static bool read_external(TiledMap *map, Shelf *shelf, const char *name, double 
     if (is_tileset(tileset)) {
         read_tiles(map, tileset, first_id);
     } else {
-        GString *list = g_error_matches(fault, ERROR_DOMAIN, ERROR_MISSING) ? shelf->missing
-                                                                            : shelf->unreadable;
+        GString *list = g_error_matches(fault, ERROR_DOMAIN, ERROR_MISSING) ? loader->missing
+                                                                            : loader->unreadable;
         g_string_append_printf(list, "%s%.200s", list->len ? ", " : "", name);
     }
     return true;
@@ -110,7 +110,7 @@ bool tiled_read_tilesets(TiledMap *map)
 {
     g_autoptr(GString) missing = g_string_new(NULL);
     g_autoptr(GString) unreadable = g_string_new(NULL);
-    Shelf shelf = {.missing = missing, .unreadable = unreadable};
+    TilesetLoader loader = {.missing = missing, .unreadable = unreadable};
     const json_t *tilesets = json_object_get(map->root, "tilesets");
     for (size_t i = 0; i < json_array_size(tilesets); i++) {
         const json_t *tileset = json_array_get(tilesets, i);
@@ -118,7 +118,7 @@ bool tiled_read_tilesets(TiledMap *map)
         double first_id = member_number(tileset, "firstgid");
         if (!*name) {
             read_tiles(map, tileset, first_id);
-        } else if (!read_external(map, &shelf, name, first_id)) {
+        } else if (!read_external(map, &loader, name, first_id)) {
             return false;
         }
     }

@@ -26,7 +26,7 @@ static const char *const EVIDENCE_TEXT[EVIDENCE_COUNT] = {
 
 static bool is_solid(Meaning meaning)
 {
-    return meaning.solidity == SOLIDITY_UNSAID
+    return meaning.solidity == SOLIDITY_UNSPECIFIED
                ? meaning.role == ROLE_WALL || meaning.role == ROLE_COLLISION
                : meaning.solidity == SOLIDITY_SOLID;
 }
@@ -119,7 +119,7 @@ static bool refuse(TiledMap *map, ErrorCode code, const char *cause)
                      *tiles ? tiles : "none");
 }
 
-static void warn_of_lesser_layers(const TiledMap *map)
+static void warn_of_unused_wall_layers(const TiledMap *map)
 {
     for (guint i = 0; i < map->layers->len; i++) {
         const Layer *layer = tiled_layer(map, i);
@@ -138,7 +138,7 @@ static bool guess_walls(TiledMap *map)
             g_autofree char *names = list_layers(map, true);
             dungeon_warn(map->reading.dungeon, "took %s%s%s%s as wall; --walls chooses otherwise",
                          EVIDENCE_TEXT[evidence], *names ? " (" : "", names, *names ? ")" : "");
-            warn_of_lesser_layers(map);
+            warn_of_unused_wall_layers(map);
             return true;
         }
     }

@@ -14,7 +14,7 @@ static int frames_kept(const DebugOverlay *overlay)
     return (int)MIN(overlay->frame_count, DEBUG_FRAMES);
 }
 
-static char *describe(const DebugOverlay *overlay, const DebugFigures *figures)
+static char *describe(const DebugOverlay *overlay, const DebugStats *stats)
 {
     double total_ms = 0;
     double worst_ms = 0;
@@ -22,17 +22,17 @@ static char *describe(const DebugOverlay *overlay, const DebugFigures *figures)
         total_ms += overlay->frame_ms[i];
         worst_ms = MAX(worst_ms, overlay->frame_ms[i]);
     }
-    int degrees = ((int)lround(fmod(figures->heading * 180 / G_PI, 360)) + 360) % 360;
+    int degrees = ((int)lround(fmod(stats->heading * 180 / G_PI, 360)) + 360) % 360;
     return g_strdup_printf("cell    %d,%d  level %d\n"
                            "heading %d°  %.1f cells/s\n"
                            "frame   %.1f ms  worst %.1f\n"
                            "drawn   %d pieces  %d calls\n"
                            "pool    %d of %d\n"
                            "reused  %" PRIu64 " of %" PRIu64,
-                           figures->place.at.x, figures->place.at.y, figures->place.level + 1,
-                           degrees, figures->cells_per_second, total_ms / frames_kept(overlay),
-                           worst_ms, figures->pieces_drawn, figures->draw_calls, figures->pool_live,
-                           figures->pool_capacity, figures->reuses, figures->acquires);
+                           stats->place.at.x, stats->place.at.y, stats->place.level + 1, degrees,
+                           stats->cells_per_second, total_ms / frames_kept(overlay), worst_ms,
+                           stats->pieces_drawn, stats->draw_calls, stats->pool_live,
+                           stats->pool_capacity, stats->reuses, stats->acquires);
 }
 
 // The newest frame is on the right, and the line across the middle is 60 frames a second.
@@ -51,18 +51,18 @@ static void paint_graph(cairo_t *cr, const DebugOverlay *overlay, Box box)
     paint_box(cr, (Box){box.x, round(box.y + box.height / 2), box.width, 1}, 0, COLOUR_DIM);
 }
 
-static void paint_window(cairo_t *cr, const DebugFigures *figures, Box box)
+static void paint_window(cairo_t *cr, const DebugStats *stats, Box box)
 {
     static const Colour COLOURS[] = {
         [DEBUG_CELL_EMPTY] = COLOUR_NIGHT,
         [DEBUG_CELL_LIVE] = COLOUR_SEPIA,
         [DEBUG_CELL_VISIBLE] = COLOUR_GOLD,
     };
-    int side = 2 * figures->radius + 1;
+    int side = 2 * stats->radius + 1;
     g_autoptr(cairo_surface_t) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(image);
     for (int i = 0; i < side * side; i++) {
-        pixels[i] = colour_pixel(COLOURS[figures->cells[i]]);
+        pixels[i] = colour_pixel(COLOURS[stats->cells[i]]);
     }
     cairo_surface_mark_dirty(image);
     cairo_save(cr);
@@ -74,21 +74,21 @@ static void paint_window(cairo_t *cr, const DebugFigures *figures, Box box)
     cairo_restore(cr);
 
     cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
-    cairo_rotate(cr, figures->heading);
+    cairo_rotate(cr, stats->heading);
     symbol_draw(cr, SYMBOL_WALKER, NORTH, 0, 0, box.width / 10);
 }
 
-void debug_overlay_update(DebugOverlay *overlay, const DebugFigures *figures)
+void debug_overlay_update(DebugOverlay *overlay, const DebugStats *stats)
 {
-    overlay->frame_ms[overlay->frame_count++ % DEBUG_FRAMES] = figures->frame_ms;
-    const int64_t numbers[] = {figures->width, figures->height,
-                               (int64_t)(figures->seconds * REPAINTS_PER_SECOND)};
+    overlay->frame_ms[overlay->frame_count++ % DEBUG_FRAMES] = stats->frame_ms;
+    const int64_t numbers[] = {stats->width, stats->height,
+                               (int64_t)(stats->seconds * REPAINTS_PER_SECOND)};
     if (!panel_is_stale(&overlay->panel, stamp_bytes(0, numbers, sizeof numbers))) {
         return;
     }
-    double scale = paint_scale(figures->width, figures->height);
+    double scale = paint_scale(stats->width, stats->height);
     double pad = round(12 * scale);
-    g_autofree char *text = describe(overlay, figures);
+    g_autofree char *text = describe(overlay, stats);
     g_auto(Label) label =
         label_make(text, (TextStyle){FACE_MONO, 12 * scale, .colour = COLOUR_TEXT});
     Box graph = {pad, 1.5 * pad + label.height, MAX(label.width, round(220 * scale)),
@@ -96,10 +96,10 @@ void debug_overlay_update(DebugOverlay *overlay, const DebugFigures *figures)
     double side = graph.y + graph.height - pad;
     Box frame = {0, 0, graph.width + side + 3 * pad, side + 2 * pad};
     g_autoptr(cairo_t) cr =
-        panel_paint(&overlay->panel, (Box){pad, MIN(170 * scale, figures->height - frame.height),
+        panel_paint(&overlay->panel, (Box){pad, MIN(170 * scale, stats->height - frame.height),
                                            frame.width, frame.height});
     paint_frame(cr, frame, scale);
     label_draw(cr, &label, pad, pad);
     paint_graph(cr, overlay, graph);
-    paint_window(cr, figures, (Box){graph.width + 2 * pad, pad, side, side});
+    paint_window(cr, stats, (Box){graph.width + 2 * pad, pad, side, side});
 }

@@ -6,7 +6,7 @@
 
 typedef enum DebugCell { DEBUG_CELL_EMPTY, DEBUG_CELL_LIVE, DEBUG_CELL_VISIBLE } DebugCell;
 
-typedef struct DebugFigures {
+typedef struct DebugStats {
     int width; // window size, in drawable pixels
     int height;
     double seconds;  // any monotonic clock
@@ -22,7 +22,7 @@ typedef struct DebugFigures {
     uint64_t reuses;
     int radius;
     const uint8_t *cells; // a DebugCell for each of (2 * radius + 1)² cells, north row first
-} DebugFigures;
+} DebugStats;
 
 enum { DEBUG_FRAMES = 120 };
 
@@ -35,4 +35,4 @@ typedef struct DebugOverlay {
 
 // Call once a frame while it is shown. It repaints ten times a second, so that it adds little to
 // what it measures.
-void debug_overlay_update(DebugOverlay *overlay, const DebugFigures *figures);
+void debug_overlay_update(DebugOverlay *overlay, const DebugStats *stats);

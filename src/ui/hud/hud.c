@@ -12,7 +12,7 @@
 #define TOAST_SECONDS_PER_BYTE 0.04
 #define WIDEST_ASPECT 2.4
 
-enum { NEWCOMER_MOVES = 12 };
+enum { HINT_MOVES = 12 };
 
 struct Hud {
     Panel panels[HUD_PANEL_COUNT];
@@ -22,7 +22,7 @@ struct Hud {
     HudNotes notes;
 
     char *toast;
-    bool toast_is_news; // describes a game event, so it is dropped when the walker jumps elsewhere
+    bool toast_is_event; // describes a game event, so it is dropped when the walker jumps elsewhere
     bool toast_is_timed;
     double toast_end_seconds;
 };
@@ -47,16 +47,16 @@ void hud_free(Hud *hud)
     g_free(hud);
 }
 
-static void drop_news(Hud *hud)
+static void drop_event_toast(Hud *hud)
 {
-    if (hud->toast_is_news) {
+    if (hud->toast_is_event) {
         g_clear_pointer(&hud->toast, g_free);
     }
 }
 
 void hud_reset(Hud *hud)
 {
-    drop_news(hud);
+    drop_event_toast(hud);
     hud->resets++;
     hud_notes_reset(&hud->notes);
 }
@@ -74,7 +74,7 @@ void hud_say(Hud *hud, const char *format, ...)
     va_end(arguments);
     g_free(hud->toast);
     hud->toast = g_strndup(text, LABEL_MAX_BYTES);
-    hud->toast_is_news = hud->toast_is_timed = false;
+    hud->toast_is_event = hud->toast_is_timed = false;
 }
 
 void hud_observe(Hud *hud, const Game *game, const Events *events)
@@ -82,9 +82,9 @@ void hud_observe(Hud *hud, const Game *game, const Events *events)
     g_autofree char *words = hud_words_for_events(game, events);
     if (words) {
         hud_say(hud, "%s", words);
-        hud->toast_is_news = true;
+        hud->toast_is_event = true;
     } else if (events->jumped) {
-        drop_news(hud);
+        drop_event_toast(hud);
     }
     hud_notes_observe(&hud->notes, game, events);
 }
@@ -131,7 +131,7 @@ static double update_footer(Hud *hud, const HudLayout *layout)
         {"Menu", 1, {ACTION_MENU}},
     };
     Panel *panel = &hud->panels[HUD_FOOTER];
-    hud->knows_controls |= layout->view->game->walker.moves >= NEWCOMER_MOVES;
+    hud->knows_controls |= layout->view->game->walker.moves >= HINT_MOVES;
     if (layout->view->playback.length > 0) {
         hud_paint_playback(panel, layout);
     } else if (!hud->knows_controls) {

@@ -28,14 +28,14 @@ static const char *keep(Menu *menu, const char *text)
 void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone tone)
 {
     if (g_strcmp0(title, menu->title) != 0) {
-        menu->grip = MENU_GRIP_NONE;
+        menu->drag = MENU_DRAG_NONE;
     }
     g_string_chunk_clear(menu->texts);
     g_array_set_size(menu->rows, 0);
     menu->title = keep(menu, title);
     menu->subtitle = keep(menu, subtitle);
     menu->tone = tone;
-    menu->has_values = menu->has_figures = menu->has_help = false;
+    menu->has_values = menu->has_table = menu->has_help = false;
 }
 
 void menu_add(Menu *menu, MenuRow row)
@@ -46,7 +46,7 @@ void menu_add(Menu *menu, MenuRow row)
     }
     g_array_append_val(menu->rows, row);
     menu->has_values |= row.value != NULL;
-    menu->has_figures |= row.kind == MENU_ROW_FACT && row.second_value;
+    menu->has_table |= row.kind == MENU_ROW_READ_ONLY && row.second_value;
     menu->has_help |= row.help != NULL;
 }
 
@@ -146,8 +146,9 @@ MenuGesture menu_press(Menu *menu, Action action, bool repeated)
         }
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         if (selected_kind(menu) != MENU_ROW_BUTTON) {
-            bool flapping = repeated && selected_kind(menu) == MENU_ROW_CHOICE;
-            return (MenuGesture){flapping ? MENU_GESTURE_NONE : MENU_GESTURE_NUDGE, direction};
+            bool repeats_choice = repeated && selected_kind(menu) == MENU_ROW_CHOICE;
+            return (MenuGesture){repeats_choice ? MENU_GESTURE_NONE : MENU_GESTURE_NUDGE,
+                                 direction};
         }
         if (last_top(menu) > 0) {
             select_near(menu, menu->cursor.selected + direction * menu->layout.rows_shown,
@@ -187,13 +188,13 @@ void menu_point(Menu *menu, int x, int y)
 MenuGesture menu_click(Menu *menu, int x, int y)
 {
     const MenuLayout *layout = &menu->layout;
-    menu->grip = MENU_GRIP_NONE;
+    menu->drag = MENU_DRAG_NONE;
     if (is_over(menu, layout->back, x, y)) {
         return (MenuGesture){.kind = MENU_GESTURE_BACK};
     }
     Box grab = box_inset(layout->track, -layout->text_size / 2);
     if (is_over(menu, layout->scroll_bar, x, y)) {
-        menu->grip = MENU_GRIP_SCROLL_BAR;
+        menu->drag = MENU_DRAG_SCROLL_BAR;
     } else if (!select_under(menu, x, y)) {
         return (MenuGesture){0};
     } else if (selected_kind(menu) != MENU_ROW_SLIDER) {
@@ -201,7 +202,7 @@ MenuGesture menu_click(Menu *menu, int x, int y)
         bool backward = selected_kind(menu) == MENU_ROW_CHOICE && is_over(menu, grab, x, y);
         return (MenuGesture){MENU_GESTURE_CHOOSE, backward ? -1 : 1};
     } else if (is_over(menu, grab, x, y)) {
-        menu->grip = MENU_GRIP_SLIDER;
+        menu->drag = MENU_DRAG_SLIDER;
     }
     return menu_drag(menu, x, y);
 }
@@ -209,11 +210,11 @@ MenuGesture menu_click(Menu *menu, int x, int y)
 MenuGesture menu_drag(Menu *menu, int x, int y)
 {
     const MenuLayout *layout = &menu->layout;
-    if (menu->grip == MENU_GRIP_SLIDER && selected_kind(menu) == MENU_ROW_SLIDER) {
+    if (menu->drag == MENU_DRAG_SLIDER && selected_kind(menu) == MENU_ROW_SLIDER) {
         double along = (x - menu->panel.x - layout->track.x) / layout->track.width;
         return (MenuGesture){MENU_GESTURE_SLIDE, CLAMP(along, 0, 1)};
     }
-    if (menu->grip == MENU_GRIP_SCROLL_BAR) {
+    if (menu->drag == MENU_DRAG_SCROLL_BAR) {
         double along = (y - menu->panel.y - layout->list.y) / layout->list.height;
         scroll_to(menu, (int)lround(along * menu_row_count(menu)) - layout->rows_shown / 2);
     }

@@ -16,9 +16,9 @@ typedef struct Metrics {
     double row_height;
 } Metrics;
 
-static const Metrics ROOMY = {36, 22, 27, 17, 14, 33};
-static const Metrics TIGHT = {4, 10, 19, 15, 13, 22};
-#define LEAST_ROOMY_HEIGHT 560
+static const Metrics NORMAL = {36, 22, 27, 17, 14, 33};
+static const Metrics COMPACT = {4, 10, 19, 15, 13, 22};
+#define MIN_NORMAL_HEIGHT 560
 #define NARROW_WIDTH 440
 #define WIDE_WIDTH 660
 
@@ -62,7 +62,7 @@ static double paint_values(cairo_t *cr, const Menu *menu, const MenuRow *row, Bo
     double y = box.y + box.height / 2;
     double right = box.x + box.width;
     Colour trim = selected ? COLOUR_GOLD : COLOUR_BRONZE;
-    bool lit = selected || row->kind == MENU_ROW_FACT;
+    bool lit = selected || row->kind == MENU_ROW_READ_ONLY;
     Colour colour = lit && row->tone == MENU_TONE_PLAIN ? COLOUR_TEXT : TONES[row->tone];
     TextStyle style = line_style(menu, colour, box.width * 0.5, ALIGN_RIGHT);
     style.size *= 0.9;
@@ -106,7 +106,7 @@ static void paint_row(cairo_t *cr, const Menu *menu, int index)
     box.x += gap;
     box.width -= 2 * gap;
     double end = row->value ? paint_values(cr, menu, row, box, selected) - gap : box.x + box.width;
-    bool centred = !menu->has_values || (menu->has_figures && !row->value);
+    bool centred = !menu->has_values || (menu->has_table && !row->value);
     TextStyle style = line_style(menu, selected ? COLOUR_PAPER : COLOUR_TEXT, end - box.x,
                                  centred ? ALIGN_CENTRE : ALIGN_LEFT);
     if (row->kind == MENU_ROW_HEADING) {
@@ -115,7 +115,7 @@ static void paint_row(cairo_t *cr, const Menu *menu, int index)
         style.colour = COLOUR_GOLD;
         paint_box(cr, (Box){box.x, box.y + box.height - 3 * line, box.width, line}, 0,
                   colour_faded(COLOUR_BRONZE, 0.45));
-    } else if (row->kind == MENU_ROW_FACT) {
+    } else if (row->kind == MENU_ROW_READ_ONLY) {
         style.colour = COLOUR_DIM;
     }
     label_put_middle(cr, row->label, style, centred ? box.x + box.width / 2 : box.x,
@@ -164,11 +164,11 @@ static void paint_page(Menu *menu, const Prompts *prompts, int window_width, int
     static const Hint VALUE_HINTS[] = {{"Change", 2, {ACTION_LEFT, ACTION_RIGHT}},
                                        {"Back", 1, {ACTION_CANCEL}}};
     double scale = paint_scale(window_width, window_height);
-    const Metrics *metrics = window_height / scale < LEAST_ROOMY_HEIGHT ? &TIGHT : &ROOMY;
+    const Metrics *metrics = window_height / scale < MIN_NORMAL_HEIGHT ? &COMPACT : &NORMAL;
     double pad = round(metrics->padding * scale);
     double small = metrics->small_size * scale;
     double width = round(MIN((menu->has_values ? WIDE_WIDTH : NARROW_WIDTH) * scale,
-                             window_width - 2 * TIGHT.margin * scale));
+                             window_width - 2 * COMPACT.margin * scale));
     width = MAX(width, 12 * pad);
     double inner = width - 2 * pad;
     double back_size = 1.3 * metrics->title_size * scale;

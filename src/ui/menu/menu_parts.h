@@ -16,7 +16,7 @@ typedef struct MenuLayout {
     Box track;      // horizontal extent of sliders and choice arrows; as tall as the list
 } MenuLayout;
 
-typedef enum MenuGrip { MENU_GRIP_NONE, MENU_GRIP_SLIDER, MENU_GRIP_SCROLL_BAR } MenuGrip;
+typedef enum MenuDrag { MENU_DRAG_NONE, MENU_DRAG_SLIDER, MENU_DRAG_SCROLL_BAR } MenuDrag;
 
 struct Menu {
     GStringChunk *texts;
@@ -25,11 +25,11 @@ struct Menu {
     MenuTone tone;
     GArray *rows;
     bool has_values;
-    bool has_figures; // a table of read-only values, with buttons under it
+    bool has_table; // a table of read-only values, with buttons under it
     bool has_help;
 
     MenuCursor cursor;
-    MenuGrip grip;
+    MenuDrag drag;
     MenuLayout layout;
     Panel panel;
 };

@@ -6,7 +6,7 @@ typedef enum MenuRowKind {
     MENU_ROW_CHOICE, // left and right cycle through its values
     MENU_ROW_SLIDER,
     MENU_ROW_HEADING, // these two cannot be selected
-    MENU_ROW_FACT,
+    MENU_ROW_READ_ONLY,
 } MenuRowKind;
 
 typedef enum MenuTone { MENU_TONE_PLAIN, MENU_TONE_GOOD, MENU_TONE_BAD } MenuTone;

@@ -92,7 +92,7 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
 {
     menus->result = result;
     menus->earlier = earlier;
-    menus->is_interlude = logbook_is_interlude(walk.game);
+    menus->exit_remains = logbook_is_interlude(walk.game);
     menus->sets_best = logbook_sets_best(walk.game);
     open_page(menus, walk, page_result);
 }
@@ -119,8 +119,8 @@ void menus_show_problem(Menus *menus, const char *message)
 
 InputContext menus_context(const Menus *menus)
 {
-    bool listening = menus_are_open(menus) && page_showing(menus)->page == page_listening;
-    return listening ? CONTEXT_REBINDING : CONTEXT_MENU;
+    bool capturing = menus_are_open(menus) && page_showing(menus)->page == page_capture;
+    return capturing ? CONTEXT_REBINDING : CONTEXT_MENU;
 }
 
 static MenuGesture read_gesture(Menu *menu, const InputEvent *event)
@@ -149,8 +149,8 @@ MenuRequest menus_handle(Menus *menus, const InputEvent *event)
     menus->request = (MenuRequest){0};
     menus->gesture = read_gesture(menus->menu, event);
     bool closing = event->kind == INPUT_PRESS && event->action == ACTION_MENU;
-    bool heard = event->kind == INPUT_CONTROL && menus_context(menus) == CONTEXT_REBINDING;
-    if (!closing && !heard && menus->gesture.kind == MENU_GESTURE_NONE) {
+    bool captured = event->kind == INPUT_CONTROL && menus_context(menus) == CONTEXT_REBINDING;
+    if (!closing && !captured && menus->gesture.kind == MENU_GESTURE_NONE) {
         return menus->request;
     }
     g_clear_pointer(&menus->problem, g_free);
@@ -158,8 +158,8 @@ MenuRequest menus_handle(Menus *menus, const InputEvent *event)
     RowTarget row = g_array_index(menus->targets, RowTarget, page_showing(menus)->cursor.selected);
     if (closing) {
         menus->request.kind = MENU_RESUME;
-    } else if (heard) {
-        controls_hear(menus, event->control);
+    } else if (captured) {
+        page_capture_control(menus, event->control);
     } else if (menus->gesture.kind == MENU_GESTURE_BACK) {
         page_leave(menus, 0);
     } else if (row.link) {

@@ -53,7 +53,7 @@ struct Menus {
     Best earlier;
     bool is_solved;
     bool sets_best;
-    bool is_interlude; // the crates are placed, and there is still an exit to find
+    bool exit_remains; // the crates are placed, and there is still an exit to find
 
     char *dungeons_folder;
     char *folder; // current folder of the file browser

@@ -27,7 +27,8 @@ static const char *label_of(const Menus *menus, Control control)
 // Every binding change goes through here, and is refused if it would make the menus unusable.
 static void commit(Menus *menus, const Bindings *changed)
 {
-    if (bindings_work_menus(changed, DEVICE_KEYBOARD) && bindings_work_menus(changed, DEVICE_PAD)) {
+    if (bindings_can_navigate_menus(changed, DEVICE_KEYBOARD) &&
+        bindings_can_navigate_menus(changed, DEVICE_PAD)) {
         *bindings_of(menus) = *changed;
         menus->request.kind = MENU_SETTINGS_CHANGED;
     } else {
@@ -53,11 +54,12 @@ static void rebind(Menus *menus, int swap)
     const Rebinding *change = &menus->rebinding;
     Bindings changed = *bindings_of(menus);
     replace(&changed.of[change->action][change->device], change->old, change->wanted);
-    for (Action rival; bindings_find_rival(&changed, change->action, change->wanted, &rival);) {
+    for (Action conflicting;
+         bindings_find_conflict(&changed, change->action, change->wanted, &conflicting);) {
         if (swap) {
-            replace(&changed.of[rival][change->device], change->wanted, change->old);
+            replace(&changed.of[conflicting][change->device], change->wanted, change->old);
         } else {
-            binding_remove(&changed.of[rival][change->device], change->wanted);
+            binding_remove(&changed.of[conflicting][change->device], change->wanted);
         }
     }
     page_leave(menus, 0);
@@ -67,11 +69,12 @@ static void rebind(Menus *menus, int swap)
 // Returns NULL if there is no conflict.
 static char *describe_conflict(const Menus *menus, Action action, Control control)
 {
-    Action rival;
-    if (!bindings_find_rival(bindings_of(menus), action, control, &rival)) {
+    Action conflicting;
+    if (!bindings_find_conflict(bindings_of(menus), action, control, &conflicting)) {
         return NULL;
     }
-    return g_strdup_printf("%s is in use for “%s”.", label_of(menus, control), action_title(rival));
+    return g_strdup_printf("%s is in use for “%s”.", label_of(menus, control),
+                           action_title(conflicting));
 }
 
 static void page_conflict(Menus *menus)
@@ -92,10 +95,10 @@ static bool is_reserved(Control control)
     return !bindings_may_use(ACTION_FORWARD, control);
 }
 
-void controls_hear(Menus *menus, Control control)
+void page_capture_control(Menus *menus, Control control)
 {
     Rebinding *change = &menus->rebinding;
-    Action rival;
+    Action conflicting;
     change->wanted = control;
     if (is_reserved(control) || control_device(control) != change->device) {
         page_leave(menus, 0);
@@ -106,7 +109,7 @@ void controls_hear(Menus *menus, Control control)
         binding_remove(&changed.of[change->action][change->device], control);
         page_leave(menus, 0);
         commit(menus, &changed);
-    } else if (bindings_find_rival(bindings_of(menus), change->action, control, &rival)) {
+    } else if (bindings_find_conflict(bindings_of(menus), change->action, control, &conflicting)) {
         page_leave(menus, 0);
         page_enter(menus, page_conflict, 0);
     } else {
@@ -114,7 +117,7 @@ void controls_hear(Menus *menus, Control control)
     }
 }
 
-void page_listening(Menus *menus)
+void page_capture(Menus *menus)
 {
     const Rebinding *change = &menus->rebinding;
     g_autoptr(GString) ask = g_string_new(DEVICES[change->device].ask);
@@ -130,7 +133,7 @@ static void add_control(Menus *menus, int device)
 {
     menus->rebinding.device = device;
     menus->rebinding.old = CONTROL_NONE;
-    page_enter(menus, page_listening, 0);
+    page_enter(menus, page_capture, 0);
 }
 
 static void change_control(Menus *menus, int control)
@@ -160,7 +163,7 @@ static void page_action(Menus *menus)
                            .tone = conflict ? MENU_TONE_BAD : MENU_TONE_PLAIN};
             row.label = label_of(menus, control);
             if (is_reserved(control)) {
-                row = (MenuRow){MENU_ROW_FACT, row.label, .value = "always"};
+                row = (MenuRow){MENU_ROW_READ_ONLY, row.label, .value = "always"};
             }
             page_add(menus, row, change_control, control);
         }

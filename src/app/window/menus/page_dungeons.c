@@ -3,33 +3,34 @@
 #include "formats/format.h"
 
 // Only filters the file list; the loader detects a map's format from its content.
-static const char *const MAP_ENDINGS[] = {".dungeon", ".txt", ".map", ".sok", ".xsb", ".json",
-                                          ".tsv",     ".tmx", ".tmj", ".gmm", ".png"};
+static const char *const MAP_EXTENSIONS[] = {".dungeon", ".txt", ".map", ".sok", ".xsb", ".json",
+                                             ".tsv",     ".tmx", ".tmj", ".gmm", ".png"};
 
 typedef struct Entry {
     char *path;
-    char *order;
+    char *sort_key;
     bool is_folder;
 } Entry;
 
 static void entry_clear(void *entry)
 {
     g_free(((Entry *)entry)->path);
-    g_free(((Entry *)entry)->order);
+    g_free(((Entry *)entry)->sort_key);
 }
 
 static int entry_compare(const void *first, const void *second)
 {
     const Entry *a = first;
     const Entry *b = second;
-    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder : strcmp(a->order, b->order);
+    return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
+                                        : strcmp(a->sort_key, b->sort_key);
 }
 
 static bool looks_like_map(const char *name)
 {
-    const char *ending = strrchr(name, '.');
-    for (size_t i = 0; ending && i < G_N_ELEMENTS(MAP_ENDINGS); i++) {
-        if (g_ascii_strcasecmp(ending, MAP_ENDINGS[i]) == 0) {
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < G_N_ELEMENTS(MAP_EXTENSIONS); i++) {
+        if (g_ascii_strcasecmp(extension, MAP_EXTENSIONS[i]) == 0) {
             return true;
         }
     }

@@ -35,7 +35,7 @@ static char *format_secrets(const Result *result)
 static const struct {
     const char *label;
     char *(*format)(const Result *result);
-} FIGURES[] = {
+} STATS[] = {
     {"Moves", format_moves},       {"Pushes", format_pushes},         {"Time", format_time},
     {"Explored", format_explored}, {"Secrets found", format_secrets},
 };
@@ -54,7 +54,7 @@ static char *describe_ending(const Menus *menus)
                            solved, menus->levels->len);
 }
 
-static void add_figures(Menus *menus)
+static void add_stats(Menus *menus)
 {
     Best best = menus->earlier;
     bool record = best_improve(&best, (Best){true, menus->result}) && menus->earlier.exists;
@@ -65,18 +65,18 @@ static void add_figures(Menus *menus)
                            .second_value = record ? "Best before" : "Best so far"},
                  NULL, 0);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(FIGURES); i++) {
-        g_autofree char *now = FIGURES[i].format(&menus->result);
-        g_autofree char *then = menus->sets_best ? FIGURES[i].format(shown) : NULL;
-        page_add(menus, (MenuRow){MENU_ROW_FACT, FIGURES[i].label, now, .second_value = then}, NULL,
-                 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(STATS); i++) {
+        g_autofree char *now = STATS[i].format(&menus->result);
+        g_autofree char *then = menus->sets_best ? STATS[i].format(shown) : NULL;
+        page_add(menus, (MenuRow){MENU_ROW_READ_ONLY, STATS[i].label, now, .second_value = then},
+                 NULL, 0);
     }
 }
 
 void page_result(Menus *menus)
 {
     bool has_next = page_has_next_level(menus);
-    bool is_end = !has_next && !menus->is_interlude;
+    bool is_end = !has_next && !menus->exit_remains;
     if (is_end) {
         g_autofree char *ending = describe_ending(menus);
         page_begin(menus, "The End", ending);
@@ -85,7 +85,7 @@ void page_result(Menus *menus)
     } else {
         page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
     }
-    add_figures(menus);
+    add_stats(menus);
     if (has_next) {
         page_add_request(menus, "Next level", NULL, MENU_NEXT_LEVEL);
     }

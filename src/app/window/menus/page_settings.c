@@ -27,7 +27,7 @@ static void change(Menus *menus, int index)
 static void restore_defaults(Menus *menus, G_GNUC_UNUSED int item)
 {
     for (int i = 0; i < setting_count(); i++) {
-        setting_set(setting_at(i), menus->settings, setting_at(i)->standard);
+        setting_set(setting_at(i), menus->settings, setting_at(i)->default_value);
     }
     menus->request.kind = MENU_SETTINGS_CHANGED;
 }

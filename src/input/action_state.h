@@ -5,24 +5,24 @@
 
 #include "input/input_event.h"
 
-typedef struct Holds {
+typedef struct ActionState {
     bool down[CONTROL_COUNT];
     // Recorded at the press, so that rebinding cannot leave an action stuck.
-    Action meaning[CONTROL_COUNT];
+    Action pressed_action[CONTROL_COUNT];
     int counts[ACTION_COUNT]; // number of controls holding each action
     Action repeating;         // the most recently pressed action
     double repeat_time;
     GArray *events;
     guint events_read;
-} Holds;
+} ActionState;
 
-void holds_init(Holds *holds);
-void holds_clear(Holds *holds);
+void action_state_init(ActionState *actions);
+void action_state_clear(ActionState *actions);
 
 // An action is pressed when its first control goes down, and released when its last comes up.
-void holds_press(Holds *holds, Control control, Action action, double now);
-void holds_release(Holds *holds, Control control, double now);
-void holds_release_all(Holds *holds, double now);
+void action_state_press(ActionState *actions, Control control, Action action, double now);
+void action_state_release(ActionState *actions, Control control, double now);
+void action_state_release_all(ActionState *actions, double now);
 
-void holds_post(Holds *holds, InputEvent event);
-bool holds_next(Holds *holds, double now, InputEvent *event);
+void action_state_post(ActionState *actions, InputEvent event);
+bool action_state_next(ActionState *actions, double now, InputEvent *event);
