@@ -2,13 +2,13 @@
 // "C": text is always UTF-8, and numbers always use a decimal point.
 #include <SDL_hints.h>
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
 #include "platform/environment.h"
 #include "platform/file.h"
+#include "platform/process.h"
 
 typedef enum Status { STATUS_SUCCESS, STATUS_FAILURE, STATUS_USAGE } Status;
 typedef enum MapUse { MAP_REQUIRED, MAP_OPTIONAL, MAP_NONE } MapUse;
@@ -151,7 +151,7 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
 int main(int argc, char **argv)
 {
     environment_drop_relative_xdg_paths();
-    signal(SIGXFSZ, SIG_IGN);
+    process_ignore_file_size_signal();
     const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
     bool named = subcommand != SUBCOMMANDS;
     // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
+
+#include "platform/clock.h"
+#include "platform/process.h"
 
 static int compare(const void *first, const void *second)
 {
@@ -47,14 +48,12 @@ double *samples_new(int count)
 
 double samples_clock_seconds(void)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    return clock_seconds();
 }
 
 void samples_show_progress(const char *phase, int done, int total)
 {
-    if ((done == total || samples_pick(done, total, 100)) && isatty(STDERR_FILENO)) {
+    if ((done == total || samples_pick(done, total, 100)) && process_stderr_is_terminal()) {
         fputs("\r\033[K", stderr);
         if (done < total) {
             fprintf(stderr, "Timing %s: %d of %d", phase, done, total);

@@ -1,7 +1,6 @@
 #include "view/map_theme.h"
 
-#include <stdlib.h>
-
+#include "platform/real_path.h"
 #include "render/theme.h"
 
 // Returns the canonical name of a bundled theme, ignoring case, or NULL.
@@ -69,7 +68,7 @@ void map_theme_check(const char *data_folder, const Dungeon *dungeon, const char
 static char **split_folder_of(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *real = realpath(folder, NULL);
+    g_autofree char *real = real_path_resolve(folder);
     const char *parts = real ? g_path_skip_root(real) : "";
     return g_strsplit(parts, "/", -1);
 }

@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <sys/resource.h>
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
@@ -9,6 +8,7 @@
 #include "bench/tour.h"
 #include "dungeon/generate/generate.h"
 #include "platform/file.h"
+#include "platform/process.h"
 
 enum { DEFAULT_STEPS = 20000, DEFAULT_FRAMES = 120, GENERATED_SIDE = 255 };
 
@@ -81,9 +81,7 @@ bool command_bench(const Options *options, GError **error)
         !write_output(options->plot, results_plot_svg, &steps, error)) {
         return false;
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    results.peak_memory_bytes = (int64_t)usage.ru_maxrss * 1024;
+    results.peak_memory_bytes = process_peak_memory_bytes();
     if (options->json) {
         output_json(results_json(&results));
     } else {

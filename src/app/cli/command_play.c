@@ -1,31 +1,12 @@
 // The main loop of the window, with frame pacing.
 #include <SDL.h>
-#include <signal.h>
 
 #include "app/cli/commands.h"
 #include "app/window/window.h"
+#include "platform/clock.h"
+#include "platform/process.h"
 
 #define IDLE_POLL_SECONDS 0.04
-
-static double clock_seconds(void)
-{
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
-static void sleep_until(double seconds)
-{
-    double left = seconds - clock_seconds();
-    if (left > 0) {
-        g_usleep((gulong)(left * G_USEC_PER_SEC));
-    }
-}
-
-// SDL turns SIGTERM into a request to quit, so a closing terminal loses nothing either.
-static void quit_on_hangup(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
 
 static bool run(Window *window, GError **error)
 {
@@ -41,7 +22,7 @@ static bool run(Window *window, GError **error)
         }
         window_update(window, now);
         if (window_is_idle(window)) {
-            sleep_until(now + IDLE_POLL_SECONDS);
+            clock_sleep_until(now + IDLE_POLL_SECONDS);
             continue;
         }
         if (!window_draw(window, frame_ms, error)) {
@@ -52,7 +33,7 @@ static bool run(Window *window, GError **error)
         frame_ms = (clock_seconds() - now) * 1000;
         // Caps the frame rate on drivers without vsync. 90% of a frame, so it never delays those
         // with it.
-        sleep_until(now + 0.9 * display_frame_seconds(window->display));
+        clock_sleep_until(now + 0.9 * display_frame_seconds(window->display));
     }
     return true;
 }
@@ -79,7 +60,7 @@ bool command_play(const Options *options, GError **error)
     if (!window) {
         return false;
     }
-    signal(SIGHUP, quit_on_hangup);
+    process_quit_on_hangup();
     bool ran = run(window, error);
     return window_finish(window, ran ? error : NULL) && ran;
 }
