@@ -114,7 +114,12 @@ static void the_benchmark_reuses_its_pieces_and_writes_each_step(void **state)
     g_autofree char *csv = file_read_text(scratch_path("steps.csv"), MEBIBYTE, NULL);
     g_autofree char *svg = file_read_text(scratch_path("steps.svg"), MEBIBYTE, NULL);
     assert_contains(csv, "\n3000,");
-    assert_contains(svg, "<polyline");
+    assert_contains(svg, ">step 3000<");
+    assert_contains(svg, ">pooled<");
+    assert_null(strstr(svg, ">rebuild<"));
+    // Only the two series are stroked, so splitting at each stroke gives three parts.
+    g_auto(GStrv) parts = g_regex_split_simple("stroke-width[:=]\"?1\\.5", svg, 0, 0);
+    assert_int_equal(g_strv_length(parts), 3);
 }
 
 static void the_comparison_times_every_strategy(void **state)

@@ -28,12 +28,6 @@ bool sheet_format_of(const char *path, SheetFormat *format)
     return false;
 }
 
-static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length)
-{
-    g_string_append_len(bytes, (const char *)data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 static Box page_size(const SheetRequest *request, const SheetLayout *layout)
 {
     if (request->width > 0) {
@@ -52,10 +46,11 @@ static cairo_surface_t *open_surface(SheetFormat format, Box page, GString *byte
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)page.width, (int)page.height);
     }
     if (format == SHEET_PDF) {
-        return cairo_pdf_surface_create_for_stream(collect, bytes, page.width, page.height);
+        return cairo_pdf_surface_create_for_stream(paint_write_to_string, bytes, page.width,
+                                                   page.height);
     }
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(collect, bytes, page.width, page.height);
+        cairo_svg_surface_create_for_stream(paint_write_to_string, bytes, page.width, page.height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     return surface;
 }
@@ -88,7 +83,7 @@ bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyp
 
     cairo_status_t status = cairo_status(cr);
     if (status == CAIRO_STATUS_SUCCESS && is_png) {
-        status = cairo_surface_write_to_png_stream(surface, collect, bytes);
+        status = cairo_surface_write_to_png_stream(surface, paint_write_to_string, bytes);
     }
     cairo_surface_finish(surface);
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;
@@ -97,7 +92,7 @@ bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyp
                          cairo_status_to_string(status));
     }
     if (log.svg) {
-        g_string_insert(bytes, g_strrstr(bytes->str, "</svg>") - bytes->str, svg_text->str);
+        label_log_insert_svg(&log, bytes);
     }
     return file_write(path, bytes->str, bytes->len, error);
 }

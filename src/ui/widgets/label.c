@@ -135,6 +135,14 @@ void label_log_attach(cairo_t *cr, LabelLog *log)
     cairo_set_user_data(cr, &LOG_KEY, log, NULL);
 }
 
+void label_log_insert_svg(const LabelLog *log, GString *document)
+{
+    const char *end = g_strrstr(document->str, "</svg>");
+    if (end) {
+        g_string_insert(document, end - document->str, log->svg->str);
+    }
+}
+
 typedef struct Line {
     char *text;
     int x;

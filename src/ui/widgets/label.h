@@ -18,7 +18,6 @@ typedef struct TextStyle {
     double width;  // wrap width; 0 for no limit
     int max_lines; // further lines are replaced by an ellipsis; 0 for no limit
     Align align;   // aligns the lines, and selects which edge x refers to
-
 } TextStyle;
 
 typedef struct Label {
@@ -49,6 +48,9 @@ typedef struct LabelLog {
 
 // The log must outlive the drawing.
 void label_log_attach(cairo_t *cr, LabelLog *log);
+
+// Inserts the logged text elements at the end of a finished SVG document.
+void label_log_insert_svg(const LabelLog *log, GString *document);
 
 // Splits off as much of *text as fits a height, and at least one line. Moves *text past it.
 Label label_fit(const char **text, TextStyle style, double height);

@@ -7,6 +7,12 @@ double paint_scale(int window_width, int window_height)
     return MAX(2.0 / 3, MIN(window_width / 800.0, window_height / 720.0));
 }
 
+cairo_status_t paint_write_to_string(void *string, const unsigned char *data, unsigned int length)
+{
+    g_string_append_len(string, (const char *)data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
 static double channel(Colour colour, int index)
 {
     return (colour >> (24 - 8 * index) & 0xFF) / 255.0;

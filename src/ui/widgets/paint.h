@@ -64,6 +64,9 @@ double paint_scale(int window_width, int window_height);
 // origin at the panel's top-left corner, which the caller destroys.
 cairo_t *panel_paint(Panel *panel, Box place);
 
+// A cairo_write_func_t that appends to a GString.
+cairo_status_t paint_write_to_string(void *string, const unsigned char *data, unsigned int length);
+
 void paint_colour(cairo_t *cr, Colour colour);
 void paint_box(cairo_t *cr, Box box, double radius, Colour colour);
 void paint_outline(cairo_t *cr, Box box, double radius, double line_width, Colour colour);
