@@ -8,7 +8,17 @@ option(DUNGEONWALK_FUZZ "Instrument the code for libFuzzer (Clang only)" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# At -O3, GCC 12.2 miscompiles nested loops over small arrays.
+# Releases use -O2 because GCC 12.2.0 (Debian 12.2.0-14+deb12u1, x86-64) miscompiles this loop at
+# -O3. To check, put it in place of the loop in binding_remove (src/input/bindings.c):
+#
+#   for (int i = 0; i < binding_count(binding); i++) {
+#       if (binding->controls[i] != control) {
+#           binding_add(&rest, binding->controls[i]);
+#       }
+#   }
+#
+# Removing 1 from {1, 2, 3, 4} then leaves {2, 4} at -O3, and the correct {2, 3, 4} at -O1 and -O2.
+# ASan and UBSan report nothing at -O1. The faulty compiler pass has not been identified.
 string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -19,7 +29,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
                   sdl2 cglm glib-2.0 jansson expat zlib libzstd libpng pangocairo)
 
-# The OpenGL loader is generated at build time. Only glad 2 knows --out-path with a language.
+# The OpenGL loader is generated at build time. This command line needs glad 2.
 find_program(GLAD_PROGRAM glad)
 execute_process(COMMAND ${GLAD_PROGRAM} --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
 if(NOT glad_help MATCHES "--merge")
@@ -47,7 +57,7 @@ if(DUNGEONWALK_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Everything but main, so that tests run the same code as the program.
+# Everything except main.c, so that tests link the same code as the program.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/app/main.c)
 add_library(core STATIC ${sources})
