@@ -88,6 +88,19 @@ static void generate_writes_a_map_that_passes_check(void **state)
     assert_fails(run_program("generate", "--size", "1x1", "--out", out, "--force"), 2, "two cells");
 }
 
+static void too_many_themes_are_a_problem_for_check_and_an_error_elsewhere(void **state)
+{
+    (void)state;
+    g_autoptr(GString) text = g_string_new("dungeon 1\n");
+    for (int i = 1; i <= 9; i++) {
+        g_string_append_printf(text, "level: L%d\ntheme: t%d\n@.\n", i, i);
+    }
+    const char *map = scratch_file("nine.dungeon", text->str);
+    g_auto(Run) checked = run_program("check", map);
+    assert_contains(checked.out, "level 9, cell 0,0: past the limit of 8 themes");
+    assert_fails(run_program("info", map), 1, "level 9 is past the limit of 8 themes");
+}
+
 static void a_maps_themes_are_checked_and_follow_a_converted_copy(void **state)
 {
     (void)state;
@@ -120,6 +133,7 @@ int main(void)
         cmocka_unit_test(convert_overwrites_neither_its_input_nor_a_file_after_a_failure),
         cmocka_unit_test(generate_writes_a_map_that_passes_check),
         cmocka_unit_test(a_maps_themes_are_checked_and_follow_a_converted_copy),
+        cmocka_unit_test(too_many_themes_are_a_problem_for_check_and_an_error_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
