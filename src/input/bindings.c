@@ -75,7 +75,7 @@ int binding_count(const Binding *binding)
     return count;
 }
 
-bool binding_has(const Binding *binding, Control control)
+static bool binding_has(const Binding *binding, Control control)
 {
     for (int i = 0; i < binding_count(binding); i++) {
         if (binding->controls[i] == control) {

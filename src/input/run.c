@@ -18,6 +18,15 @@ static float level_at(const RunMachine *run, double now)
     return (float)CLAMP(run->level + (run->rising ? change : -change), 0, 1);
 }
 
+static RunState run_state(const RunMachine *run, double now)
+{
+    if (run->button_held && run->steps_held) {
+        return RUN_RUNNING;
+    }
+    bool timed_out = run->state == RUN_STANDBY && now - run->release_time > RUN_WINDOW_SECONDS;
+    return timed_out ? RUN_WALKING : run->state;
+}
+
 static void update_ramp(RunMachine *run, double now)
 {
     bool rising = run_state(run, now) == RUN_RUNNING;
@@ -56,15 +65,6 @@ void run_release(RunMachine *run, Action action, double now)
 void run_stop(RunMachine *run, double now)
 {
     *run = (RunMachine){.level = level_at(run, now), .ramp_time = now};
-}
-
-RunState run_state(const RunMachine *run, double now)
-{
-    if (run->button_held && run->steps_held) {
-        return RUN_RUNNING;
-    }
-    bool timed_out = run->state == RUN_STANDBY && now - run->release_time > RUN_WINDOW_SECONDS;
-    return timed_out ? RUN_WALKING : run->state;
 }
 
 float run_amount(const RunMachine *run, double now)

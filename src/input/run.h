@@ -27,6 +27,5 @@ void run_press(RunMachine *run, Action action, bool double_tap, double now);
 void run_release(RunMachine *run, Action action, double now);
 void run_stop(RunMachine *run, double now);
 
-RunState run_state(const RunMachine *run, double now);
 // Eases between 0 at a walk and 1 at a full run.
 float run_amount(const RunMachine *run, double now);

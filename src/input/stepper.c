@@ -57,7 +57,7 @@ void stepper_press(Stepper *stepper, Action action, double now)
     if (stepper->queued < STEPPER_QUEUE_LENGTH) {
         stepper->queue[stepper->queued++] = (TimedAction){.action = action, .time = now};
     }
-    stepper->keys[action].held = action != ACTION_USE; // repeating "use" would keep toggling
+    stepper->keys[action].held = action != ACTION_USE; // "use" never auto-repeats
     stepper->keys[action].repeat_time =
         now + (is_step(action) ? STEP_TAP_SECONDS : OTHER_TAP_SECONDS);
 }

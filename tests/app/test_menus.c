@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "app/drawn_text.h"
 #include "app/window/menus/menus.h"
 #include "support/desk.h"
 
@@ -18,9 +19,15 @@ typedef struct Player {
     int height;
 } Player;
 
+// Leaves the text that is on screen in drawn_texts.
 static const Panel *paint(Player *player)
 {
-    return menus_paint(player->menus, player->width, player->height);
+    guint old_count = drawn_texts->len;
+    const Panel *panel = menus_paint(player->menus, player->width, player->height);
+    if (drawn_texts->len > old_count) {
+        g_array_remove_range(drawn_texts, 0, old_count);
+    }
+    return panel;
 }
 
 static void settle(Player *player)
@@ -37,6 +44,7 @@ static void settle(Player *player)
 static int set_up(void **state)
 {
     Player *player = g_new0(Player, 1);
+    drawn_texts = g_array_new(FALSE, FALSE, sizeof(DrawnText));
     desk_set_up((void **)&player->desk);
     g_mkdir(scratch_path("bundled"), 0700);
     g_mkdir_with_parents(scratch_path("own/deeper"), 0700);
@@ -64,6 +72,7 @@ static int tear_down(void **state)
     game_free((Game *)player->walk.game);
     dungeon_free(player->dungeon);
     desk_tear_down((void **)&player->desk);
+    g_array_unref(drawn_texts);
     g_free(player);
     return 0;
 }
@@ -80,31 +89,45 @@ static void type(Player *player, SDL_Scancode key)
     settle(player);
 }
 
-static const Menu *page(const Player *player)
+// The first text on screen that contains `part`, or NULL.
+static const DrawnText *find_text(Player *player, const char *part)
 {
-    return menus_page(player->menus);
-}
-
-static const MenuRow *selected(const Player *player)
-{
-    return menu_row(page(player), menu_cursor(page(player)).selected);
-}
-
-static const MenuRow *find_row(const Player *player, const char *label)
-{
-    for (int i = 0; i < menu_row_count(page(player)); i++) {
-        if (g_str_has_prefix(menu_row(page(player), i)->label, label)) {
-            return menu_row(page(player), i);
+    paint(player);
+    for (guint i = 0; i < drawn_texts->len; i++) {
+        if (strstr(g_array_index(drawn_texts, DrawnText, i).text, part)) {
+            return &g_array_index(drawn_texts, DrawnText, i);
         }
     }
     return NULL;
 }
 
+// Column 1 or 2 of a row. A row draws its second value, its first value, and then its label.
+static DrawnText value_of(Player *player, const char *label, int column)
+{
+    const DrawnText *found = find_text(player, label);
+    assert_non_null(found);
+    return found[-column];
+}
+
+// The label of the highlighted row.
+static const char *selected(Player *player)
+{
+    paint(player);
+    for (guint i = 0; i < drawn_texts->len; i++) {
+        if (g_array_index(drawn_texts, DrawnText, i).colour == COLOUR_PAPER) {
+            return g_array_index(drawn_texts, DrawnText, i).text;
+        }
+    }
+    fail_msg("no row is highlighted");
+    return "";
+}
+
 static void go_to(Player *player, const char *label)
 {
-    for (int presses = 0; selected(player) != find_row(player, label); presses++) {
-        if (presses > menu_row_count(page(player))) {
-            fail_msg("cannot reach \"%s\" on \"%s\"", label, menu_title(page(player)));
+    enum { MAX_ROWS = 100 };
+    for (int presses = 0; !g_str_has_prefix(selected(player), label); presses++) {
+        if (presses > MAX_ROWS) {
+            fail_msg("cannot reach \"%s\"", label);
         }
         press(player, BUTTON(DPAD_DOWN));
     }
@@ -155,7 +178,7 @@ static void every_action_has_a_button_or_a_row(void **state)
     for (int action = 0; action < ACTION_COUNT; action++) {
         bool in_settings = action == ACTION_MUTE;
         assert_true(first_control(player, action, DEVICE_PAD) || in_settings ||
-                    find_row(player, action_title(action)));
+                    find_text(player, action_title(action)));
     }
 }
 
@@ -164,7 +187,7 @@ static void back_returns_to_the_same_row_and_start_closes_from_anywhere(void **s
     Player *player = *state;
     choose(player, "Controls");
     press(player, BUTTON(B));
-    assert_string_equal(selected(player)->label, "Controls");
+    assert_string_equal(selected(player), "Controls");
     choose(player, "Controls/Use");
     press(player, BUTTON(START));
     assert_int_equal(player->request.kind, MENU_RESUME);
@@ -187,11 +210,11 @@ static void maps_are_opened_from_the_bundle_or_from_folders(void **state)
     assert_string_equal(player->request.path, scratch_path("bundled/Crates.sok"));
     choose(player, "Open a map of your own/Up one folder/own/deeper/<b>");
     assert_string_equal(player->request.path, scratch_path("own/deeper/<b>&%s 迷路.TXT"));
-    assert_null(find_row(player, "letter"));
+    assert_null(find_text(player, "letter"));
     choose(player, "Show/letter.odt");
     menus_show_problem(player->menus, "not a map");
-    assert_string_equal(menu_subtitle(page(player)), "not a map");
-    assert_string_equal(selected(player)->label, "letter.odt");
+    assert_non_null(find_text(player, "not a map"));
+    assert_string_equal(selected(player), "letter.odt");
 }
 
 static void settings_change_stop_at_their_limits_and_are_restored(void **state)
@@ -204,7 +227,7 @@ static void settings_change_stop_at_their_limits_and_are_restored(void **state)
     go_to(player, "Step time");
     press(player, BUTTON(DPAD_LEFT));
     assert_near(settings->pace.step_seconds, 0.225, 1e-6);
-    assert_string_equal(selected(player)->value, "225 ms");
+    assert_string_equal(value_of(player, "Step time", 1).text, "225 ms");
     virtual_pad_left_stick(player->desk->pad, -1, 0);
     for (int frame = 0; frame < 120; frame++) {
         player->desk->now += 1 / 60.0;
@@ -229,17 +252,16 @@ static void click(Player *player, int x, int y, Uint8 button)
     settle(player);
 }
 
-// Moves the pointer down the window, scrolling at the bottom, until it finds the row. Returns its
-// y.
+// Finds a row by moving the pointer down the window and scrolling. Returns the row's y.
 static int hover(Player *player, const char *label)
 {
     for (int turn = 0; turn < 10; turn++) {
         paint(player);
         for (int y = 0; y < player->height; y += 3) {
-            int before = menu_cursor(page(player)).selected;
+            const char *before = selected(player);
             point_at(player, player->width / 2, y, 0);
-            if (menu_cursor(page(player)).selected != before &&
-                selected(player) == find_row(player, label)) {
+            if (!g_str_equal(selected(player), before) &&
+                g_str_has_prefix(selected(player), label)) {
                 return y;
             }
         }
@@ -273,7 +295,9 @@ static void a_control_is_changed_added_removed_and_restored(void **state)
     assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_KEYBOARD), CONTROL_KEY(I));
     choose(player, "Add a button");
     press(player, BUTTON(GUIDE));
-    assert_true(binding_has(&bindings->of[ACTION_FORWARD][DEVICE_PAD], CONTROL_BUTTON(GUIDE)));
+    Action action;
+    assert_true(bindings_find(bindings, CONTEXT_WALK, CONTROL_BUTTON(GUIDE), &action));
+    assert_int_equal(action, ACTION_FORWARD);
     choose(player, "D-pad up");
     press(player, BUTTON(DPAD_UP));
     assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_PAD), CONTROL_STICK_UP);
@@ -288,15 +312,16 @@ static void a_conflict_is_shown_and_settled_by_a_swap(void **state)
     Player *player = *state;
     choose(player, "Controls/Step forward/W");
     type(player, SDL_SCANCODE_E);
-    assert_contains(menu_subtitle(page(player)), "Turn right");
+    assert_non_null(find_text(player, "Turn right"));
     choose(player, "Swap");
     assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_KEYBOARD), CONTROL_KEY(E));
     assert_int_equal(first_control(player, ACTION_TURN_RIGHT, DEVICE_KEYBOARD), CONTROL_KEY(W));
     choose(player, "Restore");
     press(player, BUTTON(B));
-    assert_int_equal(find_row(player, "Turn right")->tone, MENU_TONE_BAD);
+    assert_int_equal(value_of(player, "Turn right", 1).colour, COLOUR_DANGER);
     choose(player, "Restore");
-    assert_int_equal(find_row(player, "Turn right")->tone, MENU_TONE_PLAIN);
+    go_to(player, "Turn right");
+    assert_int_equal(value_of(player, "Turn right", 1).colour, COLOUR_TEXT);
 }
 
 static void the_last_way_to_choose_cannot_be_taken_away(void **state)
@@ -305,7 +330,7 @@ static void the_last_way_to_choose_cannot_be_taken_away(void **state)
     choose(player, "Controls/Menus: back/Add a button");
     press(player, BUTTON(A));
     choose(player, "Take");
-    assert_contains(menu_subtitle(page(player)), "Not changed");
+    assert_non_null(find_text(player, "Not changed"));
     assert_int_equal(first_control(player, ACTION_ACCEPT, DEVICE_PAD), CONTROL_BUTTON(A));
 }
 
@@ -314,21 +339,21 @@ static void the_result_page_shows_stats_and_offers_the_next_level(void **state)
     Player *player = *state;
     Result result = {40, 7, 3725000, 199, 200, 1, 3};
     menus_open_result(player->menus, player->walk, result, (Best){true, {.moves = 52}});
-    assert_non_null(find_row(player, "A new best"));
-    assert_string_equal(find_row(player, "Moves")->second_value, "52");
-    assert_string_equal(find_row(player, "Pushes")->value, "7");
-    assert_string_equal(find_row(player, "Time")->value, "1:02:05");
-    assert_string_equal(find_row(player, "Explored")->value, "99%");
-    assert_string_equal(find_row(player, "Secrets")->value, "1 of 3");
+    assert_non_null(find_text(player, "A new best"));
+    assert_string_equal(value_of(player, "Moves", 2).text, "52");
+    assert_string_equal(value_of(player, "Pushes", 1).text, "7");
+    assert_string_equal(value_of(player, "Time", 1).text, "1:02:05");
+    assert_string_equal(value_of(player, "Explored", 1).text, "99%");
+    assert_string_equal(value_of(player, "Secrets", 1).text, "1 of 3");
     press(player, BUTTON(A));
     assert_int_equal(player->request.kind, MENU_NEXT_LEVEL);
 
     game_apply((Game *)player->walk.game, COMMAND_NEXT_LEVEL);
     menus_open_result(player->menus, player->walk, result, (Best){true, {.moves = 30}});
-    assert_string_equal(menu_title(page(player)), "The End");
-    assert_contains(menu_subtitle(page(player)), "1 of 2");
-    assert_null(find_row(player, "A new best"));
-    assert_null(find_row(player, "Next level"));
+    assert_non_null(find_text(player, "The End"));
+    assert_non_null(find_text(player, "1 of 2"));
+    assert_null(find_text(player, "A new best"));
+    assert_null(find_text(player, "Next level"));
 }
 
 static void pages_fit_any_window_and_repaint_only_on_a_change(void **state)

@@ -200,13 +200,28 @@ static void running_covers_a_third_more_ground(G_GNUC_UNUSED void **state)
     }
 }
 
+// Whether holding the current keys from `now` reaches a full run. Otherwise it must reach a walk.
+static bool runs(const RunMachine *run, double now)
+{
+    float amount = run_amount(run, now + 1);
+    assert_true(amount == 0 || amount == 1);
+    return amount == 1;
+}
+
+// Whether pressing the key at `now` would start a run.
+static bool runs_after_press(RunMachine run, Action action, double now)
+{
+    run_press(&run, action, true, now);
+    return runs(&run, now);
+}
+
 static RunMachine on_standby(void)
 {
     RunMachine run = {0};
     run_press(&run, ACTION_FORWARD, true, 0.9);
-    assert_int_equal(run_state(&run, 0.95), RUN_WALKING);
+    assert_false(runs(&run, 0.95));
     run_release(&run, ACTION_FORWARD, 1);
-    assert_int_equal(run_state(&run, 1), RUN_STANDBY);
+    assert_false(runs(&run, 1));
     return run;
 }
 
@@ -214,24 +229,22 @@ static RunMachine running(void)
 {
     RunMachine run = on_standby();
     run_press(&run, ACTION_FORWARD, true, 1.2);
-    assert_int_equal(run_state(&run, 1.2), RUN_RUNNING);
+    assert_true(runs(&run, 1.2));
     return run;
 }
 
 static void standby_times_out_to_walking(G_GNUC_UNUSED void **state)
 {
     RunMachine run = on_standby();
-    assert_int_equal(run_state(&run, 1.24), RUN_STANDBY);
-    assert_int_equal(run_state(&run, 1.26), RUN_WALKING);
-    run_press(&run, ACTION_FORWARD, true, 1.26);
-    assert_int_equal(run_state(&run, 1.26), RUN_WALKING);
+    assert_true(runs_after_press(run, ACTION_FORWARD, 1.24));
+    assert_false(runs_after_press(run, ACTION_FORWARD, 1.26));
 }
 
 static void another_direction_ends_standby(G_GNUC_UNUSED void **state)
 {
     RunMachine run = on_standby();
     run_press(&run, ACTION_BACK, true, 1.1);
-    assert_int_equal(run_state(&run, 1.1), RUN_WALKING);
+    assert_false(runs(&run, 1.1));
 }
 
 static void a_run_outlasts_turns_and_strafes_and_ends_on_standby(G_GNUC_UNUSED void **state)
@@ -241,9 +254,10 @@ static void a_run_outlasts_turns_and_strafes_and_ends_on_standby(G_GNUC_UNUSED v
     run_release(&run, ACTION_TURN_LEFT, 2.1);
     run_press(&run, ACTION_STRAFE_LEFT, true, 2.2);
     run_release(&run, ACTION_FORWARD, 2.3);
-    assert_int_equal(run_state(&run, 2.3), RUN_RUNNING);
+    assert_true(runs(&run, 2.3));
     run_release(&run, ACTION_STRAFE_LEFT, 3);
-    assert_int_equal(run_state(&run, 3), RUN_STANDBY);
+    assert_false(runs(&run, 3));
+    assert_true(runs_after_press(run, ACTION_STRAFE_LEFT, 3.1));
 }
 
 static void a_stop_leads_from_running_straight_to_walking(G_GNUC_UNUSED void **state)
@@ -251,7 +265,7 @@ static void a_stop_leads_from_running_straight_to_walking(G_GNUC_UNUSED void **s
     RunMachine run = running();
     run_stop(&run, 2);
     run_press(&run, ACTION_FORWARD, true, 2.1);
-    assert_int_equal(run_state(&run, 2.1), RUN_WALKING);
+    assert_false(runs(&run, 2.1));
     assert_near(run_amount(&run, 3), 0, 0);
 }
 
@@ -261,9 +275,9 @@ static void the_run_button_runs_only_with_a_direction(G_GNUC_UNUSED void **state
     run_press(&run, ACTION_RUN, false, 0);
     assert_near(run_amount(&run, 1), 0, 0);
     run_press(&run, ACTION_BACK, false, 1);
-    assert_int_equal(run_state(&run, 1), RUN_RUNNING);
+    assert_true(runs(&run, 1));
     run_release(&run, ACTION_RUN, 2);
-    assert_int_equal(run_state(&run, 2), RUN_WALKING);
+    assert_false(runs(&run, 2));
 }
 
 static void the_run_amount_eases_up_and_down(G_GNUC_UNUSED void **state)

@@ -66,9 +66,18 @@ static AutomapRequest click(const Screen *screen, Point at)
     return automap_release(screen->automap);
 }
 
+// Where a note would be saved, found by starting one and accepting it.
+static Place cursor_place(const Screen *screen)
+{
+    automap_act(screen->automap, ACTION_NOTE);
+    AutomapRequest request = automap_act(screen->automap, ACTION_ACCEPT);
+    assert_int_equal(request.kind, AUTOMAP_SET_NOTE);
+    return request.place;
+}
+
 static void assert_cursor(const Screen *screen, Place expected)
 {
-    assert_true(place_equal(automap_cursor(screen->automap), expected));
+    assert_true(place_equal(cursor_place(screen), expected));
 }
 
 static void only_known_floor_can_be_travelled_to(void **state)
@@ -110,16 +119,16 @@ static void only_known_levels_are_shown_unless_revealed(void **state)
     (void)state;
     g_auto(Screen) fresh = screen_open("", false);
     repeat(&fresh, ACTION_LEVEL_DOWN, 1);
-    assert_int_equal(automap_cursor(fresh.automap).level, 0);
+    assert_int_equal(cursor_place(&fresh).level, 0);
 
     g_auto(Screen) below = screen_open("wwww", false);
     assert_cursor(&below, (Place){2, {1, 1}});
     repeat(&below, ACTION_LEVEL_UP, 1);
-    assert_int_equal(automap_cursor(below.automap).level, 0);
+    assert_int_equal(cursor_place(&below).level, 0);
 
     g_auto(Screen) revealed = screen_open("", true);
     repeat(&revealed, ACTION_LEVEL_DOWN, 1);
-    assert_int_equal(automap_cursor(revealed.automap).level, 1);
+    assert_int_equal(cursor_place(&revealed).level, 1);
 }
 
 static void a_click_chooses_a_cell_and_a_second_travels(void **state)
@@ -181,7 +190,7 @@ static void a_note_is_written_edited_and_deleted(void **state)
 {
     (void)state;
     g_auto(Screen) screen = screen_open("", false);
-    Place place = automap_cursor(screen.automap);
+    Place place = cursor_place(&screen);
     repeat(&screen, ACTION_NOTE, 1);
     automap_type(screen.automap, "<b>&%s 地下");
     repeat(&screen, ACTION_RIGHT, 1);

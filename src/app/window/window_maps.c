@@ -96,10 +96,10 @@ static void open_replacement(Window *window)
 
 static void reload(Window *window)
 {
-    g_auto(Walk) previous = {0};
+    g_auto(Walk) old_walk = {0};
     window->screen.active_time = window->now;
     ReloadResult result =
-        playthrough_reload(window->playthrough, window_validator(window), &previous);
+        playthrough_reload(window->playthrough, window_validator(window), &old_walk);
     if (result == RELOAD_DONE) {
         playback_stop(&window->controller.playback);
         window_show_playthrough(window);

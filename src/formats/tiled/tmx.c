@@ -221,7 +221,7 @@ static bool has_too_many_attributes(const char *text)
     return count > MAX_NODES;
 }
 
-json_t *tmx_parse(const char *path, const char *text, GError **error)
+static json_t *tmx_parse(const char *path, const char *text, GError **error)
 {
     if (has_too_many_attributes(text)) {
         fail_too_many_nodes(path, error);

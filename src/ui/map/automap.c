@@ -44,11 +44,6 @@ const Panel *automap_panels(const Automap *automap)
     return automap->panels;
 }
 
-Place automap_cursor(const Automap *automap)
-{
-    return automap->cursor;
-}
-
 void automap_say(Automap *automap, const char *text)
 {
     g_free(automap->message);

@@ -49,8 +49,6 @@ void automap_backspace(Automap *automap);
 // Shows a line, such as "No known way leads there", until the player does something else.
 void automap_say(Automap *automap, const char *text);
 
-Place automap_cursor(const Automap *automap);
-
 // Updates the panels. Returns whether any is still animating.
 bool automap_update(Automap *automap, const AutomapView *view);
 

@@ -50,16 +50,6 @@ void menu_add(Menu *menu, MenuRow row)
     menu->has_help |= row.help != NULL;
 }
 
-const char *menu_title(const Menu *menu)
-{
-    return menu->title;
-}
-
-const char *menu_subtitle(const Menu *menu)
-{
-    return menu->subtitle;
-}
-
 int menu_row_count(const Menu *menu)
 {
     return (int)menu->rows->len;

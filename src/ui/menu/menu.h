@@ -30,8 +30,6 @@ void menu_add(Menu *menu, MenuRow row);
 // Ends the page, and selects the selectable row nearest to the cursor.
 void menu_end(Menu *menu, MenuCursor cursor);
 
-const char *menu_title(const Menu *menu);
-const char *menu_subtitle(const Menu *menu);
 int menu_row_count(const Menu *menu);
 const MenuRow *menu_row(const Menu *menu, int index);
 MenuCursor menu_cursor(const Menu *menu);

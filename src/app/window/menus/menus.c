@@ -189,8 +189,3 @@ const Panel *menus_paint(Menus *menus, int window_width, int window_height)
         menus_context(menus) == CONTEXT_MENU ? input_prompts(menus->input) : (Prompts){0};
     return menu_paint(menus->menu, &prompts, window_width, window_height);
 }
-
-const Menu *menus_page(const Menus *menus)
-{
-    return menus->menu;
-}

@@ -35,6 +35,3 @@ InputContext menus_context(const Menus *menus);
 
 // Returns a hidden panel while the menus are closed. Repaints only after a change.
 const Panel *menus_paint(Menus *menus, int window_width, int window_height);
-
-// The rows of the open page.
-const Menu *menus_page(const Menus *menus);
