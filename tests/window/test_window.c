@@ -26,7 +26,7 @@ static GPid open_window(const char *map)
                                  "--size",   "320x240",
                                  "--radius", "4",
                                  "--record", scratch_path("moves"),
-                                 NULL};
+                                 "--force",  NULL};
     GPid program = 0;
     g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
     assert_true(g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
