@@ -1,5 +1,7 @@
 #include "bench/frames.h"
 
+#include "platform/clock.h"
+
 #define STEP_SECONDS 0.2F
 enum { WARM_UP_FRAMES = 3, MOST_WHOLE_MAPS = 6 };
 
@@ -46,10 +48,10 @@ FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baseline
         for (int turn = 0; turn < strategies; turn++) {
             FrameStrategy strategy = (FrameStrategy)((frame + turn) % strategies);
             if (is_due(strategy, frame, times.count, baselines)) {
-                double start = samples_clock_seconds();
+                double start = clock_seconds();
                 FrameCost cost = baselines_draw(baselines, view, strategy);
                 render_target_finish();
-                tallies[strategy].milliseconds[frame] = (samples_clock_seconds() - start) * 1e3;
+                tallies[strategy].milliseconds[frame] = (clock_seconds() - start) * 1e3;
                 tallies[strategy].draw_calls += cost.draw_calls;
                 tallies[strategy].pieces += cost.pieces;
             }
@@ -59,9 +61,9 @@ FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baseline
     for (int i = 0; i < strategies; i++) {
         Percentiles spread = samples_percentiles(tallies[i].milliseconds, times.count);
         int64_t drawn = MAX(spread.count, 1);
-        times.of[i] = (FrameFigures){spread,
-                                     {(int)((tallies[i].draw_calls + drawn / 2) / drawn),
-                                      (int)((tallies[i].pieces + drawn / 2) / drawn)}};
+        times.of[i] = (FrameStats){spread,
+                                   {(int)((tallies[i].draw_calls + drawn / 2) / drawn),
+                                    (int)((tallies[i].pieces + drawn / 2) / drawn)}};
         g_free(tallies[i].milliseconds);
     }
     return times;

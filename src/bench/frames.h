@@ -8,14 +8,14 @@
 // The tour needs this many steps for each frame, so that the frames see many different places.
 enum { FRAMES_STEPS_BETWEEN = 7 };
 
-typedef struct FrameFigures {
+typedef struct FrameStats {
     Percentiles milliseconds;
     FrameCost cost; // the mean
-} FrameFigures;
+} FrameStats;
 
 typedef struct FrameTimes {
     int count;
-    FrameFigures of[FRAME_STRATEGY_COUNT];
+    FrameStats of[FRAME_STRATEGY_COUNT];
 } FrameTimes;
 
 // The view must be showing the game. With no baselines, only FRAME_POOLED is timed.

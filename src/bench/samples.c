@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
+
+#include "platform/process.h"
 
 static int compare(const void *first, const void *second)
 {
@@ -13,7 +13,7 @@ static int compare(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-// The nearest-rank method: always a time that was measured.
+// Nearest-rank method, so the result is always one of the samples.
 static double percentile(const double *sorted, int count, int percent)
 {
     return sorted[((int64_t)count * percent + 99) / 100 - 1];
@@ -45,16 +45,9 @@ double *samples_new(int count)
     return samples;
 }
 
-double samples_clock_seconds(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 void samples_show_progress(const char *phase, int done, int total)
 {
-    if ((done == total || samples_pick(done, total, 100)) && isatty(STDERR_FILENO)) {
+    if ((done == total || samples_pick(done, total, 100)) && process_stderr_is_terminal()) {
         fputs("\r\033[K", stderr);
         if (done < total) {
             fprintf(stderr, "Timing %s: %d of %d", phase, done, total);

@@ -1,6 +1,7 @@
 #include "bench/steps.h"
 
 #include "bench/unpooled_map.h"
+#include "platform/clock.h"
 #include "scene/streaming/dungeon_map.h"
 
 enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
@@ -24,7 +25,7 @@ typedef struct Maps {
 static double time_follow(const Maps *maps, StepStrategy strategy, const Game *game)
 {
     Place place = game->walker.pose.place;
-    double start = samples_clock_seconds();
+    double start = clock_seconds();
     if (strategy == STEP_POOLED) {
         dungeon_map_follow(maps->pooled, game, place);
     } else if (strategy == STEP_UNPOOLED) {
@@ -33,7 +34,7 @@ static double time_follow(const Maps *maps, StepStrategy strategy, const Game *g
         dungeon_map_clear(maps->rebuilt);
         dungeon_map_follow(maps->rebuilt, game, place);
     }
-    return (samples_clock_seconds() - start) * 1e6;
+    return (clock_seconds() - start) * 1e6;
 }
 
 StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)

@@ -49,7 +49,7 @@ static const Bindings DEFAULTS = {{
                              {{CONTROL_LEFT_TRIGGER}}},
 }};
 
-// The contexts of each run of actions, up to and including `last`.
+// The contexts for each range of actions, up to and including `last`.
 static const struct {
     Action last;
     InputContext contexts;
@@ -75,7 +75,7 @@ int binding_count(const Binding *binding)
     return count;
 }
 
-bool binding_has(const Binding *binding, Control control)
+static bool binding_has(const Binding *binding, Control control)
 {
     for (int i = 0; i < binding_count(binding); i++) {
         if (binding->controls[i] == control) {
@@ -130,26 +130,28 @@ bool bindings_find(const Bindings *bindings, InputContext context, Control contr
         return true;
     }
     if (context & CONTEXT_MENU && (control == CONTROL_WHEEL_UP || control == CONTROL_WHEEL_DOWN)) {
-        return false; // it scrolls
+        return false; // the wheel scrolls menus
     }
-    // Backwards, so that playback wins over walking, and a menu's own actions over the window's.
+    // Search backwards, so that playback overrides walking, and menu actions override window
+    // actions.
     for (int candidate = ACTION_COUNT - 1; candidate >= 0; candidate--) {
         if (contexts_of(candidate) & context && is_bound(bindings, candidate, control)) {
             *action = candidate;
             return true;
         }
     }
-    // What opens the menu also closes it, unless it has another use there.
+    // The control that opens the menu also closes it, unless it has another binding there.
     *action = ACTION_MENU;
     return control == PAD(START) || is_bound(bindings, ACTION_MENU, control);
 }
 
-bool bindings_find_rival(const Bindings *bindings, Action action, Control control, Action *rival)
+bool bindings_find_conflict(const Bindings *bindings, Action action, Control control,
+                            Action *conflicting)
 {
     for (Action other = 0; other <= ACTION_MAP_ZOOM_OUT; other++) {
         if (other != action && contexts_of(other) & contexts_of(action) &&
             is_bound(bindings, other, control)) {
-            *rival = other;
+            *conflicting = other;
             return true;
         }
     }
@@ -176,7 +178,7 @@ Control bindings_first(const Bindings *bindings, InputContext context, Action ac
     return CONTROL_NONE;
 }
 
-bool bindings_work_menus(const Bindings *bindings, Device device)
+bool bindings_can_navigate_menus(const Bindings *bindings, Device device)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(MENU_ESSENTIALS); i++) {
         if (bindings_first(bindings, CONTEXT_MENU, MENU_ESSENTIALS[i], device) == CONTROL_NONE) {

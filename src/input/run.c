@@ -4,7 +4,7 @@
 
 #define RAMP_SECONDS 0.35
 
-// Speed waits this long, so that a second tap, which may be only a tap, shakes nothing.
+// Delays the speed-up, so that two quick taps do not start the camera shake.
 #define RISE_DELAY_SECONDS 0.12
 
 static unsigned step_bit(Action action)
@@ -18,7 +18,16 @@ static float level_at(const RunMachine *run, double now)
     return (float)CLAMP(run->level + (run->rising ? change : -change), 0, 1);
 }
 
-static void aim_ramp(RunMachine *run, double now)
+static RunState run_state(const RunMachine *run, double now)
+{
+    if (run->button_held && run->steps_held) {
+        return RUN_RUNNING;
+    }
+    bool timed_out = run->state == RUN_STANDBY && now - run->release_time > RUN_WINDOW_SECONDS;
+    return timed_out ? RUN_WALKING : run->state;
+}
+
+static void update_ramp(RunMachine *run, double now)
 {
     bool rising = run_state(run, now) == RUN_RUNNING;
     if (rising != run->rising) {
@@ -37,7 +46,7 @@ void run_press(RunMachine *run, Action action, bool double_tap, double now)
     }
     run->steps_held |= step_bit(action);
     run->button_held |= action == ACTION_RUN;
-    aim_ramp(run, now);
+    update_ramp(run, now);
 }
 
 void run_release(RunMachine *run, Action action, double now)
@@ -50,21 +59,12 @@ void run_release(RunMachine *run, Action action, double now)
     }
     run->steps_held &= ~step_bit(action);
     run->button_held &= action != ACTION_RUN;
-    aim_ramp(run, now);
+    update_ramp(run, now);
 }
 
 void run_stop(RunMachine *run, double now)
 {
     *run = (RunMachine){.level = level_at(run, now), .ramp_time = now};
-}
-
-RunState run_state(const RunMachine *run, double now)
-{
-    if (run->button_held && run->steps_held) {
-        return RUN_RUNNING;
-    }
-    bool timed_out = run->state == RUN_STANDBY && now - run->release_time > RUN_WINDOW_SECONDS;
-    return timed_out ? RUN_WALKING : run->state;
 }
 
 float run_amount(const RunMachine *run, double now)

@@ -1,4 +1,4 @@
-// The contract that scripts depend on: statuses, messages and JSON, of the commands that walk.
+// Exit statuses, messages and JSON of route, replay, shot and bench, which scripts depend on.
 #include "support/testing.h"
 
 #include "image/image.h"
@@ -31,7 +31,7 @@ static void a_route_replays_and_its_recording_does_too(void **state)
     assert_int_equal(number(played, "blocked"), 0);
 }
 
-static void an_unreachable_target_is_an_answer(void **state)
+static void an_unreachable_target_is_not_an_error(void **state)
 {
     (void)state;
     g_autoptr(json_t) route = ask_program("route", crypt_map(), "--at", "01,01", "--to", "1,3");
@@ -114,7 +114,12 @@ static void the_benchmark_reuses_its_pieces_and_writes_each_step(void **state)
     g_autofree char *csv = file_read_text(scratch_path("steps.csv"), MEBIBYTE, NULL);
     g_autofree char *svg = file_read_text(scratch_path("steps.svg"), MEBIBYTE, NULL);
     assert_contains(csv, "\n3000,");
-    assert_contains(svg, "<polyline");
+    assert_contains(svg, ">step 3000<");
+    assert_contains(svg, ">pooled<");
+    assert_null(strstr(svg, ">rebuild<"));
+    // Only the two series are stroked, so splitting at each stroke gives three parts.
+    g_auto(GStrv) parts = g_regex_split_simple("stroke-width[:=]\"?1\\.5", svg, 0, 0);
+    assert_int_equal(g_strv_length(parts), 3);
 }
 
 static void the_comparison_times_every_strategy(void **state)
@@ -139,7 +144,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_replays_and_its_recording_does_too),
-        cmocka_unit_test(an_unreachable_target_is_an_answer),
+        cmocka_unit_test(an_unreachable_target_is_not_an_error),
         cmocka_unit_test(faults_have_their_status_and_name_their_cause),
         cmocka_unit_test(a_shot_is_the_same_each_time_and_follows_its_options),
         cmocka_unit_test(the_benchmark_reuses_its_pieces_and_writes_each_step),

@@ -8,7 +8,7 @@
 #define ROOM_SECONDS 1.2f
 #define CAVERN_SECONDS 3.f
 
-enum { LONGEST_SECONDS = 8 }; // of an effect, or of the ambience's overhang
+enum { LONGEST_SECONDS = 8 }; // room for one effect, or for the ambience's tail past its loop
 
 static void put_number(GString *bytes, uint32_t value, int size)
 {
@@ -46,9 +46,9 @@ static bool write_sound(const char *folder, Sound sound, int variant, GError **e
     g_autofree float *samples = g_new0(float, frames);
     Track track = {samples, frames, {random_at(sound, variant, 0)}};
     recipe->make(&track);
-    track_reverberate(&track, loops ? CAVERN_SECONDS : ROOM_SECONDS, recipe->echo);
+    track_reverberate(&track, loops ? CAVERN_SECONDS : ROOM_SECONDS, recipe->reverb);
     if (loops) {
-        track_fold(&track, AMBIENCE_SECONDS);
+        track_make_loop(&track, AMBIENCE_SECONDS);
     }
     track_normalise(&track, recipe->peak);
     if (!loops) {

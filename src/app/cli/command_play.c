@@ -1,31 +1,12 @@
-// The window's loop, and its clock.
+// The main loop of the window, with frame pacing.
 #include <SDL.h>
-#include <signal.h>
 
 #include "app/cli/commands.h"
 #include "app/window/window.h"
+#include "platform/clock.h"
+#include "platform/process.h"
 
-#define RESTING_POLL_SECONDS 0.04
-
-static double clock_seconds(void)
-{
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
-static void sleep_until(double seconds)
-{
-    double left = seconds - clock_seconds();
-    if (left > 0) {
-        g_usleep((gulong)(left * G_USEC_PER_SEC));
-    }
-}
-
-// SDL turns SIGTERM into a request to quit, so a closing terminal loses nothing either.
-static void quit_on_hangup(int number)
-{
-    (void)number;
-    raise(SIGTERM);
-}
+#define IDLE_POLL_SECONDS 0.04
 
 static bool run(Window *window, GError **error)
 {
@@ -40,8 +21,8 @@ static bool run(Window *window, GError **error)
             window_handle(window, &event, now);
         }
         window_update(window, now);
-        if (window_is_resting(window)) {
-            sleep_until(now + RESTING_POLL_SECONDS);
+        if (window_is_idle(window)) {
+            clock_sleep_until(now + IDLE_POLL_SECONDS);
             continue;
         }
         if (!window_draw(window, frame_ms, error)) {
@@ -50,13 +31,14 @@ static bool run(Window *window, GError **error)
         render_target_present(&window->screen.view->target);
         SDL_GL_SwapWindow(window->display->window);
         frame_ms = (clock_seconds() - now) * 1000;
-        // Not every driver waits for the screen. A little under a frame leaves those that do alone.
-        sleep_until(now + 0.9 * display_frame_seconds(window->display));
+        // Caps the frame rate on drivers without vsync. 90% of a frame, so it never delays those
+        // with it.
+        clock_sleep_until(now + 0.9 * display_frame_seconds(window->display));
     }
     return true;
 }
 
-// With no display either, a fault in the map is still the first thing to say.
+// If the map is broken too, report that instead of the missing display.
 static void prefer_map_error(const Options *options, GError **error)
 {
     g_auto(Walk) walk = {0};
@@ -78,7 +60,7 @@ bool command_play(const Options *options, GError **error)
     if (!window) {
         return false;
     }
-    signal(SIGHUP, quit_on_hangup);
+    process_quit_on_hangup();
     bool ran = run(window, error);
     return window_finish(window, ran ? error : NULL) && ran;
 }

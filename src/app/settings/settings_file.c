@@ -55,7 +55,7 @@ static char *read_text(const char *path, GError **error)
     return text;
 }
 
-// GKeyFile leaves a comment that follows a value as part of it.
+// GKeyFile treats a trailing comment as part of the value.
 static size_t length_before_comment(const char *value)
 {
     size_t length = strcspn(value, "#");
@@ -65,7 +65,7 @@ static size_t length_before_comment(const char *value)
     return length;
 }
 
-// NULL if there is none.
+// Returns NULL if the key is missing.
 static char *get_value(GKeyFile *file, const char *group, const char *key)
 {
     g_autofree char *value = g_key_file_get_value(file, group, key, NULL);
@@ -103,11 +103,11 @@ static char *describe_values(const Setting *setting)
     g_autofree char *min = setting_format(setting, setting->min);
     g_autofree char *max = setting_format(setting, setting->max);
     return g_strdup_printf("a %snumber from %s to %s%s%s",
-                           setting->kind == SETTING_WHOLE ? "whole " : "", min, max,
+                           setting->kind == SETTING_INTEGER ? "whole " : "", min, max,
                            g_ascii_isalpha(*setting->unit) ? " " : "", setting->unit);
 }
 
-// The readers below return what is wrong, or NULL.
+// The read_* functions below return a description of the problem, or NULL on success.
 static char *read_setting(const Setting *setting, const char *text, Settings *settings)
 {
     double value = 0;
@@ -116,8 +116,8 @@ static char *read_setting(const Setting *setting, const char *text, Settings *se
         return NULL;
     }
     g_autofree char *values = describe_values(setting);
-    g_autofree char *standard = setting_format(setting, setting->standard);
-    return g_strdup_printf("\"%s\" is not %s; using %s", text, values, standard);
+    g_autofree char *default_value = setting_format(setting, setting->default_value);
+    return g_strdup_printf("\"%s\" is not %s; using %s", text, values, default_value);
 }
 
 static char *read_binding(Action action, Device device, const char *text, Bindings *bindings)
@@ -126,7 +126,7 @@ static char *read_binding(Action action, Device device, const char *text, Bindin
     g_auto(GStrv) names = g_strsplit(text, ",", BINDING_SLOTS + 1);
     for (char **name = names; *name; name++) {
         if (!*g_strstrip(*name) && name != names) {
-            continue; // a stray comma, unless it is all there is and so may mean the key
+            continue; // skip a stray comma; a leading one may mean the comma key, so it is reported
         }
         if (name - names == BINDING_SLOTS) {
             return g_strdup_printf("the limit is %d controls; using the default", BINDING_SLOTS);
@@ -169,7 +169,7 @@ static char *read_entry(const char *group, const char *key, const char *text, Se
 
 static void warn(const Reader *reader, const char *group, const char *key, const char *problem)
 {
-    // The group is cut short, because it is repeated for each of its keys.
+    // Truncate the group name, because every warning in the group repeats it.
     g_autofree char *text =
         g_strdup_printf("%s: [%.40s] %s: %s", reader->path, group, key, problem);
     g_ptr_array_add(reader->warnings, text_printable(text));
@@ -195,7 +195,7 @@ static void read_group(const Reader *reader, GKeyFile *file, const char *group)
 static void check_bindings(const Reader *reader, Device device)
 {
     Bindings *bindings = &reader->settings->input.bindings;
-    if (!bindings_work_menus(bindings, device)) {
+    if (!bindings_can_navigate_menus(bindings, device)) {
         warn(reader, BINDING_GROUPS[device], "up, down, accept",
              "each needs a control of its own; using the defaults for menus");
         bindings_restore_menus(bindings, device);
@@ -203,12 +203,12 @@ static void check_bindings(const Reader *reader, Device device)
     for (Action action = 0; action <= ACTION_MAP_ZOOM_OUT; action++) {
         const Binding *binding = &bindings->of[action][device];
         for (int i = 0; i < binding_count(binding); i++) {
-            Action rival;
-            if (bindings_find_rival(bindings, action, binding->controls[i], &rival) &&
-                rival > action) {
+            Action conflicting;
+            if (bindings_find_conflict(bindings, action, binding->controls[i], &conflicting) &&
+                conflicting > action) {
                 g_autofree char *problem =
                     g_strdup_printf("%s is also bound to %s, which wins; remove one",
-                                    control_name(binding->controls[i]), action_name(rival));
+                                    control_name(binding->controls[i]), action_name(conflicting));
                 warn(reader, BINDING_GROUPS[device], action_name(action), problem);
             }
         }
@@ -254,7 +254,7 @@ static char *format_binding(const Binding *binding)
     return g_strjoinv(", ", (char **)names);
 }
 
-// With no `before`, writes everything.
+// Writes every setting if `before` is NULL.
 static void write_changes(GKeyFile *file, const Settings *settings, const Settings *before)
 {
     set_value(file, HEAD_GROUP, "version", G_STRINGIFY(VERSION));

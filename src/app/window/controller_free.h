@@ -1,8 +1,8 @@
-// Free walking: steers the body, and keeps the game's facing with the view.
+// Free walking: steers the physics body, and keeps the game's facing aligned with the camera.
 #pragma once
 
 #include "app/window/controller_state.h"
 
 void controller_set_free(Controller *controller, bool walks_freely);
 
-void controller_walk_freely(Controller *controller, Gaze gaze, float seconds);
+void controller_walk_freely(Controller *controller, LookInput look, float seconds);

@@ -1,6 +1,6 @@
 #include "app/window/screen.h"
 
-#define REST_SECONDS 10.0
+#define IDLE_SECONDS 10.0
 
 Screen screen_new(bool reveal)
 {
@@ -36,14 +36,14 @@ bool screen_is_typing(const Screen *screen)
 void screen_report_error(Screen *screen, GError *error, double now)
 {
     error_report(error->message);
-    hud_say(screen->hud, "%s", error->message);
+    hud_show_message(screen->hud, "%s", error->message);
     screen->active_time = now;
     g_error_free(error);
 }
 
 bool screen_needs_redraw(const Screen *screen, double now)
 {
-    return now - screen->active_time < REST_SECONDS || screen->panels_changing;
+    return now - screen->active_time < IDLE_SECONDS || screen->panels_changing;
 }
 
 static void draw_hud(Screen *screen, const ScreenFrame *frame)
@@ -74,22 +74,21 @@ static void draw_debug(Screen *screen, const ScreenFrame *frame, FrameCost cost)
         cells[i] = !live ? DEBUG_CELL_EMPTY : shown ? DEBUG_CELL_VISIBLE : DEBUG_CELL_LIVE;
     }
     PoolUse pool = mesh_pool_use(scene->pool);
-    debug_overlay_update(&screen->debug,
-                         &(DebugFigures){.width = screen->view->target.width,
-                                         .height = screen->view->target.height,
-                                         .seconds = frame->now,
-                                         .frame_ms = frame->last_frame_ms,
-                                         .place = scene_place(scene),
-                                         .heading = camera_heading(&scene->camera),
-                                         .cells_per_second = frame->cells_per_second,
-                                         .draw_calls = cost.draw_calls,
-                                         .pieces_drawn = cost.pieces,
-                                         .pool_live = pool.live,
-                                         .pool_capacity = pool.capacity,
-                                         .acquires = (uint64_t)pool.acquires,
-                                         .reuses = (uint64_t)pool.reuses,
-                                         .radius = radius,
-                                         .cells = cells});
+    debug_overlay_update(&screen->debug, &(DebugStats){.width = screen->view->target.width,
+                                                       .height = screen->view->target.height,
+                                                       .seconds = frame->now,
+                                                       .frame_ms = frame->last_frame_ms,
+                                                       .place = scene_place(scene),
+                                                       .heading = camera_heading(&scene->camera),
+                                                       .cells_per_second = frame->cells_per_second,
+                                                       .draw_calls = cost.draw_calls,
+                                                       .pieces_drawn = cost.pieces,
+                                                       .pool_live = pool.live,
+                                                       .pool_capacity = pool.capacity,
+                                                       .acquires = (uint64_t)pool.acquires,
+                                                       .reuses = (uint64_t)pool.reuses,
+                                                       .radius = radius,
+                                                       .cells = cells});
     view_draw_panels(screen->view, &screen->debug.panel, 1);
 }
 
@@ -121,7 +120,7 @@ void screen_save_screenshot(Screen *screen, double now)
         g_build_filename(has_pictures ? pictures : g_get_home_dir(), name, NULL);
     GError *error = NULL;
     if (view_save_picture(screen->view, path, &error)) {
-        hud_say(screen->hud, "Saved %s", path);
+        hud_show_message(screen->hud, "Saved %s", path);
     } else {
         screen_report_error(screen, error, now);
     }

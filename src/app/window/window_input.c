@@ -8,8 +8,8 @@
 
 #define LATE_STEP_SECONDS 0.7
 
-// What works on every screen. False for any other action.
-static bool act_anywhere(Window *window, Action action)
+// Handles the actions that work on every screen. Returns false for any other.
+static bool handle_global_action(Window *window, Action action)
 {
     if (action == ACTION_DEBUG) {
         window->screen.shows_debug = !window->screen.shows_debug;
@@ -20,7 +20,8 @@ static bool act_anywhere(Window *window, Action action)
     } else if (action == ACTION_MUTE) {
         Settings before = window->settings.current;
         window->settings.current.mute = !before.mute;
-        hud_say(window->screen.hud, "%s", window->settings.current.mute ? "Sound off" : "Sound on");
+        hud_show_message(window->screen.hud, "%s",
+                         window->settings.current.mute ? "Sound off" : "Sound on");
         window_apply_settings(window, &before);
     } else {
         return false;
@@ -41,8 +42,9 @@ static void handle_walking(Window *window, const InputEvent *event)
     } else if (event->action == ACTION_HUD) {
         window->screen.shows_hud = !window->screen.shows_hud;
     } else if (event->action == ACTION_FREE_WALK) {
-        hud_say(window->screen.hud, "%s",
-                window->controller.walks_freely ? "Walking freely" : "Walking on the grid");
+        hud_show_message(window->screen.hud, "%s",
+                         window->controller.walks_freely ? "Walking freely"
+                                                         : "Walking on the grid");
     }
 }
 
@@ -101,7 +103,8 @@ static void open_from_menu(Window *window, const char *path)
 
 static void handle_menus(Window *window, const InputEvent *event)
 {
-    // One step too many at the finish must not move the choice from Next level to Restart.
+    // Ignore a late "forward" press just after finishing, which would move the selection from Next
+    // level to Restart.
     if (event->kind == INPUT_PRESS && event->action == ACTION_UP &&
         window->playthrough->finish.shown_time > 0 &&
         event->time < window->playthrough->finish.shown_time + LATE_STEP_SECONDS) {
@@ -121,7 +124,7 @@ static void handle_menus(Window *window, const InputEvent *event)
         open_from_menu(window, request.path);
         break;
     case MENU_ACTION:
-        if (!act_anywhere(window, request.action)) {
+        if (!handle_global_action(window, request.action)) {
             handle_walking(window,
                            &(InputEvent){INPUT_PRESS, event->time, .action = request.action});
             handle_walking(window,
@@ -158,7 +161,7 @@ static void set_context(Window *window)
         context = automap_is_typing(window->screen.automap) ? CONTEXT_TYPING : CONTEXT_MAP;
     }
     if (!(context & CONTEXT_WALK)) {
-        controller_halt(&window->controller);
+        controller_stop_moving(&window->controller);
     }
     input_set_context(window->input, context, window->now);
     bool captures = context & CONTEXT_FREE_WALK;
@@ -168,12 +171,12 @@ static void set_context(Window *window)
     input_set_mouse_captured(window->input, captures);
 }
 
-void window_take_input(Window *window)
+void window_dispatch_input(Window *window)
 {
     InputEvent event;
     for (set_context(window); input_next(window->input, window->now, &event); set_context(window)) {
         window->screen.active_time = window->now;
-        if (event.kind == INPUT_PRESS && act_anywhere(window, event.action)) {
+        if (event.kind == INPUT_PRESS && handle_global_action(window, event.action)) {
             continue;
         }
         if (menus_are_open(window->menus)) {
@@ -213,5 +216,5 @@ void window_handle(Window *window, const SDL_Event *event, double now)
                window->screen.shows_automap) {
         handle_automap_request(window, automap_release(window->screen.automap));
     }
-    window_take_input(window);
+    window_dispatch_input(window);
 }

@@ -43,26 +43,28 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
     if (!playthrough) {
         return false;
     }
-    GError *unsaved = NULL;
-    GError *unresumed = NULL;
+    GError *save_error = NULL;
+    GError *resume_error = NULL;
 
     g_autoptr(Playthrough) previous = window->playthrough;
     if (previous) {
-        window_flush(window, &unsaved); // first, since it may be the same map
+        // Save before resuming, since the new map may be the same file.
+        window_flush(window, &save_error);
     }
-    playthrough_resume(playthrough, &unresumed);
+    playthrough_resume(playthrough, &resume_error);
     window->playthrough = playthrough;
     window->screen.shows_automap = false;
     playback_stop(&window->controller.playback);
     window_show_playthrough(window);
     if (previous && previous->recording) {
-        hud_say(window->screen.hud, "The recording in %s has ended", previous->options.record);
+        hud_show_message(window->screen.hud, "The recording in %s has ended",
+                         previous->options.record);
     }
     if (playthrough->notice->len > 0) {
-        hud_say(window->screen.hud, "%s", playthrough->notice->str);
+        hud_show_message(window->screen.hud, "%s", playthrough->notice->str);
         error_report(playthrough->notice->str);
     }
-    GError *const problems[] = {unsaved, unresumed};
+    GError *const problems[] = {save_error, resume_error};
     for (size_t i = 0; i < G_N_ELEMENTS(problems); i++) {
         if (problems[i]) {
             window_report_error(window, problems[i]);
@@ -90,8 +92,8 @@ static void open_replacement(Window *window)
                                             .fresh = playthrough_is_fresh(old),
                                             .reveal = old->reveal},
                                  &error)) {
-        hud_say(window->screen.hud, "The file now holds another map. %s",
-                window->playthrough->notice->str);
+        hud_show_message(window->screen.hud, "The file now holds another map. %s",
+                         window->playthrough->notice->str);
     } else {
         window->playthrough->problem = g_strdup(error->message);
     }
@@ -99,10 +101,10 @@ static void open_replacement(Window *window)
 
 static void reload(Window *window)
 {
-    g_auto(Walk) retired = {0};
+    g_auto(Walk) old_walk = {0};
     window->screen.active_time = window->now;
     ReloadResult result =
-        playthrough_reload(window->playthrough, window_validator(window), &retired);
+        playthrough_reload(window->playthrough, window_validator(window), &old_walk);
     if (result == RELOAD_DONE) {
         playback_stop(&window->controller.playback);
         window_show_playthrough(window);
@@ -114,16 +116,16 @@ static void reload(Window *window)
     }
 }
 
-void window_follow_files(Window *window)
+void window_sync_files(Window *window)
 {
     int64_t now_ms = (int64_t)(window->now * 1000);
-    // A reload would take the automap from under a note that is being typed.
+    // Delay reloading while a note is being typed, because a reload resets the automap.
     if (!screen_is_typing(&window->screen) && file_watch_poll(window->playthrough->watch, now_ms)) {
         reload(window);
     }
     Playthrough *playthrough = window->playthrough;
     GError *error = NULL;
-    // The recording is written in a pause, where the wait for the disk cannot be felt.
+    // Write the recording only while the player is idle, so that disk latency causes no stutter.
     if (playthrough->recording_unsaved &&
         window->now - window->screen.active_time > PAUSE_SECONDS &&
         !playthrough_write_recording(playthrough, &error)) {

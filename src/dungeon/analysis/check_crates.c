@@ -10,11 +10,11 @@ enum {
 };
 
 typedef enum Flag {
-    FLAG_WALKED = 1 << 0,  // the walker can get here, or take the link that is here
-    FLAG_WANTED = 1 << 1,  // could be reached but for the crates, and has not been yet
-    FLAG_IN_AREA = 1 << 2, // counted as part of an area that was not reached
-    FLAG_NEAR = 1 << 3,    // looked at for a crate near the area in hand
-    // Each flood has its own flag for the cells that it has queued.
+    FLAG_WALKED = 1 << 0,  // the walker can reach this cell, or take its link
+    FLAG_WANTED = 1 << 1,  // reachable without crates, but not reached yet
+    FLAG_IN_AREA = 1 << 2, // already counted in an unreached area
+    FLAG_NEAR = 1 << 3,    // already examined for crates near the current area
+    // Each flood fill marks the cells that it has queued with its own flag.
     FLAG_FLOOD_FREE = 1 << 4,
     FLAG_FLOOD_WANTED = 1 << 5,
     FLAG_FLOOD_ENTRANCES = 1 << 6,
@@ -25,63 +25,64 @@ typedef enum Flag {
 typedef struct CrateChecker {
     const Dungeon *dungeon;
     CellFlags flags;
-    CellFlags scratch; // for the searches
+    CellFlags scratch; // for pushes_search
     size_t work_left;
     size_t wanted;       // cells with FLAG_WANTED
     GArray *entrances;   // Step, onto a cell that was not walked
-    bool has_landmark;   // whether the area in hand has a wanted cell
-    Place landmark;      // its first exit, or else its first wanted cell
-    GArray *near_crates; // Place, the nearest to its entrance first
-    GArray *near_cells;  // the numbers of the cells with FLAG_FLOOD_NEAR
+    bool has_target;     // whether the current area has a FLAG_WANTED cell
+    Place target;        // cell to report: the first exit, or else the first FLAG_WANTED cell
+    GArray *near_crates; // Place, nearest to the area's entrance first
+    GArray *near_cells;  // indices of the cells with FLAG_FLOOD_NEAR
 } CrateChecker;
 
-// Sees a step, and says whether the flood goes on from its end.
+// Called for each step of a flood fill. Returns whether to continue from the step's destination.
 typedef bool Follow(CrateChecker *checker, const Step *step);
-typedef void Playthrough(CrateChecker *checker, Place place);
+typedef void CellVisitor(CrateChecker *checker, Place place);
 
 static bool has_flag(const CrateChecker *checker, Place place, Flag flag)
 {
     return *cell_flags_at(&checker->flags, place) & flag;
 }
 
-// Walks as if there were no crates, a ring at a time so that the queue stays short.
+// Breadth-first flood fill that ignores crates. Drops each finished layer to keep the queue short.
 static void flood(CrateChecker *checker, Step first, Flag queued, Follow *follow)
 {
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Place));
-    if (follow(checker, &first) && cell_flags_raise(&checker->flags, first.arrived, queued)) {
+    if (follow(checker, &first) && cell_flags_set(&checker->flags, first.arrived, queued)) {
         g_array_append_val(queue, first.arrived);
     }
-    for (guint ring = queue->len; ring > 0; ring = queue->len) {
-        for (guint i = 0; i < ring; i++) {
+    for (guint layer = queue->len; layer > 0; layer = queue->len) {
+        for (guint i = 0; i < layer; i++) {
             for (Direction way = NORTH; way <= WEST; way++) {
                 Step step;
                 if (step_take(checker->dungeon, g_array_index(queue, Place, i), way, &step) &&
                     follow(checker, &step) &&
-                    cell_flags_raise(&checker->flags, step.arrived, queued)) {
+                    cell_flags_set(&checker->flags, step.arrived, queued)) {
                     g_array_append_val(queue, step.arrived);
                 }
             }
         }
-        g_array_remove_range(queue, 0, ring);
+        g_array_remove_range(queue, 0, layer);
     }
 }
 
-// Landing on stairs does not show that they can be taken, so it does not reach them.
+// Arriving on stairs does not prove that they can be taken, so it does not count as reaching them.
 static bool reaches_landing(const CrateChecker *checker, const Step *step)
 {
     Link link;
     return step->linked && !step_link(checker->dungeon, step->arrived, &link);
 }
 
-static void visit_reached(CrateChecker *checker, const Step *step, Playthrough *mark_region)
+static void visit_reached(CrateChecker *checker, const Step *step, CellVisitor *visit)
 {
-    mark_region(checker, step->entered);
+    visit(checker, step->entered);
     if (reaches_landing(checker, step)) {
-        mark_region(checker, step->arrived);
+        visit(checker, step->arrived);
     }
 }
 
-// Other floor has served its purpose once a crate is on it, as at the end of a blind alley.
+// Exits and links must be reached by the walker. Other floor also counts as reached once a crate is
+// on it, as at the end of a dead end.
 static bool needs_walker(Cell cell)
 {
     return cell.floor == FLOOR_EXIT || floor_can_link(cell.floor);
@@ -94,7 +95,7 @@ static bool satisfies(const CrateChecker *checker, Place place, Mover mover)
 
 static void mark_walked(CrateChecker *checker, Place place)
 {
-    cell_flags_raise(&checker->flags, place, FLAG_WALKED);
+    cell_flags_set(&checker->flags, place, FLAG_WALKED);
 }
 
 static bool follow_without_pushing(CrateChecker *checker, const Step *step)
@@ -111,7 +112,7 @@ static void mark_wanted(CrateChecker *checker, Place place)
 {
     if (!has_flag(checker, place, FLAG_WALKED) &&
         !(dungeon_cell(checker->dungeon, place).crate && satisfies(checker, place, MOVER_CRATE))) {
-        checker->wanted += cell_flags_raise(&checker->flags, place, FLAG_WANTED);
+        checker->wanted += cell_flags_set(&checker->flags, place, FLAG_WANTED);
     }
 }
 
@@ -139,7 +140,7 @@ static void spend(CrateChecker *checker, size_t work)
     checker->work_left -= MIN(work, checker->work_left);
 }
 
-// Whether it tried every position. Half of the work is held back for the searches to come.
+// Returns whether the search was exhaustive. It may use half of the remaining work budget.
 static bool search(CrateChecker *checker, PushQuery query)
 {
     query.max_work = checker->work_left / 2;
@@ -172,11 +173,10 @@ static bool is_exit(const CrateChecker *checker, Place place)
 static void add_to_area(CrateChecker *checker, Place place)
 {
     if (has_flag(checker, place, FLAG_WANTED) &&
-        cell_flags_raise(&checker->flags, place, FLAG_IN_AREA) &&
-        (!checker->has_landmark ||
-         (is_exit(checker, place) && !is_exit(checker, checker->landmark)))) {
-        checker->landmark = place;
-        checker->has_landmark = true;
+        cell_flags_set(&checker->flags, place, FLAG_IN_AREA) &&
+        (!checker->has_target || (is_exit(checker, place) && !is_exit(checker, checker->target)))) {
+        checker->target = place;
+        checker->has_target = true;
     }
 }
 
@@ -188,8 +188,8 @@ static bool follow_within_area(CrateChecker *checker, const Step *step)
 
 static void add_near_cell(CrateChecker *checker, Place place)
 {
-    if (cell_flags_raise(&checker->flags, place, FLAG_NEAR)) {
-        guint32 number = cell_flags_number(&checker->flags, place);
+    if (cell_flags_set(&checker->flags, place, FLAG_NEAR)) {
+        guint32 number = cell_flags_index(&checker->flags, place);
         g_array_append_val(checker->near_cells, number);
         spend(checker, 1);
         if (dungeon_cell(checker->dungeon, place).crate) {
@@ -208,23 +208,23 @@ static bool follow_to_near_crates(CrateChecker *checker, const Step *step)
     return true;
 }
 
-static bool reach_landmark(void *context, Place place, Mover mover)
+static bool reach_target(void *context, Place place, Mover mover)
 {
     const CrateChecker *checker = context;
-    return place_equal(place, checker->landmark) && satisfies(checker, place, mover);
+    return place_equal(place, checker->target) && satisfies(checker, place, mover);
 }
 
-// Taking crates away never hinders the walker. So if the few nearest ones shut the landmark off by
-// themselves, the countless positions of the others do not matter.
+// Removing crates never hinders the walker. So if the nearest few block the target by themselves,
+// the positions of the others need not be searched.
 static bool near_crates_shut_off(CrateChecker *checker, Place start, Step entrance)
 {
     g_array_set_size(checker->near_crates, 0);
     flood(checker, entrance, FLAG_FLOOD_NEAR, follow_to_near_crates);
-    cell_flags_lower(&checker->flags, checker->near_cells, FLAG_NEAR | FLAG_FLOOD_NEAR);
+    cell_flags_unset(&checker->flags, checker->near_cells, FLAG_NEAR | FLAG_FLOOD_NEAR);
     g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(Place));
     for (guint i = 0; i < checker->near_crates->len; i++) {
         g_array_append_val(kept, g_array_index(checker->near_crates, Place, i));
-        if (search(checker, (PushQuery){start, kept, .reach = reach_landmark})) {
+        if (search(checker, (PushQuery){start, kept, .reach = reach_target})) {
             return true;
         }
     }
@@ -238,19 +238,19 @@ static void report_areas(CrateChecker *checker, Place start, bool tried_all, Rep
           follow_to_entrances);
     for (guint i = 0; i < checker->entrances->len; i++) {
         Step entrance = g_array_index(checker->entrances, Step, i);
-        checker->has_landmark = false;
+        checker->has_target = false;
         flood(checker, entrance, FLAG_FLOOD_AREA, follow_within_area);
-        if (!checker->has_landmark) {
+        if (!checker->has_target) {
             continue;
         }
-        Cell cell = dungeon_cell(checker->dungeon, checker->landmark);
+        Cell cell = dungeon_cell(checker->dungeon, checker->target);
         const char *name = needs_walker(cell) ? FLOOR_TRAITS[cell.floor].name : "area";
         const char *article = floor_is_stairs(cell.floor) ? "these" : "this";
         if (tried_all || near_crates_shut_off(checker, start, entrance)) {
-            report_add(report, checker->landmark, "crates shut off %s %s, however they are pushed",
+            report_add(report, checker->target, "crates shut off %s %s, however they are pushed",
                        article, name);
         } else {
-            report_add_undecided(report, checker->landmark,
+            report_add_undecided(report, checker->target,
                                  "not decided whether crates shut off %s %s: the search for a way "
                                  "past them reached its limit",
                                  article, name);
@@ -275,7 +275,7 @@ static void check_from(CrateChecker *checker, Place start, size_t cells, Report 
     }
 }
 
-// A plain Sokoban puzzle is only there to be solved, and often has floor that nobody can reach.
+// Plain Sokoban puzzles are skipped, because they often contain unreachable floor by design.
 static bool is_plain_puzzle(const Level *level)
 {
     for (size_t i = 0; i < level_cell_count(level); i++) {

@@ -2,30 +2,31 @@
 
 #include "dungeon/step.h"
 
-// The bits of a cell's flags. The first four are its edge doors, by direction, once open.
+// Bit numbers in a cell's flags. Bits 0 to 3 mark its edge doors as open, by direction.
 typedef enum Bit {
     BIT_DOOR_OPEN = DIRECTION_COUNT,
-    BIT_CRATE_CHANGED, // a crate has come, or gone
-    BIT_CRATE_KEPT,    // it is one of `only_crates`
+    BIT_CRATE_CHANGED, // crate presence differs from the start
+    BIT_CRATE_KEPT,    // the crate here is in `only_crates`
     BIT_IN_REGION,
     BIT_VISITED, // in any position so far
-    BIT_PUSHED,  // and the next three: a crate has been pushed from here in that direction
+    BIT_PUSHED,  // four bits, by direction: a crate has been pushed from here that way
 } Bit;
 
-// A bit of a cell that differs from the start, as the cell's number * CHANGE_BITS + the bit.
+// A flag bit that differs from the start, encoded as cell index * CHANGE_BITS + bit.
 typedef guint32 Change;
-enum { CHANGE_BITS = 8, ENTRY_BYTES = 96 }; // the latter is about what GLib adds to a stored item
+// ENTRY_BYTES estimates GLib's overhead for a stored item.
+enum { CHANGE_BITS = 8, ENTRY_BYTES = 96 };
 
 // A step that may not be reversible: a push, a link or a one-way door.
 typedef struct Move {
-    GBytes *position; // before the step: its Changes in order, then the region's lowest cell number
+    GBytes *position; // before the step: sorted Changes, then the region's lowest cell index
     Step step;
     Direction direction;
-    bool from_new_ground;
+    bool from_new_cell;
 } Move;
 
-// Trying what is new first finds a way through long before all orders of pushes have been tried.
-typedef enum Priority { PRIORITY_NEW_GROUND, PRIORITY_NEW_PUSH, PRIORITY_REST } Priority;
+// Trying new cells and new pushes first finds a way through long before the search is exhausted.
+typedef enum Priority { PRIORITY_NEW_CELL, PRIORITY_NEW_PUSH, PRIORITY_REST } Priority;
 enum { PRIORITY_COUNT = PRIORITY_REST + 1 };
 
 typedef struct Search {
@@ -34,14 +35,14 @@ typedef struct Search {
     const PushQuery *query;
     GHashTable *positions;         // GBytes
     GQueue queues[PRIORITY_COUNT]; // Move
-    GArray *changes;               // Change, of the position in hand
-    GArray *region;                // the numbers of its region's cells
-    GArray *rim;                   // Place, those of them still to be looked at
-    GArray *moves;                 // Move, out of that region
-    GArray *touched;               // the numbers of cells whose flags outlast a position
+    GArray *changes;               // Change, for the current position
+    GArray *region;                // cell indices of the walker's region
+    GArray *frontier;              // Place, region cells still to be expanded
+    GArray *moves;                 // Move, leading out of the region
+    GArray *touched;               // indices of cells whose flags persist across positions
     size_t work;
     size_t bytes;
-    bool ended; // by the query
+    bool ended; // the query's callback asked to stop
 } Search;
 
 static bool has_bit(const Search *search, Place place, unsigned bit)
@@ -49,13 +50,13 @@ static bool has_bit(const Search *search, Place place, unsigned bit)
     return *cell_flags_at(search->flags, place) >> bit & 1;
 }
 
-// Sets a bit and lists the cell, if the bit was clear.
-static bool raise_bit(const Search *search, Place place, unsigned bit, GArray *list)
+// If the bit is clear, sets it, appends the cell to `list` and returns true.
+static bool set_bit(const Search *search, Place place, unsigned bit, GArray *list)
 {
-    if (!cell_flags_raise(search->flags, place, 1U << bit)) {
+    if (!cell_flags_set(search->flags, place, 1U << bit)) {
         return false;
     }
-    guint32 number = cell_flags_number(search->flags, place);
+    guint32 number = cell_flags_index(search->flags, place);
     g_array_append_val(list, number);
     return true;
 }
@@ -70,7 +71,7 @@ static void flip_changes(const Search *search)
 
 static void change_bit(Search *search, Place place, unsigned bit)
 {
-    Change change = cell_flags_number(search->flags, place) * CHANGE_BITS + bit;
+    Change change = cell_flags_index(search->flags, place) * CHANGE_BITS + bit;
     bool was_set = has_bit(search, place, bit);
     *cell_flags_at(search->flags, place) ^= 1U << bit;
     if (!was_set) {
@@ -84,7 +85,7 @@ static void change_bit(Search *search, Place place, unsigned bit)
     g_array_remove_index(search->changes, i);
 }
 
-static Place beyond(const Search *search, Place place, Direction way)
+static Place neighbour(const Search *search, Place place, Direction way)
 {
     place.at = level_neighbour(dungeon_level(search->dungeon, place.level), place.at, way);
     return place;
@@ -111,7 +112,7 @@ static bool is_shut(const Search *search, Place place, unsigned door)
     return SIDE_TRAITS[kind].door && !has_bit(search, place, door);
 }
 
-// A shut door stops only crates, so on a level with none it need not tell positions apart.
+// Closed doors block only crates, so door state is tracked only on levels that have crates.
 static void open_door(Search *search, Place place, unsigned door)
 {
     if (is_shut(search, place, door) &&
@@ -120,10 +121,10 @@ static void open_door(Search *search, Place place, unsigned door)
     }
 }
 
-// An open door is never in the way, so the walker opens all that are within reach.
+// Opening a door never hurts, so the walker opens every door within reach.
 static void open_doors_ahead(Search *search, Place place, Direction way)
 {
-    Place next = beyond(search, place, way);
+    Place next = neighbour(search, place, way);
     if (is_shut(search, place, way)) {
         open_door(search, place, way);
         open_door(search, next, direction_opposite(way));
@@ -133,7 +134,7 @@ static void open_doors_ahead(Search *search, Place place, Direction way)
 
 static bool can_push(const Search *search, Place crate, Direction way)
 {
-    Place next = beyond(search, crate, way);
+    Place next = neighbour(search, crate, way);
     return step_crate_can_cross(dungeon_level(search->dungeon, crate.level), crate.at, way) &&
            !is_shut(search, crate, way) && !is_shut(search, next, BIT_DOOR_OPEN) &&
            !has_crate(search, next);
@@ -151,22 +152,22 @@ static bool is_plain(const Search *search, Place place)
 
 static void join_region(Search *search, Place place)
 {
-    if (raise_bit(search, place, BIT_IN_REGION, search->region)) {
-        g_array_append_val(search->rim, place);
+    if (set_bit(search, place, BIT_IN_REGION, search->region)) {
+        g_array_append_val(search->frontier, place);
     }
 }
 
-static void look_around(Search *search, Place place)
+static void expand_cell(Search *search, Place place)
 {
     const Level *level = dungeon_level(search->dungeon, place.level);
-    bool is_new = raise_bit(search, place, BIT_VISITED, search->touched);
+    bool is_new = set_bit(search, place, BIT_VISITED, search->touched);
     if (is_new && !has_link(search, place)) {
         reach(search, place, MOVER_WALKER);
     }
     bool plain = is_plain(search, place);
     for (Direction way = NORTH; way <= WEST; way++) {
         if (step_can_cross(level, place.at, way)) {
-            Place next = beyond(search, place, way);
+            Place next = neighbour(search, place, way);
             open_doors_ahead(search, place, way);
             if (plain && is_plain(search, next) &&
                 step_can_cross(level, next.at, direction_opposite(way))) {
@@ -176,7 +177,7 @@ static void look_around(Search *search, Place place)
         }
         Step step;
         if (step_take(search->dungeon, place, way, &step)) {
-            Move move = {.step = step, .direction = way, .from_new_ground = is_new};
+            Move move = {.step = step, .direction = way, .from_new_cell = is_new};
             g_array_append_val(search->moves, move);
         }
     }
@@ -187,17 +188,17 @@ static bool is_within_limits(const Search *search)
     return search->work <= search->query->max_work && search->bytes <= PUSHES_MAX_BYTES;
 }
 
-// A ring at a time, so that the queue holds the region's rim and not its area.
+// Breadth-first, dropping each finished layer, so that the queue holds only the frontier.
 static void flood_region(Search *search, Place walker)
 {
     open_door(search, walker, BIT_DOOR_OPEN);
     join_region(search, walker);
-    for (guint ring = 1; ring > 0 && is_within_limits(search); ring = search->rim->len) {
-        for (guint i = 0; i < ring; i++) {
-            look_around(search, g_array_index(search->rim, Place, i));
+    for (guint layer = 1; layer > 0 && is_within_limits(search); layer = search->frontier->len) {
+        for (guint i = 0; i < layer; i++) {
+            expand_cell(search, g_array_index(search->frontier, Place, i));
         }
-        g_array_remove_range(search->rim, 0, ring);
-        search->work += ring;
+        g_array_remove_range(search->frontier, 0, layer);
+        search->work += layer;
     }
 }
 
@@ -208,7 +209,7 @@ static int compare_changes(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-// The position in hand, or NULL if it has been met before.
+// Stores and returns the current position, or returns NULL if it was seen before.
 static GBytes *store_position(Search *search)
 {
     guint32 lowest = G_MAXUINT32;
@@ -242,16 +243,16 @@ static void queue_move(Search *search, Move move)
         return;
     }
     bool is_new_push =
-        pushes && raise_bit(search, step.entered, BIT_PUSHED + move.direction, search->touched);
+        pushes && set_bit(search, step.entered, BIT_PUSHED + move.direction, search->touched);
     Priority priority = is_new_push ? PRIORITY_NEW_PUSH : PRIORITY_REST;
-    if (move.from_new_ground) {
-        priority = PRIORITY_NEW_GROUND;
+    if (move.from_new_cell) {
+        priority = PRIORITY_NEW_CELL;
     }
     g_queue_push_tail(&search->queues[priority], g_memdup2(&move, sizeof move));
     search->bytes += ENTRY_BYTES;
 }
 
-// Queues the moves that the walker has in the position in hand, and then puts that position away.
+// Queues the moves from the current position, then resets the flags to the start position.
 static void expand(Search *search, Place walker)
 {
     flood_region(search, walker);
@@ -263,7 +264,7 @@ static void expand(Search *search, Place walker)
     }
     search->work += search->moves->len;
     g_array_set_size(search->moves, 0);
-    cell_flags_lower(search->flags, search->region, 1U << BIT_IN_REGION);
+    cell_flags_unset(search->flags, search->region, 1U << BIT_IN_REGION);
     flip_changes(search);
     g_array_set_size(search->changes, 0);
 }
@@ -275,7 +276,7 @@ static void make_move(Search *search, const Move *move)
     g_array_append_vals(search->changes, changes, (guint)(size / sizeof(Change) - 1));
     flip_changes(search);
     if (has_crate(search, move->step.entered)) {
-        Place next = beyond(search, move->step.entered, move->direction);
+        Place next = neighbour(search, move->step.entered, move->direction);
         change_bit(search, move->step.entered, BIT_CRATE_CHANGED);
         change_bit(search, next, BIT_CRATE_CHANGED);
         reach(search, next, MOVER_CRATE);
@@ -292,12 +293,12 @@ static Move *next_move(Search *search)
     return move;
 }
 
-// Whether it ran out of moves.
+// Returns whether the search was exhaustive.
 static bool run(Search *search)
 {
     const GArray *kept = search->query->only_crates;
     for (guint i = 0; kept && i < kept->len; i++) {
-        raise_bit(search, g_array_index(kept, Place, i), BIT_CRATE_KEPT, search->touched);
+        set_bit(search, g_array_index(kept, Place, i), BIT_CRATE_KEPT, search->touched);
     }
     expand(search, search->query->start);
     while (!search->ended && is_within_limits(search)) {
@@ -316,7 +317,7 @@ PushResult pushes_search(const CellFlags *scratch, const PushQuery *query)
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
     g_autoptr(GArray) region = g_array_new(FALSE, FALSE, sizeof(guint32));
-    g_autoptr(GArray) rim = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Place));
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(Move));
     g_autoptr(GArray) touched = g_array_new(FALSE, FALSE, sizeof(guint32));
     Search search = {.dungeon = scratch->dungeon,
@@ -325,13 +326,13 @@ PushResult pushes_search(const CellFlags *scratch, const PushQuery *query)
                      .positions = positions,
                      .changes = changes,
                      .region = region,
-                     .rim = rim,
+                     .frontier = frontier,
                      .moves = moves,
                      .touched = touched};
     bool tried_all = run(&search);
     for (int i = 0; i < PRIORITY_COUNT; i++) {
         g_queue_clear_full(&search.queues[i], g_free);
     }
-    cell_flags_lower(scratch, touched, G_MAXUINT16);
+    cell_flags_unset(scratch, touched, G_MAXUINT16);
     return (PushResult){tried_all, search.work};
 }

@@ -8,8 +8,8 @@ static bool has_link(const Dungeon *dungeon, Place place)
     return step_link(dungeon, place, &link);
 }
 
-// Sokoban's authors put solved crates outside the walls as ornament, and a cell that invisible
-// walls shut off is a barrier. An exit is always meant to be reached.
+// Whether a cell is unreachable by design: a solved crate that decorates a Sokoban board, or a
+// barrier enclosed by invisible walls. An exit is never scenery.
 static bool is_scenery(const Level *level, Point at)
 {
     Cell cell = level_cell(level, at);
@@ -34,7 +34,7 @@ static void count_cell(Region *region, const Level *level, Point at)
     region->cells++;
 }
 
-// A ring at a time, so that the queue holds the region's rim and not its area.
+// Breadth-first, dropping each finished layer, so that the queue holds only the frontier.
 static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint32 number,
                     GArray *queue)
 {
@@ -42,8 +42,8 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
     Region region = {.landmark = seed, .is_link = has_link(dungeon, seed), .is_scenery = true};
     numbers[level_index(level, seed.at)] = number;
     g_array_append_val(queue, seed.at);
-    for (guint ring = 1; ring > 0; ring = queue->len) {
-        for (guint i = 0; i < ring; i++) {
+    for (guint layer = 1; layer > 0; layer = queue->len) {
+        for (guint i = 0; i < layer; i++) {
             Point at = g_array_index(queue, Point, i);
             count_cell(&region, level, at);
             for (Direction way = NORTH; way <= WEST && !region.is_link; way++) {
@@ -56,7 +56,7 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
                 }
             }
         }
-        g_array_remove_range(queue, 0, ring);
+        g_array_remove_range(queue, 0, layer);
     }
     return region;
 }

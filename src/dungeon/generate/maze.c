@@ -1,7 +1,8 @@
-// A depth-first maze. The other generators lay their rooms and caverns out along one.
+// A depth-first maze. The room and cave generators reuse its spanning tree for their layout.
 #include "dungeon/generate/generators.h"
 
-// A node's byte holds this, and in its low two bits the way back, which spares a stack.
+// Each node stores this flag, plus the direction to its parent in the low two bits, so no stack is
+// needed.
 enum { VISITED = 4 };
 
 Point dig_spanning_tree(int columns, int rows, Random *random, Joiner *join, void *context)
@@ -48,9 +49,9 @@ static void dig_passage(void *level, Point node, Direction way)
     level_edit(level, cell_of(point_step(node, way)))->floor = FLOOR_PLAIN;
 }
 
-Ends dig_maze(Level *level, Random *random)
+StartAndExit dig_maze(Level *level, Random *random)
 {
     Point farthest = dig_spanning_tree((level->width - 1) / 2, (level->height - 1) / 2, random,
                                        dig_passage, level);
-    return (Ends){cell_of((Point){0, 0}), cell_of(farthest)};
+    return (StartAndExit){cell_of((Point){0, 0}), cell_of(farthest)};
 }

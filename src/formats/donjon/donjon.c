@@ -19,7 +19,7 @@ static void start_on_stairs_up(Level *level)
 
 bool donjon_recognizes(const Source *source)
 {
-    if (!json_text_seems(source->text)) {
+    if (!json_text_recognizes(source->text)) {
         return donjon_tsv_recognizes(source->text);
     }
     return json_text_has_member(source->text, "cells") &&
@@ -37,7 +37,7 @@ static bool read_json(Reading *reading)
 bool donjon_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Reading reading = {.source = source, .dungeon = dungeon, .error = error};
-    if (!(json_text_seems(source->text) ? read_json(&reading) : donjon_tsv_read(&reading))) {
+    if (!(json_text_recognizes(source->text) ? read_json(&reading) : donjon_tsv_read(&reading))) {
         return false;
     }
     start_on_stairs_up(reading.level);

@@ -1,4 +1,4 @@
-// Drawings of posts and edges.
+// Reads text grids made of posts and edges.
 #include "formats/grid/drawing.h"
 
 enum { MIN_PITCH = 2, MAX_PITCH = 4 };
@@ -16,7 +16,7 @@ static int common_divisor(int a, int b)
     return b == 0 ? a : common_divisor(b, a % b);
 }
 
-// Folds the column of each post into `divisor`, and returns the last one's.
+// Updates `divisor` with the GCD of the posts' columns, and returns the last post's column.
 static int measure_posts(Line line, int *divisor)
 {
     int last = 0;
@@ -39,7 +39,7 @@ int drawing_pitch(Drawing drawing)
     for (int i = 0; i < drawing.line_count; i += 2, line_next(&line), line_next(&line)) {
         int narrower = divisor;
         measure_posts(line, &narrower);
-        // A line that is out of step must not halve the pitch: it is reported when it is painted.
+        // A misaligned line must not halve the pitch; it is reported later, when it is painted.
         if (narrower == 1 || (!boxed && divisor > 0 && divisor <= MAX_PITCH)) {
             break;
         }
@@ -101,16 +101,16 @@ static bool is_plain_edge(gunichar character)
            drawing_is_box(character);
 }
 
-// The middle says what an edge is, unless it is plain and a door has been typed beside it.
-static gunichar telling_character(const Lattice *lattice, const gunichar *between)
+// The middle character decides an edge's kind, unless it is plain and a door is typed off-centre.
+static gunichar edge_character(const Lattice *lattice, const gunichar *between)
 {
-    gunichar telling = between[lattice->pitch / 2];
-    telling = telling == ' ' ? between[(lattice->pitch + 1) / 2] : telling;
-    for (int i = 1; i < lattice->pitch && is_plain_edge(telling); i++) {
+    gunichar chosen = between[lattice->pitch / 2];
+    chosen = chosen == ' ' ? between[(lattice->pitch + 1) / 2] : chosen;
+    for (int i = 1; i < lattice->pitch && is_plain_edge(chosen); i++) {
         bool counts = painter_is_strict(lattice->painter) || between[i] == 'D' || between[i] == 'S';
-        telling = counts && !is_plain_edge(between[i]) ? between[i] : telling;
+        chosen = counts && !is_plain_edge(between[i]) ? between[i] : chosen;
     }
-    return telling;
+    return chosen;
 }
 
 static bool paint_posts(const Lattice *lattice, Line *line, int y)
@@ -119,11 +119,11 @@ static bool paint_posts(const Lattice *lattice, Line *line, int y)
         gunichar between[MAX_PITCH] = {line_take(line)};
         for (int i = 1; i < lattice->pitch; i++) {
             between[i] = line_take(line);
-            if (between[i] == '+' || between[i] == 'o' || drawing_is_upright(between[i])) {
+            if (between[i] == '+' || between[i] == 'o' || drawing_is_vertical(between[i])) {
                 return refuse_alignment(lattice, *line);
             }
         }
-        if (!paint_edge(lattice, at, NORTH, telling_character(lattice, between), line->number)) {
+        if (!paint_edge(lattice, at, NORTH, edge_character(lattice, between), line->number)) {
             return false;
         }
     }
@@ -131,7 +131,8 @@ static bool paint_posts(const Lattice *lattice, Line *line, int y)
     return true;
 }
 
-static bool check_company(const Lattice *lattice, const gunichar *inside, int newest, int line)
+static bool check_glyph_conflict(const Lattice *lattice, const gunichar *inside, int newest,
+                                 int line)
 {
     const Glyph *glyph = painter_glyph(lattice->painter, inside[newest]);
     for (int i = 1; glyph && i < newest; i++) {
@@ -156,11 +157,11 @@ static bool paint_cells(const Lattice *lattice, Line *line, int y)
         gunichar inside[MAX_PITCH] = {0};
         for (int i = 1; i < lattice->pitch; i++) {
             inside[i] = line_take(line);
-            if (drawing_is_upright(inside[i])) {
+            if (drawing_is_vertical(inside[i])) {
                 return refuse_alignment(lattice, *line);
             }
             if (inside[i] != ' ' &&
-                !(check_company(lattice, inside, i, line->number) &&
+                !(check_glyph_conflict(lattice, inside, i, line->number) &&
                   painter_mark(painter, at, inside[i], line->number, lattice->error))) {
                 return false;
             }
@@ -169,7 +170,7 @@ static bool paint_cells(const Lattice *lattice, Line *line, int y)
     return paint_edge(lattice, at, WEST, line_take(line), line->number);
 }
 
-// Text beside a maze, such as row numbers, can be left out; more of the maze cannot.
+// Text beside a maze, such as row numbers, is ignored. Maze characters there are an error.
 static bool check_overhang(Lattice *lattice, Line overhang)
 {
     if (line_is_blank(overhang)) {

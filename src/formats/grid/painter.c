@@ -55,15 +55,15 @@ bool painter_refuse(const Painter *painter, gunichar character, const char *plac
     return error_at(error, painter->path, line, "%s means nothing %s", name->str, place);
 }
 
-static void meet_stranger(Painter *painter, gunichar character)
+static void note_unknown_glyph(Painter *painter, gunichar character)
 {
-    for (int i = 0; i < painter->stranger_count; i++) {
-        if (painter->strangers[i] == character) {
+    for (int i = 0; i < painter->unknown_count; i++) {
+        if (painter->unknown_glyphs[i] == character) {
             return;
         }
     }
-    if (painter->stranger_count < PAINTER_MAX_STRANGERS) {
-        painter->strangers[painter->stranger_count++] = character;
+    if (painter->unknown_count < PAINTER_MAX_UNKNOWN) {
+        painter->unknown_glyphs[painter->unknown_count++] = character;
     }
 }
 
@@ -98,7 +98,7 @@ bool painter_mark(Painter *painter, Point at, gunichar character, int line, GErr
         return painter_refuse(painter, character, advice->str, line, error);
     }
     if (!glyph) {
-        meet_stranger(painter, character);
+        note_unknown_glyph(painter, character);
         glyph = &glyph_table()[GLYPH_FLOOR];
     }
     glyph_apply(glyph, level_edit(painter->level, at));
@@ -111,13 +111,13 @@ void painter_end(Painter *painter)
         dungeon_warn(painter->dungeon, "%d starts are marked; the one at %d,%d is used",
                      painter->starts, painter->level->start.x, painter->level->start.y);
     }
-    if (painter->stranger_count > 0) {
+    if (painter->unknown_count > 0) {
         g_autoptr(GString) names = g_string_new(NULL);
-        for (int i = 0; i < painter->stranger_count; i++) {
+        for (int i = 0; i < painter->unknown_count; i++) {
             g_string_append_c(names, ' ');
-            append_character(names, painter->strangers[i]);
+            append_character(names, painter->unknown_glyphs[i]);
         }
         dungeon_warn(painter->dungeon, "unknown characters were read as floor:%s%s", names->str,
-                     painter->stranger_count == PAINTER_MAX_STRANGERS ? " and maybe more" : "");
+                     painter->unknown_count == PAINTER_MAX_UNKNOWN ? " and maybe more" : "");
     }
 }

@@ -1,15 +1,15 @@
-// Tiled maps draw stairs over many cells. A flight that joins two parts of the map between walls is
-// only a change of height; any other leads away, and all of its cells must face alike.
+// Merges stairs that span several cells into flights. A walled flight that joins two parts of the
+// map becomes plain floor. Any other leads off the level, and all its cells get the same facing.
 #include "formats/tiled/tiled_map.h"
 
-// How many cells of each sort border a flight, on each side.
+// Counts of floor and rock cells next to a flight, for each side.
 typedef struct Surroundings {
     int floor[DIRECTION_COUNT];
     int rock[DIRECTION_COUNT];
 } Surroundings;
 
-// `cells` holds one cell of the flight, and gains the rest.
-static Surroundings gather(const Level *level, GArray *cells, guint8 *seen)
+// Flood-fills the flight from the one cell in `cells`, appending the others.
+static Surroundings collect_flight(const Level *level, GArray *cells, guint8 *seen)
 {
     Surroundings around = {0};
     for (guint i = 0; i < cells->len; i++) {
@@ -33,17 +33,17 @@ static bool is_passage(const Surroundings *around, Direction way)
            around->rock[direction_turn(way, 1)] && around->rock[direction_turn(way, -1)];
 }
 
-static int fitness(const Surroundings *around, Direction facing)
+static int facing_score(const Surroundings *around, Direction facing)
 {
     return 2 * around->floor[direction_opposite(facing)] - around->floor[facing];
 }
 
-static void settle(Reading *reading, const GArray *cells, const Surroundings *around)
+static void apply_flight(Reading *reading, const GArray *cells, const Surroundings *around)
 {
     bool flat = is_passage(around, NORTH) || is_passage(around, EAST);
     Direction facing = NORTH;
     for (Direction way = EAST; way <= WEST && !flat; way++) {
-        facing = fitness(around, way) > fitness(around, facing) ? way : facing;
+        facing = facing_score(around, way) > facing_score(around, facing) ? way : facing;
     }
     for (guint i = 0; i < cells->len; i++) {
         Cell *cell = level_edit(reading->level, g_array_index(cells, Point, i));
@@ -55,7 +55,7 @@ static void settle(Reading *reading, const GArray *cells, const Surroundings *ar
     }
 }
 
-void tiled_settle_flights(TiledMap *map)
+void tiled_merge_flights(TiledMap *map)
 {
     const Level *level = map->reading.level;
     g_autofree guint8 *seen = g_new0(guint8, level_cell_count(level));
@@ -69,9 +69,9 @@ void tiled_settle_flights(TiledMap *map)
             seen[i] = true;
             g_array_set_size(cells, 0);
             g_array_append_val(cells, at);
-            Surroundings around = gather(level, cells, seen);
+            Surroundings around = collect_flight(level, cells, seen);
             if (cells->len > 1) {
-                settle(&map->reading, cells, &around);
+                apply_flight(&map->reading, cells, &around);
             }
         }
     }

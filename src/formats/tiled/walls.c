@@ -1,10 +1,10 @@
-// What is wall in a Tiled map: what --walls says, or else the best evidence that the map gives.
+// Chooses a Tiled map's walls, from --walls or else from the most reliable hint in the map.
 #include "base/text.h"
 #include "formats/tiled/tiled_map.h"
 
 enum { MAX_NAMES_SHOWN = 30, MAX_IDS_SHOWN = 6, MAX_IDS_COUNTED = 1 << 16 };
 
-// From the best to the worst.
+// In order of decreasing reliability.
 typedef enum Evidence {
     SOLID_LAYERS,
     COLLISION_LAYERS,
@@ -26,7 +26,7 @@ static const char *const EVIDENCE_TEXT[EVIDENCE_COUNT] = {
 
 static bool is_solid(Meaning meaning)
 {
-    return meaning.solidity == SOLIDITY_UNSAID
+    return meaning.solidity == SOLIDITY_UNSPECIFIED
                ? meaning.role == ROLE_WALL || meaning.role == ROLE_COLLISION
                : meaning.solidity == SOLIDITY_SOLID;
 }
@@ -119,7 +119,7 @@ static bool refuse(TiledMap *map, ErrorCode code, const char *cause)
                      *tiles ? tiles : "none");
 }
 
-static void warn_of_lesser_layers(const TiledMap *map)
+static void warn_of_unused_wall_layers(const TiledMap *map)
 {
     for (guint i = 0; i < map->layers->len; i++) {
         const Layer *layer = tiled_layer(map, i);
@@ -138,14 +138,14 @@ static bool guess_walls(TiledMap *map)
             g_autofree char *names = list_layers(map, true);
             dungeon_warn(map->reading.dungeon, "took %s%s%s%s as wall; --walls chooses otherwise",
                          EVIDENCE_TEXT[evidence], *names ? " (" : "", names, *names ? ")" : "");
-            warn_of_lesser_layers(map);
+            warn_of_unused_wall_layers(map);
             return true;
         }
     }
     return refuse(map, ERROR_INPUT, "nothing in this Tiled map says what is wall");
 }
 
-// A layer whose name differs only in case will do if none has the very name.
+// Prefers an exact name match, and falls back to ignoring case.
 static bool mark_layers_named(TiledMap *map, const char *name)
 {
     int (*const comparisons[])(const char *, const char *) = {g_strcmp0, g_ascii_strcasecmp};

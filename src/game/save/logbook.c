@@ -197,7 +197,7 @@ bool best_improve(Best *best, Best other)
     return true;
 }
 
-bool logbook_is_interlude(const Game *game)
+bool logbook_is_side_puzzle(const Game *game)
 {
     bool has_exit = false;
     for (int i = 0; i < dungeon_level_count(game->dungeon); i++) {
@@ -208,7 +208,7 @@ bool logbook_is_interlude(const Game *game)
 
 bool logbook_sets_best(const Game *game)
 {
-    return !logbook_is_interlude(game) && !game->walker.skipped;
+    return !logbook_is_side_puzzle(game) && !game->walker.skipped;
 }
 
 bool logbook_record(Logbook *logbook, const Game *game)

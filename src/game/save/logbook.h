@@ -70,7 +70,7 @@ Result logbook_result(const Logbook *logbook, const Game *game);
 const Result *logbook_best(const Logbook *logbook, int level);
 
 // Whether finishing now would only solve a crate puzzle, with the exit still to reach.
-bool logbook_is_interlude(const Game *game);
+bool logbook_is_side_puzzle(const Game *game);
 
 // Whether a finish now could be a best result: not an interlude, and with no level skipped.
 bool logbook_sets_best(const Game *game);

@@ -98,7 +98,7 @@ Marks marks_that_fit(Cell cell)
     marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
     for (Direction side = NORTH; side <= WEST; side++) {
         SideKind kind = cell_side(cell, side);
-        if (SIDE_TRAITS[kind].door || kind == SIDE_ILLUSION || kind == SIDE_INVISIBLE) {
+        if (SIDE_TRAITS[kind].door || SIDE_TRAITS[kind].hidden) {
             marks |= mark_of_side(side);
         }
     }

@@ -3,7 +3,7 @@
 
 #include "app/window/menus/page.h"
 
-Page page_main, page_result, page_dungeons, page_settings, page_controls, page_listening;
+Page page_main, page_result, page_dungeons, page_settings, page_controls, page_capture;
 
-// Hands page_listening the control that was pressed.
-void controls_hear(Menus *menus, Control control);
+// Passes the pressed control to page_capture.
+void page_capture_control(Menus *menus, Control control);
