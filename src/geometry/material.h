@@ -10,5 +10,8 @@ typedef enum Material {
     MATERIAL_METAL,
     MATERIAL_CRATE,
     MATERIAL_WATER,
+    MATERIAL_UPPER,  // plain masonry that tiles both ways: upper storeys, vaults, ledges, pits
+    MATERIAL_GROUND, // the floor under open sky
+    MATERIAL_CLOUDS, // greyscale cloud cover, from 0 (clear) to 255 (thick)
 } Material;
-enum { MATERIAL_COUNT = MATERIAL_WATER + 1, MATERIAL_MAX_VARIANTS = 4 };
+enum { MATERIAL_COUNT = MATERIAL_CLOUDS + 1, MATERIAL_MAX_VARIANTS = 4 };

@@ -12,10 +12,17 @@ enum {
 };
 
 static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
-    [MATERIAL_WALL] = "wall",   [MATERIAL_FLOOR] = "floor", [MATERIAL_CEILING] = "ceiling",
-    [MATERIAL_TRIM] = "trim",   [MATERIAL_WOOD] = "wood",   [MATERIAL_METAL] = "metal",
-    [MATERIAL_CRATE] = "crate", [MATERIAL_WATER] = "water",
+    [MATERIAL_WALL] = "wall",     [MATERIAL_FLOOR] = "floor",   [MATERIAL_CEILING] = "ceiling",
+    [MATERIAL_TRIM] = "trim",     [MATERIAL_WOOD] = "wood",     [MATERIAL_METAL] = "metal",
+    [MATERIAL_CRATE] = "crate",   [MATERIAL_WATER] = "water",   [MATERIAL_UPPER] = "upper",
+    [MATERIAL_GROUND] = "ground", [MATERIAL_CLOUDS] = "clouds",
 };
+
+// A theme that has `source` but not `material` uses its own first `source` texture, which matches
+// the rest of it better than the default theme's would.
+static const struct {
+    Material material, source;
+} SUBSTITUTES[] = {{MATERIAL_UPPER, MATERIAL_WALL}, {MATERIAL_GROUND, MATERIAL_FLOOR}};
 
 // A picture that is yet to be decoded.
 typedef struct Picture {
@@ -29,6 +36,7 @@ typedef struct Loader {
     Theme *theme;
     Picture pictures[MAX_PICTURES];
     int count;
+    bool substituted[MATERIAL_COUNT];
 } Loader;
 
 static void loader_clear(Loader *loader)
@@ -130,8 +138,6 @@ static bool add_material(Loader *loader, const char *folder, char **names, Mater
             add_picture(loader, folder, colour, &texture->colour);
             if (is_listed(names, normal)) {
                 add_picture(loader, folder, normal, &texture->normal);
-            } else {
-                texture->normal = flat_normals();
             }
         } else if (is_listed(names, normal)) {
             g_autofree char *path = g_build_filename(folder, normal, NULL);
@@ -139,6 +145,18 @@ static bool add_material(Loader *loader, const char *folder, char **names, Mater
         }
     }
     return true;
+}
+
+static void choose_substitutes(Loader *loader)
+{
+    int *counts = loader->theme->variant_counts;
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBSTITUTES); i++) {
+        Material material = SUBSTITUTES[i].material;
+        if (counts[material] == 0 && counts[SUBSTITUTES[i].source] > 0) {
+            counts[material] = 1;
+            loader->substituted[material] = true;
+        }
+    }
 }
 
 // Takes from a folder the materials that the theme does not have yet.
@@ -154,6 +172,7 @@ static bool add_folder(Loader *loader, const char *folder, GError **error)
             return false;
         }
     }
+    choose_substitutes(loader);
     return loader->count > 0 || is_listed(names, KEY_FILE) ||
            error_at(error, folder, 0, "not a theme: it has no " KEY_FILE " or texture (wall.png)");
 }
@@ -198,12 +217,34 @@ static bool decode_pictures(Loader *loader, GError **error)
     }
     g_thread_pool_free(pool, FALSE, TRUE);
     for (int i = 0; i < loader->count; i++) {
+        g_ptr_array_add(loader->theme->images, *loader->pictures[i].image);
+    }
+    for (int i = 0; i < loader->count; i++) {
         if (loader->pictures[i].error) {
             g_propagate_error(error, g_steal_pointer(&loader->pictures[i].error));
             return false;
         }
     }
     return true;
+}
+
+// Fills in the textures that have no file of their own, without copying or decoding anything.
+static void share_images(const Loader *loader)
+{
+    Theme *theme = loader->theme;
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBSTITUTES); i++) {
+        if (loader->substituted[SUBSTITUTES[i].material]) {
+            theme->textures[SUBSTITUTES[i].material][0] = theme->textures[SUBSTITUTES[i].source][0];
+        }
+    }
+    Image *flat = flat_normals();
+    g_ptr_array_add(theme->images, flat);
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        for (int variant = 0; variant < theme->variant_counts[material]; variant++) {
+            ThemeTexture *texture = &theme->textures[material][variant];
+            texture->normal = texture->normal ? texture->normal : flat;
+        }
+    }
 }
 
 static char *find_folder(const char *themes_folder, const char *name, GError **error)
@@ -229,21 +270,23 @@ Theme *theme_load(const char *themes_folder, const char *name_or_folder, GError 
     g_autofree char *folder =
         find_folder(themes_folder, name_or_folder ? name_or_folder : THEME_DEFAULT, error);
     g_auto(Loader) loader = {.theme = g_new0(Theme, 1)};
+    loader.theme->images = g_ptr_array_new_with_free_func(g_free);
     bool loaded = folder && add_folder(&loader, folder, error) &&
                   add_folder(&loader, fallback, error) &&
                   check_complete(loader.theme, fallback, error) &&
                   read_keys(loader.theme, fallback, false, error) &&
                   read_keys(loader.theme, folder, true, error) && decode_pictures(&loader, error);
-    return loaded ? g_steal_pointer(&loader.theme) : NULL;
+    if (!loaded) {
+        return NULL;
+    }
+    share_images(&loader);
+    return g_steal_pointer(&loader.theme);
 }
 
 void theme_free(Theme *theme)
 {
-    for (int material = 0; theme && material < MATERIAL_COUNT; material++) {
-        for (int variant = 0; variant < MATERIAL_MAX_VARIANTS; variant++) {
-            g_free(theme->textures[material][variant].colour);
-            g_free(theme->textures[material][variant].normal);
-        }
+    if (theme) {
+        g_ptr_array_unref(theme->images);
     }
     g_free(theme);
 }

@@ -1,8 +1,9 @@
-// The look of a dungeon: textures for each material, and the colours of its light. No OpenGL.
+// The look of a dungeon: its textures, its architecture and the colours of its light. No OpenGL.
 // A theme is a folder, and what it lacks comes from the default one; see docs/themes.md.
 #pragma once
 
 #include "geometry/material.h"
+#include "geometry/style.h"
 #include "image/image.h"
 
 #define THEME_DEFAULT "crypt"
@@ -21,6 +22,8 @@ typedef struct Theme {
     ThemeTexture textures[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
     int variant_counts[MATERIAL_COUNT]; // at least 1; the first is common and the last is rare
     float fog[3], ambient[3], torch[3];
+    Style style;
+    GPtrArray *images; // owns the textures' images, which several textures may share
 } Theme;
 
 // Takes the name of a theme in themes_folder, else the path of a folder; NULL is the default.
@@ -28,7 +31,7 @@ Theme *theme_load(const char *themes_folder, const char *name_or_folder, GError 
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 
-// Sets the colours that the text of a theme.ini names. `file` is for messages.
+// Sets the colours and the style that the text of a theme.ini names. `file` is for messages.
 bool theme_parse(Theme *theme, const char *file, const char *text, GError **error);
 
 // "wall.png", "wall-2-normal.png" and so on; variants count from 0. Free it with g_free.

@@ -186,7 +186,8 @@ static void resampling_averages_and_wraps_around(G_GNUC_UNUSED void **state)
 
 static void an_unknown_name_lists_the_themes(G_GNUC_UNUSED void **state)
 {
-    assert_refused("tempel", "tempel: no such theme or folder (themes: crypt, sewer, temple)");
+    assert_refused("tempel",
+                   "tempel: no such theme or folder (themes: cave, crypt, sewer, temple)");
     assert_refused(new_folder("empty"), "empty: not a theme");
 }
 

@@ -3,8 +3,8 @@
 #include "noise.h"
 
 #define TEXEL (TILE / SIDE)
-#define STEEPENING 1.7f // a lamp held near the eye flattens relief, so slopes are overstated
-#define DEEPEST 0.1f    // metres behind the plane at which alpha reaches 0
+#define STEEPENING 1.7f    // a lamp held near the eye flattens relief, so slopes are overstated
+#define DEFAULT_DEPTH 0.1f // metres behind the plane at which alpha reaches 0
 
 // Coarser steps, hidden by the grain, halve the size of the files.
 enum { SIDE = THEME_TEXTURE_SIZE, COLOUR_STEP = 4, NORMAL_STEP = 14, HEIGHT_STEP = 8 };
@@ -70,8 +70,10 @@ static void store_colour(uint8_t *pixel, const Texel *texels, int x, int y)
     pixel[3] = 255;
 }
 
-static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y, int step)
+static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y, const Painter *painter)
 {
+    int step = painter->glossy ? 1 : NORMAL_STEP;
+    float depth = painter->depth > 0 ? painter->depth : DEFAULT_DEPTH;
     float right =
         (height_at(texels, x - 1, y) - height_at(texels, x + 1, y)) * STEEPENING / (2 * TEXEL);
     float up =
@@ -80,7 +82,19 @@ static void store_normal(uint8_t *pixel, const Texel *texels, int x, int y, int 
     pixel[0] = to_byte(128 + snap(right * scale, step));
     pixel[1] = to_byte(128 + snap(up * scale, step));
     pixel[2] = to_byte(255 + snap(scale - 127, step));
-    pixel[3] = to_byte(255 + snap(height_at(texels, x, y) / DEEPEST * 255, HEIGHT_STEP));
+    pixel[3] = to_byte(255 + snap(height_at(texels, x, y) / depth * 255, HEIGHT_STEP));
+}
+
+static Image *unshaded_image(const Texel *texels)
+{
+    Image *image = image_new(SIDE, SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Colour colour = texels[i].colour;
+        const uint8_t pixel[] = {to_byte(snap(colour.red, 1)), to_byte(snap(colour.green, 1)),
+                                 to_byte(snap(colour.blue, 1)), 255};
+        memcpy(image->pixels + i * 4, pixel, sizeof pixel);
+    }
+    return image;
 }
 
 static ThemeTexture bake_variant(const Painter *painter, int variant)
@@ -94,11 +108,13 @@ static ThemeTexture bake_variant(const Painter *painter, int variant)
     for (int i = 0; i < SIDE * SIDE; i++) {
         texels[i] = painter->paint((Spot){texel_centre(i), variant, rare, bond});
     }
+    if (painter->flat) {
+        return (ThemeTexture){unshaded_image(texels), NULL};
+    }
     ThemeTexture texture = {image_new(SIDE, SIDE), image_new(SIDE, SIDE)};
     for (int i = 0; i < SIDE * SIDE; i++) {
         store_colour(texture.colour->pixels + i * 4, texels, i % SIDE, i / SIDE);
-        store_normal(texture.normal->pixels + i * 4, texels, i % SIDE, i / SIDE,
-                     painter->glossy ? 1 : NORMAL_STEP);
+        store_normal(texture.normal->pixels + i * 4, texels, i % SIDE, i / SIDE, painter);
     }
     return texture;
 }
@@ -121,6 +137,8 @@ void bake_textures(const Painter *painter, ThemeTexture *textures)
     for (int variant = 0; variant < painter->variants; variant++) {
         textures[variant] = bake_variant(painter, variant);
         match_border(textures[variant].colour, textures[0].colour);
-        match_border(textures[variant].normal, textures[0].normal);
+        if (!painter->flat) {
+            match_border(textures[variant].normal, textures[0].normal);
+        }
     }
 }

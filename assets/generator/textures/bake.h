@@ -4,5 +4,5 @@
 #include "painters.h"
 #include "render/theme.h"
 
-// Makes one texture for each variant. Free the pictures with g_free.
+// Makes one texture for each variant. Free the images with g_free. A flat painter's normal is NULL.
 void bake_textures(const Painter *painter, ThemeTexture *textures);

@@ -2,6 +2,7 @@
 #include "fittings.h"
 #include "noise.h"
 #include "rock.h"
+#include "sky.h"
 #include "weather.h"
 
 #define GRIME ((Colour){164, 164, 150})
@@ -52,6 +53,37 @@ static const Rock DRESSED_ROCK = {
     .bedding = 0.2f,
 };
 
+static const Rock UPPER_ROCK = {
+    .tints = {{138, 146, 155}, {154, 158, 161}, {151, 148, 141}},
+    .vein = {128, 131, 131},
+    .mortar = {126, 126, 120},
+    .contrast = 0.09f,
+    .joint = 0.006f,
+    .joint_depth = 0.026f,
+    .bevel = 0.026f,
+    .chipping = 0.017f,
+    .setback = 0.007f,
+    .relief = 0.014f,
+    .pitting = 0.8f,
+    .cracking = 0.05f,
+    .bedding = 0.3f,
+};
+
+static const Rock SETT_ROCK = {
+    .tints = {{128, 135, 144}, {152, 152, 150}, {150, 138, 124}},
+    .vein = {116, 116, 112},
+    .mortar = {104, 92, 74},
+    .contrast = 0.14f,
+    .joint = 0.006f,
+    .joint_depth = 0.04f,
+    .bevel = 0.06f,
+    .chipping = 0.012f,
+    .setback = 0.012f,
+    .relief = 0.01f,
+    .pitting = 0.6f,
+    .cracking = 0.03f,
+};
+
 static const BondStyle WALL_BOND = {
     .columns = 24,
     .rows = 9,
@@ -93,6 +125,34 @@ static const BondStyle CEILING_BOND = {
     .corner = 0.07f,
     .running = true,
     .seed = 5,
+};
+
+static const BondStyle UPPER_BOND = {
+    .columns = 36,
+    .rows = 12,
+    .min_width = 5,
+    .max_width = 7,
+    .min_height = 1,
+    .max_height = 1,
+    .unevenness = 0.08f,
+    .waviness = 0.016f,
+    .corner = 0.035f,
+    .running = true,
+    .seed = 14,
+};
+
+static const BondStyle SETT_BOND = {
+    .columns = 56,
+    .rows = 15,
+    .min_width = 4,
+    .max_width = 6,
+    .min_height = 1,
+    .max_height = 1,
+    .unevenness = 0.14f,
+    .waviness = 0.075f,
+    .corner = 0.075f,
+    .running = true,
+    .seed = 17,
 };
 
 // `face` is in units of the skull's half width, from the middle of its brow.
@@ -216,6 +276,25 @@ static Texel paint_trim(Spot spot)
     return texel;
 }
 
+static Texel paint_upper(Spot spot)
+{
+    Texel texel = rock_texel(&UPPER_ROCK, bond_stone(spot.bond, spot.at), spot.at);
+    weather_crust(&texel, spot, (Colour){186, 188, 176}, 0.35f);
+    weather_blotches(&texel, spot, (Colour){204, 204, 198}, 0.5f);
+    weather_streaks(&texel, spot, (Colour){176, 176, 170}, 0.45f);
+    return texel;
+}
+
+static Texel paint_ground(Spot spot)
+{
+    Texel texel = rock_texel(&SETT_ROCK, bond_stone(spot.bond, spot.at), spot.at);
+    float neglect = inwardness(spot.at, 1.1f) * (float)spot.variant / 2;
+    weather_silt(&texel, spot, (Colour){120, 106, 86}, -0.04f + 0.014f * neglect);
+    weather_blotches(&texel, spot, (Colour){206, 198, 184}, 0.6f);
+    weather_grass(&texel, spot, 0.3f + 0.2f * neglect);
+    return texel;
+}
+
 static Texel paint_water(Spot spot)
 {
     return water_texel(spot.at, (Colour){72, 116, 138}, (Colour){108, 156, 170});
@@ -230,4 +309,7 @@ const Painter CRYPT_PAINTERS[MATERIAL_COUNT] = {
     [MATERIAL_METAL] = {paint_metal, .variants = 1},
     [MATERIAL_CRATE] = {paint_crate, .variants = 1},
     [MATERIAL_WATER] = {paint_water, .variants = 1, .glossy = true},
+    [MATERIAL_UPPER] = {paint_upper, .variants = 2, .style = &UPPER_BOND},
+    [MATERIAL_GROUND] = {paint_ground, .variants = 3, .style = &SETT_BOND},
+    [MATERIAL_CLOUDS] = {paint_clouds, .variants = 1, .flat = true},
 };

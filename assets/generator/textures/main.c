@@ -7,7 +7,12 @@
 static const struct {
     const char *name;
     const Painter *painters;
-} THEMES[] = {{"crypt", CRYPT_PAINTERS}, {"sewer", SEWER_PAINTERS}, {"temple", TEMPLE_PAINTERS}};
+} THEMES[] = {
+    {"crypt", CRYPT_PAINTERS},
+    {"sewer", SEWER_PAINTERS},
+    {"temple", TEMPLE_PAINTERS},
+    {"cave", CAVE_PAINTERS},
+};
 
 static bool write_material(const char *folder, const Painter *painter, Material material,
                            GError **error)
@@ -20,7 +25,7 @@ static bool write_material(const char *folder, const Painter *painter, Material 
         g_autoptr(Image) image = normal ? textures[i / 2].normal : textures[i / 2].colour;
         g_autofree char *name = theme_file_name(material, i / 2, normal);
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        written = written && image_write_png(image, path, error);
+        written = written && (!image || image_write_png(image, path, error));
     }
     return written;
 }

@@ -13,12 +13,15 @@ typedef struct Spot {
 } Spot;
 
 typedef struct Painter {
-    Texel (*paint)(Spot spot); // NULL where the default theme's texture will do
+    Texel (*paint)(Spot spot); // NULL if the theme has no texture of its own
     int variants;
     const BondStyle *style;
-    bool glossy; // too smooth to hide any rounding of its normals
+    bool glossy; // stores normals at full precision, as rounding would show
+    bool flat;   // has no normal map, and its colour is stored without shading
+    float depth; // the metres that the normal map's alpha spans; 0 for the default
 } Painter;
 
 extern const Painter CRYPT_PAINTERS[MATERIAL_COUNT];
 extern const Painter SEWER_PAINTERS[MATERIAL_COUNT];
 extern const Painter TEMPLE_PAINTERS[MATERIAL_COUNT];
+extern const Painter CAVE_PAINTERS[MATERIAL_COUNT];

@@ -1,5 +1,6 @@
 // The sewer: wet brick on a stone footing, cobbles, moss and slime, and the odd drain.
 #include "fittings.h"
+#include "metals.h"
 #include "noise.h"
 #include "rock.h"
 #include "weather.h"
@@ -177,6 +178,16 @@ static Texel paint_trim(Spot spot)
     return texel;
 }
 
+static Texel paint_upper(Spot spot)
+{
+    Texel texel = brickwork(spot, 0.03f);
+    weather_crust(&texel, spot, (Colour){184, 188, 166}, 0.5f);
+    weather_blotches(&texel, spot, (Colour){186, 196, 182}, 0.55f);
+    weather_streaks(&texel, spot, (Colour){146, 166, 140}, 0.85f);
+    weather_moss(&texel, spot, -0.2f);
+    return texel;
+}
+
 static Texel paint_water(Spot spot)
 {
     return water_texel(spot.at, (Colour){68, 100, 86}, (Colour){104, 128, 100});
@@ -187,5 +198,7 @@ const Painter SEWER_PAINTERS[MATERIAL_COUNT] = {
     [MATERIAL_FLOOR] = {paint_floor, .variants = 3},
     [MATERIAL_CEILING] = {paint_ceiling, .variants = 1, .style = &BRICK_BOND},
     [MATERIAL_TRIM] = {paint_trim, .variants = 1},
+    [MATERIAL_METAL] = {paint_riveted_iron, .variants = 1},
     [MATERIAL_WATER] = {paint_water, .variants = 1, .glossy = true},
+    [MATERIAL_UPPER] = {paint_upper, .variants = 2, .style = &BRICK_BOND},
 };

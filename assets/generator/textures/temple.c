@@ -1,4 +1,5 @@
 // The temple: sandstone ashlar with painted friezes and glyphs, inlaid tiles, a starred ceiling.
+#include "metals.h"
 #include "noise.h"
 #include "ornament.h"
 #include "rock.h"
@@ -57,6 +58,33 @@ static const BondStyle ASHLAR_BOND = {
     .corner = 0.035f,
     .running = true,
     .seed = 21,
+};
+
+static const BondStyle UPPER_BOND = {
+    .columns = 18,
+    .rows = COURSES,
+    .min_width = 5,
+    .max_width = 8,
+    .min_height = 1,
+    .max_height = 1,
+    .waviness = 0.006f,
+    .corner = 0.025f,
+    .running = true,
+    .seed = 26,
+};
+
+static const BondStyle PAVING_BOND = {
+    .columns = 12,
+    .rows = 12,
+    .min_width = 2,
+    .max_width = 4,
+    .min_height = 2,
+    .max_height = 3,
+    .tall_share = 0.7f,
+    .unevenness = 0.15f,
+    .waviness = 0.035f,
+    .corner = 0.09f,
+    .seed = 27,
 };
 
 // Old paint: flaked off in patches, gone from the joints, and thin enough to show the stone.
@@ -233,9 +261,39 @@ static Texel paint_trim(Spot spot)
     return texel;
 }
 
+static Texel paint_upper(Spot spot)
+{
+    Rock smooth = SANDSTONE;
+    smooth.cracking = 0.03f;
+    smooth.relief *= 0.7f;
+    smooth.chipping *= 0.7f;
+    Texel texel = rock_texel(&smooth, bond_stone(spot.bond, spot.at), spot.at);
+    weather_blotches(&texel, spot, PATINA, 0.5f);
+    weather_streaks(&texel, spot, (Colour){196, 184, 170}, 0.45f);
+    return texel;
+}
+
+static Texel paint_ground(Spot spot)
+{
+    Rock worn = TILE_ROCK;
+    worn.bevel = 0.05f;
+    worn.chipping = 0.024f;
+    worn.setback = 0.008f;
+    worn.relief = 0.013f;
+    worn.contrast = 0.11f;
+    Texel texel = rock_texel(&worn, bond_stone(spot.bond, spot.at), spot.at);
+    weather_blotches(&texel, spot, PATINA, 0.7f);
+    float drift = inwardness(spot.at, 1.2f) * (float)spot.variant / 2;
+    weather_silt(&texel, spot, (Colour){184, 164, 126}, -0.027f + 0.011f * drift);
+    return texel;
+}
+
 const Painter TEMPLE_PAINTERS[MATERIAL_COUNT] = {
     [MATERIAL_WALL] = {paint_wall, .variants = 4, .style = &ASHLAR_BOND},
     [MATERIAL_FLOOR] = {paint_floor, .variants = 3},
     [MATERIAL_CEILING] = {paint_ceiling, .variants = 1},
     [MATERIAL_TRIM] = {paint_trim, .variants = 1},
+    [MATERIAL_METAL] = {paint_bronze, .variants = 1},
+    [MATERIAL_UPPER] = {paint_upper, .variants = 2, .style = &UPPER_BOND},
+    [MATERIAL_GROUND] = {paint_ground, .variants = 3, .style = &PAVING_BOND},
 };

@@ -18,6 +18,13 @@ void weather_drips(Texel *texel, Spot spot, Colour dye, float amount)
                 amount * ramp(0.02f, 0.5f, 0.6f * threads + wet + 0.1f - 0.08f * spot.at.y));
 }
 
+void weather_streaks(Texel *texel, Spot spot, Colour dye, float amount)
+{
+    float threads = noise_stretched(noise_warp(spot.at, 14, 0.025f, 53), 22, 1, 4, 54);
+    float wet = noise_patches(spot.at, 6, 2, spot.variant, 55);
+    texel_stain(texel, dye, amount * ramp(-0.02f, 0.5f, 0.8f * threads + 0.7f * wet));
+}
+
 void weather_foot(Texel *texel, Spot spot, Colour dye, float reach)
 {
     float height = TILE - spot.at.y + reach * 0.8f * noise_patches(spot.at, 6, 4, spot.variant, 44);
@@ -45,6 +52,21 @@ void weather_moss(Texel *texel, Spot spot, float amount)
                   mix(texel->height, -0.008f, 0.25f + 0.45f * saturate(2 * growth)) +
                       0.006f * tufts + 0.008f * clumps};
     texel_overlay(texel, moss, ramp(0, 0.16f, growth));
+}
+
+void weather_grass(Texel *texel, Spot spot, float amount)
+{
+    Site tuft = noise_site(spot.at, 44, 56);
+    Point around = {point_bearing(tuft.offset) * TILE, 0};
+    float blades = noise_stretched(around, 13, 1, 1, tuft.id) + 0.5f * noise(spot.at, 150, 1, 57);
+    float shelter = saturate((-texel->height - 0.016f) / 0.022f);
+    float growth = noise_patches(spot.at, 5, 5, spot.variant, 58) + 0.5f * blades +
+                   0.75f * shelter - 0.2f * tuft.distance + amount - 0.85f;
+    texel_stain(texel, (Colour){206, 220, 176}, 0.6f * ramp(-0.35f, 0, growth));
+    Texel grass = {colour_mix((Colour){74, 98, 52}, (Colour){142, 152, 84},
+                              0.45f + blades + 0.25f * spread(tuft.id, 1)),
+                   mix(texel->height, -0.012f, 0.6f) + 0.006f * blades};
+    texel_overlay(texel, grass, ramp(0, 0.12f, growth));
 }
 
 void weather_silt(Texel *texel, Spot spot, Colour colour, float level)

@@ -57,7 +57,7 @@ static const Option OPTIONS[] = {
     {"radius", OPTIONS_VIEW, TAKES(NUMBER, radius, "N"),
      "Cells streamed on each side (default: 16)", 4, 128},
     {"theme", OPTIONS_VIEW, TAKES(TEXT, theme, "NAME|DIR"),
-     .help = "crypt, sewer, temple, or a folder of your own"},
+     .help = "crypt, sewer, temple, cave, or a folder of your own"},
     {"quality", OPTIONS_VIEW, TAKES(CHOICE, quality, "auto|low|high"),
      .help = "auto is low on a software renderer, else high"},
     {"camera", OPTIONS_VIEW, TAKES(CHOICE, camera, "first|orbit"),
