@@ -14,3 +14,18 @@
 // A wall torch's flame is this far from the middle of its cell, and this high.
 #define TORCH_OFFSET 0.39F
 #define FLAME_HEIGHT 0.72F
+
+// The arch that stairs lead into stands in a wall this high, in place of the ordinary one.
+#define MOUTH_TOP 1.5F
+
+// The size that vaults are modelled at: across, along, and from the springing to the crown. A dome
+// is as long as it is wide, and a flat bay as wide as it is long.
+#define BAY_SPAN 6.0F
+#define BAY_LENGTH 3.0F
+#define BAY_RISE 1.5F
+
+#define SLAB_THICKNESS 0.1F // of a wall that stands at any angle
+
+// The way to the setting sun: east, and south.
+#define SUN_X (-0.8F)
+#define SUN_Z 0.6F

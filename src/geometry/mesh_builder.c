@@ -2,8 +2,15 @@
 
 void mesh_use(MeshBuilder *mesh, Material material, float shade)
 {
-    mesh->material = material;
+    mesh->material = material; mesh->mapping = mesh->mapping == MAP_GLOW ? MAP_MODEL : mesh->mapping;
     mesh->tint = AT(shade, shade, shade);
+}
+
+void mesh_glow(MeshBuilder *mesh, vec3s colour)
+{
+    mesh->material = MATERIAL_TRIM;
+    mesh->mapping = MAP_GLOW;
+    mesh->tint = colour;
 }
 
 // Upright faces read left to right; level ones read west to east.
@@ -13,14 +20,14 @@ static vec3s tangent_of(vec3s normal)
     return level ? AT(1, 0, 0) : glms_vec3_normalize(glms_vec3_cross(AT(0, 1, 0), normal));
 }
 
-static Vertex make_vertex(const MeshBuilder *mesh, vec3s position, vec3s normal)
+Vertex mesh_vertex(const MeshBuilder *mesh, vec3s position, vec3s normal)
 {
     vec3s tangent = tangent_of(normal);
     vec3s up = glms_vec3_cross(normal, tangent);
     float v = fabsf(normal.y) > 0.999F ? 0.5F - glms_vec3_dot(position, up)
                                        : 1 - glms_vec3_dot(position, up);
     return (Vertex){.position = position,
-                    .rise = mesh->rise,
+                    .rise = mesh->rise, .hinge = mesh->hinge, .mapping = (float)mesh->mapping,
                     .normal = normal,
                     .tangent = tangent,
                     .uv = {{glms_vec3_dot(position, tangent) + 0.5F, v}},
@@ -31,10 +38,10 @@ static Vertex make_vertex(const MeshBuilder *mesh, vec3s position, vec3s normal)
 Vertex *mesh_quad(MeshBuilder *mesh, vec3s a, vec3s b, vec3s c, vec3s d)
 {
     vec3s normal = glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(c, a), glms_vec3_sub(d, b)));
-    const Vertex corners[] = {make_vertex(mesh, a, normal), make_vertex(mesh, b, normal),
-                              make_vertex(mesh, c, normal), make_vertex(mesh, d, normal)};
-    uint16_t first = (uint16_t)mesh->vertices->len;
-    const uint16_t indices[] = {first, first + 1, first + 2, first, first + 2, first + 3};
+    const Vertex corners[] = {mesh_vertex(mesh, a, normal), mesh_vertex(mesh, b, normal),
+                              mesh_vertex(mesh, c, normal), mesh_vertex(mesh, d, normal)};
+    uint32_t first = mesh->vertices->len;
+    const uint32_t indices[] = {first, first + 1, first + 2, first, first + 2, first + 3};
     g_array_append_vals(mesh->vertices, corners, G_N_ELEMENTS(corners));
     g_array_append_vals(mesh->indices, indices, G_N_ELEMENTS(indices));
     return &g_array_index(mesh->vertices, Vertex, first);
@@ -112,7 +119,7 @@ void mesh_fade(MeshBuilder *mesh, guint first, float lit, float black)
     for (guint i = first; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         float shade = glm_clamp_zo((vertex->position.y - black) / (lit - black));
-        vertex->tint = glms_vec3_scale(vertex->tint, shade);
+        vertex->tint = glms_vec3_scale(vertex->tint, shade * shade * shade);
     }
 }
 
@@ -122,5 +129,23 @@ void mesh_rotate_texture(MeshBuilder *mesh, guint first)
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         vertex->uv = (vec2s){{-vertex->uv.y, vertex->uv.x}};
         vertex->tangent = glms_vec3_cross(vertex->normal, vertex->tangent);
+    }
+}
+
+void mesh_stretch(MeshBuilder *mesh, guint first, float split)
+{
+    for (guint i = first; i < mesh->vertices->len; i += 4) {
+        Vertex *quad = &g_array_index(mesh->vertices, Vertex, i);
+        int above = 0;
+        for (Vertex *vertex = quad; vertex < quad + 4; vertex++) {
+            if (vertex->position.y > split) {
+                vertex->position.y -= 1;
+                vertex->lift = 1;
+                above++;
+            }
+        }
+        for (Vertex *vertex = quad; above % 4 != 0 && vertex < quad + 4; vertex++) {
+            vertex->mapping = fmaxf(vertex->mapping, MAP_UPRIGHT);
+        }
     }
 }

@@ -7,23 +7,42 @@
 #include <glib.h>
 
 #include "geometry/material.h"
+#include "geometry/style.h"
 
+// Where a vertex's texture coordinates come from, once its piece has been placed.
+typedef enum Mapping {
+    MAP_MODEL,   // as modelled
+    MAP_LEVEL,   // the position on the ground, so a warped floor does not stretch its texture
+    MAP_UPRIGHT, // v is the height, so a stretched wall repeats its texture
+    MAP_ALONG,   // the same, and u is the distance along the wall
+    MAP_SCALED,  // as modelled, times the piece's scale
+    MAP_GLOW,    // as modelled; the face gives light, in the colour of its tint
+} Mapping;
+
+// Laid out as the vertex shader reads it.
 typedef struct Vertex {
     vec3s position;
     float rise; // how far it moves up when its door is open
     vec3s normal;
+    float lift;    // how much of its piece's height is added to it, from 0 to 1
     vec3s tangent; // the way that u grows
+    float mapping;
     vec2s uv;
     float material;
+    float hinge; // x of the upright axis that it swings on when its door opens; 0 for none
     vec3s tint;
+    float bulge; // how far it moves into the rock, in a cave
 } Vertex;
 
 // Set the fields, then add faces.
 typedef struct MeshBuilder {
     GArray *vertices;
-    GArray *indices; // uint16_t
+    GArray *indices; // uint32_t
+    Style style;
     Material material;
+    Mapping mapping;
     float rise;
+    float hinge;
     vec3s tint;
 } MeshBuilder;
 
@@ -41,6 +60,12 @@ typedef enum Faces {
 #define AT(x, y, z) ((vec3s){{(x), (y), (z)}})
 
 void mesh_use(MeshBuilder *mesh, Material material, float shade);
+
+// The faces that follow give light of this colour, until the next mesh_use.
+void mesh_glow(MeshBuilder *mesh, vec3s colour);
+
+// A vertex in the builder's present state, with its texture mapped by position.
+Vertex mesh_vertex(const MeshBuilder *mesh, vec3s position, vec3s normal);
 
 // Corners go anticlockwise, seen from the front. Returns the four vertices, good until the next
 // face.
@@ -71,3 +96,7 @@ void mesh_fade(MeshBuilder *mesh, guint first, float lit, float black);
 // Lays the texture of the vertices from `first` on on its side, so that the grain of wood runs
 // level.
 void mesh_rotate_texture(MeshBuilder *mesh, guint first);
+
+// For what was modelled 1 high from vertex `first` on, out of quads: the part above `split` moves
+// with the top of its piece, and the faces between stretch.
+void mesh_stretch(MeshBuilder *mesh, guint first, float split);

@@ -11,20 +11,50 @@ typedef enum MeshId {
     MESH_CRATE,
     MESH_PROPS, // one for each PropKind
     MESH_PILLAR = MESH_PROPS + PROP_KIND_COUNT,
+    MESH_PILASTER,
+    MESH_POST, // where two stretches of an outline meet, and between a column and a vault
+    MESH_SLAB, // a stretch of an outline
+    MESH_STALACTITES,
+    MESH_STALAGMITES,
     MESH_BEAM,
+    MESH_DOORWAY,
+    MESH_PORTAL,
     MESH_DOORS, // one for each SideKind
     MESH_SECRET_BLOCK = MESH_DOORS + SIDE_KIND_COUNT,
     MESH_FLOORS,                                    // one for each FloorKind
-    MESH_MOUTH_UP = MESH_FLOORS + FLOOR_KIND_COUNT, // the dark opening that stairs lead into
+    MESH_MOUTH_UP = MESH_FLOORS + FLOOR_KIND_COUNT, // the arch that stairs lead into
     MESH_MOUTH_DOWN,
-    MESH_SHAFT,  // the ceiling over stairs that lead up
-    MESH_GRATE,  // over a pit that leads nowhere
-    MESH_BANK,   // the rim of water
+    MESH_STAIR_END,
+    MESH_GRATE, // over a pit that leads nowhere
+    MESH_BANK,  // the rim of water
+    MESH_STEP,
+    MESH_KERB,
+    MESH_COURSES,
+    MESH_CORNICE,
+    MESH_ARCADE,
+    MESH_WINDOW,
+    MESH_LIT_WINDOW,
+    MESH_BATTLEMENT,
     MESH_COPING, // the top of a thin wall
     MESH_BLOCK,  // the top of rock
-    MESH_WALL,
+    MESH_WALL,   // the ground storey
+    MESH_ROCK_WALL,
+    MESH_FOUNDATION, // plain masonry below the ground storey, or under a ledge
     MESH_FLOOR,
+    MESH_GROUND, // the floor under the sky
+    MESH_ROCK_FLOOR,
     MESH_CEILING,
+    MESH_ROCK_ROOF,
+    MESH_FLAT_BAY,
+    MESH_BARREL,
+    MESH_GROIN,
+    MESH_DOME,
+    MESH_TRUSS,
+    MESH_GABLE,      // the windows at the end of a vault
+    MESH_UPPER_WALL, // plain masonry above the ground storey, or over an opening
+    MESH_TUNNEL_UP,
+    MESH_TUNNEL_DOWN,
+    MESH_SKY,
     MESH_EFFECT, // a blended quad; the instance's variant says which Effect
     MESH_GHOST_CRATE,
 } MeshId;

@@ -11,47 +11,64 @@ void model_wall(MeshBuilder *mesh)
 
 void model_floor(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_FLOOR, 1);
+    mesh->mapping = MAP_LEVEL; mesh_use(mesh, MATERIAL_FLOOR, 1);
     mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
 }
 
 void model_ceiling(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_CEILING, 0.9F);
-    mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
+    mesh->mapping = MAP_LEVEL;
+guint first = mesh->vertices->len;
+mesh_use(mesh, MATERIAL_CEILING, 0.9F); mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
+mesh_stretch(mesh, first, 0.5F);
 }
 
-// A quarter of an octagonal shaft, with a foot and a head that flare.
-void model_pillar(MeshBuilder *mesh)
+void model_ground(MeshBuilder *mesh)
 {
-    static const vec2s OUTLINE[] = {{{0.112F, -0.06F}}, {{0.112F, 0.09F}}, {{0.08F, 0.125F}},
-                                    {{0.08F, 0.86F}},   {{0.125F, 0.93F}}, {{0.125F, 1.005F}},
-                                    {{0, 1.006F}}};
-    const float chamfer = 0.62F;
-    const vec2s rim[] = {{{0, 1}}, {{chamfer, 1}}, {{1, chamfer}}, {{1, 0}}};
-    for (size_t band = 0; band + 1 < G_N_ELEMENTS(OUTLINE); band++) {
-        mesh_use(mesh, MATERIAL_TRIM, band == 5 ? 0.6F : 1);
-        for (size_t face = 0; face + 1 < G_N_ELEMENTS(rim); face++) {
-            vec3s points[4];
-            for (int i = 0; i < 4; i++) {
-                vec2s outline = OUTLINE[band + (i >= 2)];
-                vec2s across = glms_vec2_scale(rim[face + (i == 1 || i == 2)], outline.x);
-                points[i] = glms_vec3_add(LOW, AT(across.x, outline.y, across.y));
-            }
-            mesh_quad(mesh, points[0], points[1], points[2], points[3]);
-        }
-    }
+    mesh->mapping = MAP_LEVEL;
+    mesh_use(mesh, MATERIAL_GROUND, 1);
+    mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
 }
 
-void model_beam(MeshBuilder *mesh)
+// Panels of different heights meet at T-junctions, so each overlaps its neighbours a little.
+void model_panel(MeshBuilder *mesh)
 {
+    const float lap = GAP / 2;
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WOOD, 0.4F);
-    mesh_box(mesh, AT(-0.5F, 0.925F, -0.05F), AT(0.5F, 1, 0.05F),
-             FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
-    mesh_box(mesh, AT(GAP - 0.5F, 0.925F, -0.05F), AT(0.5F - GAP, 1, 0.05F), FACE_EAST | FACE_WEST);
-    mesh_rotate_texture(mesh, first);
+    mesh_use(mesh, MATERIAL_UPPER, 1);
+    mesh_hollow(mesh, AT(-0.5F - lap, -lap, -0.5F), AT(0.5F + lap, 1 + lap, 0.5F), FACE_NORTH);
+    mesh_stretch(mesh, first, 0.5F);
 }
+
+// It fills its cage, which the scene fits to a stretch of an outline.
+void model_slab(MeshBuilder *mesh)
+{
+    mesh->mapping = MAP_ALONG;
+    mesh_use(mesh, MATERIAL_WALL, 1);
+    mesh_box(mesh, AT(-0.5F, -0.06F, -0.5F), HIGH, FACE_NORTH | FACE_SOUTH);
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_UPPER, 1);
+    mesh_box(mesh, LOW, AT(0.5F, 1.002F, 0.5F), FACE_NORTH | FACE_SOUTH | FACE_TOP);
+    mesh_stretch(mesh, first, 0.5F);
+    for (guint i = first; i < mesh->vertices->len; i++) {
+        Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
+        vertex->position.y += vertex->lift == 0 ? 1 : 0;
+    }
+    mesh_use(mesh, MATERIAL_TRIM, 1.1F);
+    mesh_box(mesh, AT(-0.5F, 0.97F, -0.75F), AT(0.5F, 1.006F, 0.75F), FACE_NORTH | FACE_SOUTH | FACE_BOTTOM | FACE_TOP);
+}
+
+void model_post(MeshBuilder *mesh)
+{
+    const float radius = 0.85F * SLAB_THICKNESS;
+    const vec2s outline[] = {{{radius, -0.06F}}, {{radius, 1.01F}}, {{0, 1.01F}}};
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_TRIM, 1);
+    mesh_lathe(mesh, (Lathe){PROFILE(outline), .segments = 8, .faceted = true});
+    mesh_stretch(mesh, first, 0.5F);
+}
+
+
 
 void model_coping(MeshBuilder *mesh)
 {
@@ -64,10 +81,13 @@ void model_coping(MeshBuilder *mesh)
 void model_block(MeshBuilder *mesh)
 {
     const float edge = 0.5F - GAP;
-    mesh_use(mesh, MATERIAL_WALL, 0.45F);
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_UPPER, 0.45F);
     mesh_box(mesh, AT(-edge, 0, -edge), AT(edge, 1, edge), FACES_AROUND);
-    mesh_use(mesh, MATERIAL_CEILING, 0.3F);
+    mesh->mapping = MAP_LEVEL;
+    mesh_use(mesh, MATERIAL_UPPER, 0.22F);
     mesh_box(mesh, LOW, HIGH, FACE_TOP);
+    mesh_stretch(mesh, first, 0.5F);
 }
 
 // effect.vert puts it in place.

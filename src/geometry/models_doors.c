@@ -1,169 +1,175 @@
 #include "geometry/models_doors.h"
 
+#include "geometry/arch.h"
+
 #define BACK (-0.5F)
-#define LEAF (-0.482F)
+#define LEAF (-0.475F) // the face of a leaf
 #define MASONRY (-0.45F)
 #define STONES (-0.425F)
 #define HALF_OPENING 0.365F
 #define STONE_WIDTH 0.085F
 
-enum { VOUSSOIRS = 7 };
-
-typedef struct Curve {
-    float spring; // the height at which the arch leaves the jambs
-    float apex;
-} Curve;
-
-static const Curve ROUND = {0.56F, 0.9F};
-static const Curve SEGMENTAL = {0.68F, 0.86F};
-
-// From the west jamb over to the east one.
-static vec3s on_curve(Curve curve, int joint, float outset, float z)
+static Arch opening_of(Style style)
 {
-    float radians = GLM_PIf * (float)joint / VOUSSOIRS;
-    return AT(-(HALF_OPENING + outset) * cosf(radians),
-              curve.spring + (curve.apex - curve.spring + outset) * sinf(radians), z);
+    return (Arch){.half_width = HALF_OPENING, .spring = 0.52F, .apex = style == STYLE_TEMPLE || style == STYLE_CAVE ? 0.84F : DOOR_TOP};
 }
 
-static void voussoirs(MeshBuilder *mesh, Curve curve, float back, float front)
+// The masonry overlaps the stones, the floor and the ceiling, so that no crack can open.
+void model_doorway(MeshBuilder *mesh)
 {
-    for (int i = 0; i < VOUSSOIRS; i++) {
-        mesh_use(mesh, MATERIAL_TRIM, i % 2 ? 1.08F : 0.86F);
-        mesh_quad(mesh, on_curve(curve, i, 0, front), on_curve(curve, i + 1, 0, front),
-                  on_curve(curve, i + 1, STONE_WIDTH, front),
-                  on_curve(curve, i, STONE_WIDTH, front));
-        mesh_quad(mesh, on_curve(curve, i, STONE_WIDTH, front),
-                  on_curve(curve, i + 1, STONE_WIDTH, front),
-                  on_curve(curve, i + 1, STONE_WIDTH, back), on_curve(curve, i, STONE_WIDTH, back));
-        mesh->tint = glms_vec3_scale(mesh->tint, 0.7F);
-        mesh_quad(mesh, on_curve(curve, i, 0, back), on_curve(curve, i + 1, 0, back),
-                  on_curve(curve, i + 1, 0, front), on_curve(curve, i, 0, front));
-    }
-}
-
-static void jambs(MeshBuilder *mesh, float foot, float spring, float front)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        float middle = (float)side * (HALF_OPENING + STONE_WIDTH / 2);
-        float half = STONE_WIDTH / 2;
-        mesh_use(mesh, MATERIAL_TRIM, 0.95F);
-        mesh_box(mesh, AT(middle - half, foot - 0.06F, BACK), AT(middle + half, spring, front),
-                 FACE_SOUTH | FACE_EAST | FACE_WEST);
-        half += 0.012F;
-        mesh_use(mesh, MATERIAL_TRIM, 1.1F);
-        mesh_box(mesh, AT(middle - half, spring - 0.04F, BACK),
-                 AT(middle + half, spring + GAP, front + 0.012F), FACES_ON_WALL);
-    }
-}
-
-static void frame(MeshBuilder *mesh, Curve curve)
-{
-    voussoirs(mesh, curve, BACK, STONES);
-    jambs(mesh, 0, curve.spring, STONES);
-
-    // The masonry overlaps the stones, the floor and the ceiling, so that no crack can open.
-    const float inset = STONE_WIDTH / 2;
-    const float side = HALF_OPENING + inset;
-    mesh_use(mesh, MATERIAL_WALL, 0.9F);
-    for (int i = 0; i < VOUSSOIRS; i++) {
-        vec3s west = on_curve(curve, i, inset, MASONRY);
-        vec3s east = on_curve(curve, i + 1, inset, MASONRY);
-        mesh_quad(mesh, west, east, AT(east.x, 1.002F, MASONRY), AT(west.x, 1.002F, MASONRY));
-    }
-    for (int east = 0; east < 2; east++) {
-        vec3s low = AT(east ? side - GAP : -0.5F, -0.06F, BACK);
-        vec3s high = AT(east ? 0.5F : GAP - side, 1.002F, MASONRY);
-        mesh_box(mesh, low, high, FACE_SOUTH);
-        // Behind the hair's gap at its end, a backing meets the next wall corner to corner.
-        mesh_hollow(mesh, AT(low.x, 0, BACK), AT(high.x, 1, BACK), FACE_NORTH);
-    }
-    mesh_box(mesh, AT(GAP - 0.5F, -0.06F, BACK), AT(0.5F - GAP, 1.002F, MASONRY),
-             FACE_EAST | FACE_WEST);
+    Arch opening = opening_of(mesh->style);
+    const float side = HALF_OPENING + STONE_WIDTH / 2;
+    arch_add_frame(mesh, opening, STONE_WIDTH, STONES);
+    mesh_use(mesh, MATERIAL_UPPER, 0.9F);
+    arch_add_wall(mesh, opening, STONE_WIDTH / 2, 1.002F, MASONRY);
+    // Behind the gap at each end, a backing meets the next wall corner to corner.
+    mesh_hollow(mesh, AT(-0.5F, 0, BACK), AT(-side, 1, BACK), FACE_NORTH);
+    mesh_hollow(mesh, AT(side, 0, BACK), AT(0.5F, 1, BACK), FACE_NORTH);
+    mesh_box(mesh, AT(GAP - 0.5F, -0.06F, BACK), AT(0.5F - GAP, 1.002F, MASONRY), FACE_EAST | FACE_WEST);
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);
     mesh_box(mesh, AT(-0.5F, 0.99F, BACK), AT(0.5F, 1.003F, MASONRY), FACE_TOP);
     mesh_use(mesh, MATERIAL_TRIM, 0.8F);
     mesh_box(mesh, AT(-side, -0.06F, BACK), AT(side, 0.008F, STONES), FACE_SOUTH | FACE_TOP);
 }
 
-static void ironwork(MeshBuilder *mesh, float x, float y, float half_width, float half_height,
-                     float thickness)
+// A fitting on the east leaf. It goes through, so that it shows on both faces.
+static void fitting(MeshBuilder *mesh, float x, float y, float half_width, float half_height, float thickness)
 {
-    mesh_box(mesh, AT(x - half_width, y - half_height, LEAF - 0.01F),
-             AT(x + half_width, y + half_height, LEAF + thickness), FACES_ON_WALL);
+    mesh_box(mesh, AT(x - half_width, y - half_height, BACK + 0.012F - thickness / 2 - 0.004F),
+             AT(x + half_width, y + half_height, LEAF + thickness), FACES_ON_WALL | FACE_NORTH);
 }
 
-static void arch(MeshBuilder *mesh)
+static void board(MeshBuilder *mesh)
 {
-    frame(mesh, ROUND);
-}
-
-static void leaf(MeshBuilder *mesh)
-{
-    frame(mesh, SEGMENTAL);
-    mesh->rise = DOOR_TOP - 0.005F;
-    mesh_use(mesh, MATERIAL_WOOD, 1);
-    mesh_box(mesh, AT(-0.4F, 0, BACK), AT(0.4F, DOOR_TOP, LEAF), FACE_SOUTH | FACE_BOTTOM);
-    for (int band = 0; band < 2; band++) {
-        float y = 0.16F + 0.48F * (float)band;
-        mesh_use(mesh, MATERIAL_METAL, 0.8F);
-        ironwork(mesh, 0, y, 0.38F, 0.024F, 0.006F);
-        mesh_use(mesh, MATERIAL_METAL, 1.7F);
-        for (int stud = -2; stud <= 2; stud++) {
-            ironwork(mesh, 0.14F * (float)stud, y, 0.008F, 0.008F, 0.014F);
+    Arch opening = opening_of(mesh->style);
+    const float back = BACK + 0.01F;
+    for (int i = ARCH_SEGMENTS / 2; i < ARCH_SEGMENTS; i++) {
+        vec2s west = arch_point(mesh->style, opening, i, GAP);
+        vec2s east = arch_point(mesh->style, opening, i + 1, GAP);
+        if (east.x > west.x) {
+            mesh_quad(mesh, AT(west.x, 0, LEAF), AT(east.x, 0, LEAF), AT(east.x, east.y, LEAF), AT(west.x, west.y, LEAF));
+            mesh_quad(mesh, AT(east.x, 0, back), AT(west.x, 0, back), AT(west.x, west.y, back), AT(east.x, east.y, back));
         }
+    }
+    mesh_box(mesh, AT(0, 0, back), AT(0.01F, opening.apex, LEAF), FACE_WEST);
+    mesh->tint = glms_vec3_scale(mesh->tint, 0.1F);
+    fitting(mesh, 0.002F, opening.apex / 2, 0.002F, opening.apex / 2, 0.001F);
+}
+
+static void strap(MeshBuilder *mesh, float y)
+{
+    mesh_use(mesh, MATERIAL_METAL, 0.8F);
+    fitting(mesh, 0.205F, y, 0.16F, 0.02F, 0.006F);
+    mesh_use(mesh, MATERIAL_METAL, 1.8F);
+    for (int stud = 0; stud < 3; stud++) {
+        fitting(mesh, 0.08F + 0.11F * (float)stud, y, 0.007F, 0.007F, 0.012F);
+    }
+}
+
+static void plain_leaf(MeshBuilder *mesh)
+{
+    bool is_metal = mesh->style == STYLE_TEMPLE || mesh->style == STYLE_SEWER;
+    mesh_use(mesh, is_metal ? MATERIAL_METAL : MATERIAL_WOOD, mesh->style == STYLE_CAVE ? 0.7F : 1.1F);
+    board(mesh);
+    if (mesh->style == STYLE_TEMPLE) {
+        for (int panel = 0; panel < 3; panel++) {
+            float y = 0.16F + 0.26F * (float)panel;
+            mesh_use(mesh, MATERIAL_METAL, 0.45F);
+            fitting(mesh, 0.19F, y, 0.125F, 0.105F, 0.002F);
+            mesh_use(mesh, MATERIAL_METAL, 1.6F);
+            fitting(mesh, 0.19F, y, 0.1F, 0.08F, 0.008F);
+            mesh_use(mesh, MATERIAL_METAL, 3);
+            fitting(mesh, 0.19F, y, 0.02F, 0.02F, 0.016F);
+        }
+    } else if (mesh->style == STYLE_CAVE) {
+        mesh_use(mesh, MATERIAL_WOOD, 1.4F);
+        guint first = mesh->vertices->len;
+        fitting(mesh, 0.185F, 0.16F, 0.175F, 0.035F, 0.012F);
+        fitting(mesh, 0.185F, 0.68F, 0.175F, 0.035F, 0.012F);
+        mesh_rotate_texture(mesh, first);
+        mesh_timber(mesh, AT(0.33F, 0.18F, LEAF), AT(0.04F, 0.66F, LEAF), 0.018F, 0.06F);
+    } else {
+        strap(mesh, 0.14F);
+        strap(mesh, 0.53F);
+    }
+    for (int slot = 0; mesh->style == STYLE_SEWER && slot < 4; slot++) {
+        mesh_use(mesh, MATERIAL_METAL, 0.01F);
+        fitting(mesh, 0.05F + 0.045F * (float)slot, 0.68F - 0.008F * (float)slot, 0.013F, 0.08F - 0.008F * (float)slot, 0.002F);
+    }
+}
+
+// Builds the east leaf, and then its mirror image.
+static void pair_of_leaves(MeshBuilder *mesh, void (*add_fittings)(MeshBuilder *mesh))
+{
+    guint first = mesh->vertices->len;
+    guint first_index = mesh->indices->len;
+    mesh->hinge = HALF_OPENING;
+    plain_leaf(mesh);
+    add_fittings(mesh);
+    guint count = mesh->vertices->len - first;
+    for (guint i = first; i < first + count; i++) {
+        Vertex vertex = g_array_index(mesh->vertices, Vertex, i);
+        vertex.position.x *= -1;
+        vertex.normal.x *= -1;
+        vertex.tangent = AT(vertex.tangent.x, -vertex.tangent.y, -vertex.tangent.z);
+        vertex.uv.x = 1 - vertex.uv.x;
+        vertex.hinge *= -1;
+        g_array_append_val(mesh->vertices, vertex);
+    }
+    for (guint i = mesh->indices->len; i > first_index; i--) {
+        uint32_t index = g_array_index(mesh->indices, uint32_t, i - 1) + count;
+        g_array_append_val(mesh->indices, index);
+    }
+}
+
+static void handle(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_METAL, 2.2F);
+    fitting(mesh, 0.035F, 0.39F, 0.007F, 0.045F, 0.02F);
+}
+
+static void lock(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_METAL, 0.8F);
+    fitting(mesh, 0.18F, 0.4F, 0.18F, 0.018F, 0.018F);
+    mesh_use(mesh, MATERIAL_TRIM, 1);
+    mesh->tint = AT(1.9F, 1.25F, 0.35F); // brass
+    fitting(mesh, 0.031F, 0.4F, 0.031F, 0.072F, 0.022F);
+    mesh_use(mesh, MATERIAL_METAL, 0);
+    fitting(mesh, 0.008F, 0.42F, 0.008F, 0.016F, 0.024F);
+    fitting(mesh, 0.0035F, 0.385F, 0.0035F, 0.03F, 0.024F);
+}
+
+static void bars(MeshBuilder *mesh)
+{
+    for (int bar = 0; bar < 2; bar++) {
+        float y = 0.28F + 0.15F * (float)bar;
+        mesh_use(mesh, MATERIAL_WOOD, 1.7F);
+        guint first = mesh->vertices->len;
+        fitting(mesh, 0.18F, y, 0.18F, 0.034F, 0.022F);
+        mesh_rotate_texture(mesh, first);
+        mesh_use(mesh, MATERIAL_METAL, 0.8F);
+        fitting(mesh, 0.25F, y, 0.018F, 0.05F, 0.026F);
     }
 }
 
 static void door(MeshBuilder *mesh)
 {
-    leaf(mesh);
-    mesh_use(mesh, MATERIAL_METAL, 0.8F);
-    ironwork(mesh, 0, 0.44F, 0.022F, 0.022F, 0.008F);
-    mesh_use(mesh, MATERIAL_METAL, 1.5F);
-    enum { LINKS = 10 };
-    for (int i = 0; i < LINKS; i++) {
-        vec3s points[4];
-        for (int corner = 0; corner < 4; corner++) {
-            float radians = 2 * GLM_PIf * (float)(i + (corner == 1 || corner == 2)) / LINKS;
-            float radius = corner < 2 ? 0.036F : 0.05F;
-            points[corner] =
-                AT(radius * sinf(radians), 0.4F + radius * cosf(radians), LEAF + 0.012F);
-        }
-        mesh_quad(mesh, points[0], points[1], points[2], points[3]);
-    }
+    pair_of_leaves(mesh, handle);
 }
 
 static void locked_door(MeshBuilder *mesh)
 {
-    leaf(mesh);
-    mesh_use(mesh, MATERIAL_METAL, 0.8F);
-    ironwork(mesh, 0, 0.41F, 0.38F, 0.02F, 0.006F);
-    mesh_use(mesh, MATERIAL_TRIM, 1);
-    mesh->tint = AT(1.9F, 1.25F, 0.35F); // brass
-    ironwork(mesh, 0, 0.41F, 0.062F, 0.078F, 0.02F);
-    mesh_use(mesh, MATERIAL_METAL, 0);
-    ironwork(mesh, 0, 0.43F, 0.016F, 0.016F, 0.022F);
-    ironwork(mesh, 0, 0.395F, 0.007F, 0.03F, 0.022F);
+    pair_of_leaves(mesh, lock);
 }
 
 static void barred_door(MeshBuilder *mesh)
 {
-    leaf(mesh);
-    for (int bar = 0; bar < 2; bar++) {
-        float y = 0.31F + 0.18F * (float)bar;
-        mesh_use(mesh, MATERIAL_WOOD, 1.6F);
-        guint first = mesh->vertices->len;
-        ironwork(mesh, 0, y, 0.38F, 0.036F, 0.022F);
-        mesh_rotate_texture(mesh, first);
-        mesh_use(mesh, MATERIAL_METAL, 0.8F);
-        ironwork(mesh, -0.25F, y, 0.018F, 0.052F, 0.028F);
-        ironwork(mesh, 0.25F, y, 0.018F, 0.052F, 0.028F);
-    }
+    pair_of_leaves(mesh, bars);
 }
 
 static void portcullis(MeshBuilder *mesh)
 {
-    frame(mesh, SEGMENTAL);
     mesh->rise = 0.76F;
     mesh_use(mesh, MATERIAL_METAL, 1.2F);
     for (int bar = -3; bar <= 3; bar++) {
@@ -199,35 +205,11 @@ void model_secret_block(MeshBuilder *mesh)
     mesh_box(mesh, AT(-edge, -0.01F, -edge), AT(edge, DOOR_TOP, edge), FACES_AROUND | FACE_BOTTOM);
 }
 
-// An arch on the wall at the end of the stairs, filled with black.
-static void mouth(MeshBuilder *mesh, float foot, Curve curve)
-{
-    const float front = BACK + 0.04F;
-    voussoirs(mesh, curve, BACK, front);
-    jambs(mesh, foot, curve.spring, front);
-    mesh_use(mesh, MATERIAL_WALL, 0);
-    for (int i = 0; i < VOUSSOIRS; i++) {
-        vec3s west = on_curve(curve, i, 0.01F, BACK + 0.006F);
-        vec3s east = on_curve(curve, i + 1, 0.01F, BACK + 0.006F);
-        mesh_quad(mesh, AT(west.x, foot, west.z), AT(east.x, foot, east.z), east, west);
-    }
-}
-
-void model_mouth_up(MeshBuilder *mesh)
-{
-    mouth(mesh, STAIRS_RISE, (Curve){1.02F, 1.3F});
-}
-
-void model_mouth_down(MeshBuilder *mesh)
-{
-    mouth(mesh, -STAIRS_FALL, (Curve){0.4F, 0.7F});
-}
-
 const Model DOOR_MODELS[SIDE_KIND_COUNT] = {
-    [SIDE_ARCH] = {.build = arch},
-    [SIDE_DOOR] = {.build = door},
-    [SIDE_LOCKED] = {.build = locked_door},
-    [SIDE_BARRED] = {.build = barred_door},
-    [SIDE_PORTCULLIS] = {.build = portcullis},
+    [SIDE_ARCH] = {.in_doorway = true},
+    [SIDE_DOOR] = {door, .in_doorway = true, .hinged = true},
+    [SIDE_LOCKED] = {locked_door, .in_doorway = true, .hinged = true},
+    [SIDE_BARRED] = {barred_door, .in_doorway = true, .hinged = true},
+    [SIDE_PORTCULLIS] = {portcullis, .in_doorway = true},
     [SIDE_SECRET] = {.build = secret_slab},
 };

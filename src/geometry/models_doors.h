@@ -1,4 +1,4 @@
-// Doorways. Each is half of the whole, on the north side; the next cell has the other half.
+// Doorways, and what shuts them. Each is half of the whole, on the north side; the next cell has the other half.
 #pragma once
 
 #include "dungeon/kinds.h"
@@ -6,6 +6,5 @@
 
 extern const Model DOOR_MODELS[SIDE_KIND_COUNT];
 
+void model_doorway(MeshBuilder *mesh);
 void model_secret_block(MeshBuilder *mesh);
-void model_mouth_up(MeshBuilder *mesh);
-void model_mouth_down(MeshBuilder *mesh);

@@ -1,13 +1,14 @@
 #include "geometry/models_floors.h"
 
 #include "geometry/models_props.h"
+#include "geometry/arch.h"
 
 #define WATER_LEVEL (-0.05F)
 enum { STEPS = 6 };
 
 static void water(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_WATER, 1);
+    mesh->mapping = MAP_LEVEL; mesh_use(mesh, MATERIAL_WATER, 1);
     mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 1, 0.5F), FACE_BOTTOM);
 }
 
@@ -17,21 +18,21 @@ void model_bank(MeshBuilder *mesh)
     mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
 }
 
-// A well of masonry that runs from one height into blackness at another.
-static void well(MeshBuilder *mesh, float half_width, float lit, float black)
+// A well of masonry that runs down from the floor, and is black at a depth.
+static void well(MeshBuilder *mesh, float half_width, float depth, float black)
 {
+    enum { COURSES = 4 };
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WALL, 0.85F);
-    mesh_hollow(mesh, AT(-half_width, fminf(lit, black), -half_width),
-                AT(half_width, fmaxf(lit, black), half_width),
-                FACES_AROUND | (black > lit ? FACE_TOP : FACE_BOTTOM));
-    mesh_fade(mesh, first, lit, black);
+    mesh_use(mesh, MATERIAL_UPPER, 0.85F);
+    for (int i = 0; i < COURSES; i++) {
+        bool is_last = i + 1 == COURSES;
+        float bottom = is_last ? depth : fminf(black, depth) * (float)(i + 1) / (COURSES - 1);
+        mesh_hollow(mesh, AT(-half_width, -bottom - GAP, -half_width), AT(half_width, -fminf(black, depth) * (float)i / (COURSES - 1), half_width),
+                    FACES_AROUND | (is_last ? FACE_BOTTOM : 0));
+    }
+    mesh_fade(mesh, first, 0, -black);
 }
 
-void model_shaft(MeshBuilder *mesh)
-{
-    well(mesh, 0.5F, 1, 1.8F);
-}
 
 static void pit(MeshBuilder *mesh)
 {
@@ -43,7 +44,7 @@ static void pit(MeshBuilder *mesh)
         mesh_quad(mesh, from, to, glms_vec3_scale(to, 2 * inner), glms_vec3_scale(from, 2 * inner));
         from = to;
     }
-    well(mesh, inner, 0, -0.75F);
+    well(mesh, inner, 3, 0.95F);
 }
 
 void model_grate(MeshBuilder *mesh)
@@ -97,7 +98,76 @@ static void stairs_down(MeshBuilder *mesh)
                  FACES_AROUND | FACE_TOP);
         mesh_box(mesh, AT(0.39F, -STAIRS_FALL, far), AT(edge, top, near), FACES_AROUND | FACE_TOP);
     }
-    well(mesh, 0.5F, 0, -STAIRS_FALL - 0.01F);
+    mesh_use(mesh, MATERIAL_UPPER, 0.7F);
+mesh_hollow(mesh, AT(-0.5F, -STAIRS_FALL - 0.1F, -0.5F), AT(0.5F, 0, 0.5F), FACE_EAST | FACE_SOUTH | FACE_WEST | FACE_BOTTOM);
+}
+
+// Closes the end of stairs down that lead to no wall.
+void model_stair_end(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_UPPER, 0.3F);
+    mesh_hollow(mesh, AT(-0.5F, -STAIRS_FALL - 0.1F, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
+}
+
+static Arch mouth_of(float foot)
+{
+    return (Arch){0, 0.35F, foot, foot + 0.55F, foot + 0.88F};
+}
+
+// Takes the place of the wall at the end of a flight, from the floor up to `top`.
+static void mouth(MeshBuilder *mesh, float foot, float top)
+{
+    Arch arch = mouth_of(foot);
+    arch_add_frame(mesh, arch, 0.085F, -0.45F);
+    mesh_use(mesh, MATERIAL_UPPER, 1);
+    arch.foot = fminf(foot, 0) - 0.05F;
+    arch_add_wall(mesh, arch, 0.04F, top + GAP, -0.5F);
+}
+
+void model_mouth_up(MeshBuilder *mesh)
+{
+    mouth(mesh, STAIRS_RISE, MOUTH_TOP);
+}
+
+void model_mouth_down(MeshBuilder *mesh)
+{
+    mouth(mesh, -STAIRS_FALL, 1);
+}
+
+// The flight goes on behind the wall, for a cell, and fades to black.
+static void tunnel(MeshBuilder *mesh, float foot, float slope)
+{
+    enum { TREADS = 7 };
+    const float half = 0.4F;
+    guint first = mesh->vertices->len;
+    for (int i = 0; i < TREADS; i++) {
+        float near = -0.5F - 0.98F * (float)i / TREADS;
+        float far = near - 0.98F / TREADS;
+        float top = foot + slope * (float)(i + 1) / TREADS;
+        float roof = top + 0.95F - slope / TREADS;
+        guint tread = mesh->vertices->len;
+        mesh_use(mesh, MATERIAL_TRIM, 1.5F);
+        mesh_box(mesh, AT(-half, top - 0.3F, far), AT(half, top, near), FACE_SOUTH | FACE_TOP);
+        mesh_fade(mesh, tread, top, top - 0.45F);
+        mesh_use(mesh, MATERIAL_UPPER, 1.3F);
+        mesh_hollow(mesh, AT(-half, top - 0.3F, far - GAP), AT(half, roof + 0.3F, near), FACE_EAST | FACE_WEST | (i + 1 == TREADS ? FACE_NORTH : 0));
+        mesh_box(mesh, AT(-half, roof, far - GAP), AT(half, roof + 0.3F, near - GAP), FACE_BOTTOM | (slope < 0 ? FACE_SOUTH : FACE_NORTH));
+    }
+    for (guint i = first; i < mesh->vertices->len; i++) {
+        Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
+        float near = fmaxf(vertex->position.z + 1.48F, 0);
+        vertex->tint = glms_vec3_scale(vertex->tint, near * sqrtf(near));
+    }
+}
+
+void model_tunnel_up(MeshBuilder *mesh)
+{
+    tunnel(mesh, STAIRS_RISE, 0.62F);
+}
+
+void model_tunnel_down(MeshBuilder *mesh)
+{
+    tunnel(mesh, -STAIRS_FALL, -0.4F);
 }
 
 static void dais(MeshBuilder *mesh)
@@ -119,6 +189,6 @@ const Model FLOOR_MODELS[FLOOR_KIND_COUNT] = {
     [FLOOR_PIT] = {pit, .replaces_floor = true},
     [FLOOR_TELEPORTER] = {.build = dais},
     [FLOOR_SPINNER] = {.build = dais},
-    [FLOOR_COLUMN] = {.build = column},
+    [FLOOR_COLUMN] = {column, .tall = true},
     [FLOOR_EXIT] = {.build = dais},
 };

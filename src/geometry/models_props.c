@@ -1,20 +1,33 @@
 #include "geometry/models_props.h"
 
+#include "geometry/models_cave.h"
+#include "geometry/mesh_curves.h"
+
 static const vec3s CORNER = {{-0.5F, 0, -0.5F}};
 
 void model_column_shaft(MeshBuilder *mesh, Lathe lathe, float radius)
 {
-    const vec2s outline[] = {{{1.35F * radius, -0.06F}},
-                             {{1.35F * radius, 0.07F}},
-                             {{radius, 0.13F}},
-                             {{0.88F * radius, 0.84F}},
-                             {{1.4F * radius, 0.94F}},
-                             {{1.4F * radius, 1.007F}},
-                             {{0, 1.007F}}};
-    lathe.profile = outline;
-    lathe.profile_count = G_N_ELEMENTS(outline);
-    mesh_use(mesh, MATERIAL_TRIM, 1.05F);
-    mesh_lathe(mesh, lathe);
+    if (mesh->style == STYLE_CAVE) {
+        model_rock_column(mesh, lathe, radius);
+        return;
+    }
+    // A temple's capital is a tall bell.
+    float neck = mesh->style == STYLE_TEMPLE ? 0.68F : 0.8F;
+    const vec2s foot[] = {{{1.45F * radius, -0.06F}}, {{1.45F * radius, 0.08F}}, {{1.2F * radius, 0.1F}}, {{1.22F * radius, 0.14F}}, {{radius, 0.17F}}, {{0.88F * radius, neck}}};
+    const vec2s bell[] = {{{0.88F * radius, neck}}, {{1.05F * radius, neck + 0.02F}}, {{radius, neck + 0.06F}}, {{1.5F * radius, 0.94F}}};
+    const vec2s abacus[] = {{{1.5F * radius, 0.94F}}, {{1.6F * radius, 0.94F}}, {{1.6F * radius, 1.007F}}, {{0, 1.007F}}};
+    const Lathe parts[] = {{PROFILE(foot)}, {PROFILE(bell)}, {PROFILE(abacus)}};
+    guint first = mesh->vertices->len;
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        mesh_use(mesh, MATERIAL_TRIM, 1.15F);
+        if (mesh->style == STYLE_TEMPLE && parts[i].profile == bell) {
+            mesh->tint = AT(0.15F, 0.9F, 1.5F);
+        }
+        lathe.profile = parts[i].profile;
+        lathe.profile_count = parts[i].profile_count;
+        mesh_lathe(mesh, lathe);
+    }
+    mesh_stretch(mesh, first, 0.5F);
 }
 
 static void corner_column(MeshBuilder *mesh)
@@ -31,13 +44,39 @@ static void sconce(MeshBuilder *mesh)
     static const vec2s EMBERS[] = {{{0.038F, 0.225F}}, {{0, 0.24F}}};
     const vec3s axis = AT(0, 0.42F, -TORCH_OFFSET - 0.02F);
     mesh_use(mesh, MATERIAL_METAL, 0.9F);
-    mesh_box(mesh, AT(-0.028F, 0.44F, -0.5F), AT(0.028F, 0.58F, -0.49F), FACES_ON_WALL);
+    if (mesh->style != STYLE_CAVE) {
+mesh_box(mesh, AT(-0.028F, 0.44F, -0.5F), AT(0.028F, 0.58F, -0.49F), FACES_ON_WALL);
     mesh_box(mesh, AT(-0.018F, 0.51F, -0.5F), AT(0.018F, 0.53F, axis.z + 0.018F), FACES_ON_WALL);
+}
     mesh_lathe(mesh, (Lathe){axis, PROFILE(BASKET), .segments = 6, .faceted = true});
     mesh->tint = AT(9, 3, 0.6F);
     mesh_lathe(mesh, (Lathe){axis, PROFILE(EMBERS), .segments = 6, .faceted = true});
     mesh_use(mesh, MATERIAL_WOOD, 1.2F);
     mesh_lathe(mesh, (Lathe){axis, PROFILE(STAVE), .segments = 5});
+if (mesh->style == STYLE_CAVE) {
+// Rough rock holds no bracket, so the torch stands on a stake.
+mesh_timber(mesh, AT(0, -0.1F, axis.z), AT(0, 0.52F, axis.z), 0.022F, 0.022F);
+}
+}
+
+// One length of ladder, which the scene stacks and stretches to the ledge.
+static void ladder(MeshBuilder *mesh)
+{
+    enum { RUNGS = 6 };
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_WOOD, 1.6F);
+    for (int side = -1; side <= 1; side += 2) {
+        mesh_box(mesh, AT(0.15F * (float)side - 0.018F, 0, -0.48F), AT(0.15F * (float)side + 0.018F, 1, -0.435F), FACES_AROUND | FACE_TOP);
+    }
+    for (int rung = 0; rung < RUNGS; rung++) {
+        float y = ((float)rung + 0.4F) / RUNGS;
+        mesh_timber(mesh, AT(-0.15F, y, -0.455F), AT(0.15F, y, -0.455F), 0.024F, 0.024F);
+    }
+    for (guint i = first; i < mesh->vertices->len; i++) {
+        Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
+        vertex->lift = vertex->position.y;
+        vertex->position.y = 0;
+    }
 }
 
 // Lower than the eye, so that a puzzle can be read over it. Each face takes the whole texture.
@@ -86,5 +125,5 @@ void model_avatar(MeshBuilder *mesh)
 
 const Model PROP_MODELS[PROP_KIND_COUNT] = {
     [PROP_TORCH] = {.build = sconce},
-    [PROP_COLUMN] = {.build = corner_column},
+    [PROP_COLUMN] = {corner_column, .tall = true}, [PROP_LADDER] = {.build = ladder},
 };
