@@ -24,18 +24,16 @@ static inline Marks known_marks(const KnownLevel *known, Point at)
     return level_contains(known->level, at) ? known->marks[level_index(known->level, at)] : 0;
 }
 
+// known_cell for a cell whose floor or door may be hidden.
+Cell known_hidden_cell(const KnownLevel *known, Point at);
+
 // A cell filled by an unfound secret door is rock, and a hidden floor is plain until it is found.
 // For its sides and crate, ask below.
 static inline Cell known_cell(const KnownLevel *known, Point at)
 {
     Cell cell = level_cell(known->level, at);
-    if (FLOOR_TRAITS[cell.floor].hidden) {
-        bool found = known->reveal || known_marks(known, at) & MARK_TRODDEN;
-        cell.floor = found ? FLOOR_TRAITS[cell.floor].found_as : FLOOR_PLAIN;
-    }
-    bool hidden = SIDE_TRAITS[cell.door].hidden && !known->reveal &&
-                  !cell_door_is_open(cell, known_marks(known, at));
-    return hidden ? (Cell){0} : cell;
+    return cell.door != SIDE_OPEN || FLOOR_TRAITS[cell.floor].hidden ? known_hidden_cell(known, at)
+                                                                     : cell;
 }
 
 static inline bool known_has_crate(const KnownLevel *known, Point at)

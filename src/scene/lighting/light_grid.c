@@ -49,7 +49,8 @@ static LightCell read_cell(const KnownLevel *known, Point wrapped)
                       .passes = known_passes_cell(known, wrapped),
                       .dark = cell.dark};
     // An open side may count as clear where it faces rock, since the rock's own side is not.
-    for (Direction side = NORTH; side <= WEST; side++) {
+    seen.clear_sides = cell.sides ? 0 : 15;
+    for (Direction side = NORTH; cell.sides && side <= WEST; side++) {
         bool clear = cell_side(cell, side) == SIDE_OPEN || known_passes_side(known, wrapped, side);
         seen.clear_sides |= (unsigned)clear << side;
     }

@@ -27,17 +27,17 @@ LightGrid *light_grid_new(int width, int height);
 // The area is unwrapped.
 void light_grid_fill(LightGrid *light_grid, const KnownLevel *known, Area area);
 
-static inline LightCell light_grid_cell(const LightGrid *light_grid, Point at)
+static inline const LightCell *light_grid_at(const LightGrid *light_grid, Point at)
 {
     Area area = light_grid->area;
-    return light_grid->cells[(at.y - area.at.y) * area.width + at.x - area.at.x];
+    return &light_grid->cells[(at.y - area.at.y) * area.width + at.x - area.at.x];
 }
 
 // Both sides of the edge must let it through.
 static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Direction side)
 {
-    return light_grid_cell(light_grid, at).clear_sides >> side &
-           light_grid_cell(light_grid, point_step(at, side)).clear_sides >>
+    return light_grid_at(light_grid, at)->clear_sides >> side &
+           light_grid_at(light_grid, point_step(at, side))->clear_sides >>
                direction_opposite(side) &
            1;
 }

@@ -35,7 +35,7 @@ static void join_corners(Lighting *lighting)
     for (Direction side = NORTH; side <= WEST; side++) {
         open[side] = light_grid_crosses(light_grid, lighting->at, side);
         passes[side] =
-            open[side] && light_grid_cell(light_grid, point_step(lighting->at, side)).passes;
+            open[side] && light_grid_at(light_grid, point_step(lighting->at, side))->passes;
     }
     for (Direction first = NORTH; first <= WEST; first++) {
         Direction second = direction_turn(first, -1);
@@ -54,23 +54,48 @@ static void join_corners(Lighting *lighting)
     }
 }
 
-// Follows the line between the middles of two cells. Through a corner, either way round will do.
-static bool shines_on(const LightGrid *light_grid, Point torch, Point at, Point done)
+// The line between the middles of two cells, as steps through the light grid.
+typedef struct Ray {
+    Point whole; // cells to go, across and down
+    Direction ways[2];
+    int strides[2];
+} Ray;
+
+static bool can_cross(const LightCell *here, const Ray *ray, int axis)
 {
-    Point whole = {abs(at.x - torch.x), abs(at.y - torch.y)};
-    if (point_equal(done, whole)) {
-        return true;
+    Direction way = ray->ways[axis];
+    return here->clear_sides >> way &
+           here[ray->strides[axis]].clear_sides >> direction_opposite(way) & 1;
+}
+
+// Through a corner, either way round will do.
+static bool trace(const LightCell *here, const Ray *ray)
+{
+    for (Point done = {0, 0}; !point_equal(done, ray->whole);) {
+        int lean = (2 * done.x + 1) * ray->whole.y - (2 * done.y + 1) * ray->whole.x;
+        bool clear = false;
+        for (int axis = 0; axis < 2 && !clear; axis++) {
+            const LightCell *next = here + ray->strides[axis];
+            clear = lean == 0
+                        ? can_cross(here, ray, axis) && next->passes && can_cross(next, ray, !axis)
+                        : axis == (lean > 0) && can_cross(here, ray, axis);
+        }
+        if (!clear || !here->passes) {
+            return false;
+        }
+        here += (lean <= 0 ? ray->strides[0] : 0) + (lean >= 0 ? ray->strides[1] : 0);
+        done = (Point){done.x + (lean <= 0), done.y + (lean >= 0)};
     }
-    Direction across = at.x < torch.x ? WEST : EAST;
-    Direction down = at.y < torch.y ? NORTH : SOUTH;
-    Point here = {torch.x + done.x * direction_offset(across).x,
-                  torch.y + done.y * direction_offset(down).y};
-    int lean = (2 * done.x + 1) * whole.y - (2 * done.y + 1) * whole.x;
-    return light_grid_cell(light_grid, here).passes &&
-           ((lean <= 0 && light_grid_crosses(light_grid, here, across) &&
-             shines_on(light_grid, torch, at, (Point){done.x + 1, done.y})) ||
-            (lean >= 0 && light_grid_crosses(light_grid, here, down) &&
-             shines_on(light_grid, torch, at, (Point){done.x, done.y + 1})));
+    return true;
+}
+
+static bool shines_on(const LightGrid *light_grid, Point torch, Point at)
+{
+    int row = light_grid->area.width;
+    Ray ray = {{abs(at.x - torch.x), abs(at.y - torch.y)},
+               {at.x < torch.x ? WEST : EAST, at.y < torch.y ? NORTH : SOUTH},
+               {at.x < torch.x ? -1 : 1, at.y < torch.y ? -row : row}};
+    return trace(light_grid_at(light_grid, torch), &ray);
 }
 
 static uint8_t share(Patch part, Patch whole)
@@ -127,8 +152,7 @@ static void add_torches(Lighting *lighting, Point offset, unsigned sides)
     Patch joined = joined_cells(lighting);
     Patch lit = 0;
     for (int bit = 0; bit < 9; bit++) {
-        if (joined >> bit & 1 &&
-            shines_on(lighting->light_grid, from, patch_cell(lighting, bit), (Point){0, 0})) {
+        if (joined >> bit & 1 && shines_on(lighting->light_grid, from, patch_cell(lighting, bit))) {
             lit |= 1U << bit;
         }
     }
@@ -155,7 +179,7 @@ static void add_undimmed(Lighting *lighting)
     Patch dark = 0;
     for (int bit = 0; bit < 9; bit++) {
         if (joined >> bit & 1 &&
-            light_grid_cell(lighting->light_grid, patch_cell(lighting, bit)).dark) {
+            light_grid_at(lighting->light_grid, patch_cell(lighting, bit))->dark) {
             dark |= 1U << bit;
         }
     }
@@ -170,9 +194,9 @@ CellLight lighting_of_cell(const LightGrid *light_grid, Point at)
     join_corners(&lighting);
     add_undimmed(&lighting);
     for (Point offset = {0, -LIGHT_GRID_MARGIN}; offset.y <= LIGHT_GRID_MARGIN; offset.y++) {
+        const LightCell *row = light_grid_at(light_grid, (Point){at.x, at.y + offset.y});
         for (offset.x = -LIGHT_GRID_MARGIN; offset.x <= LIGHT_GRID_MARGIN; offset.x++) {
-            Point from = {at.x + offset.x, at.y + offset.y};
-            unsigned sides = light_grid_cell(light_grid, from).torch_sides;
+            unsigned sides = row[offset.x].torch_sides;
             if (sides) {
                 add_torches(&lighting, offset, sides);
             }

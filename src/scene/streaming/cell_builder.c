@@ -238,7 +238,7 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
                         .at = at,
                         .wrapped = level_wrap(known->level, at),
                         .cell = seen,
-                        .torch_sides = light_grid_cell(light_grid, at).torch_sides,
+                        .torch_sides = light_grid_at(light_grid, at)->torch_sides,
                         .light = lighting_of_cell(light_grid, at)};
     for (Direction side = NORTH; side <= WEST; side++) {
         cell.sides[side] = known_side(known, at, side);

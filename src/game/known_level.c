@@ -1,0 +1,14 @@
+#include "game/known_level.h"
+
+Cell known_hidden_cell(const KnownLevel *known, Point at)
+{
+    Cell cell = level_cell(known->level, at);
+    Marks marks = known_marks(known, at);
+    if (FLOOR_TRAITS[cell.floor].hidden) {
+        bool found = known->reveal || marks & MARK_TRODDEN;
+        cell.floor = found ? FLOOR_TRAITS[cell.floor].found_as : FLOOR_PLAIN;
+    }
+    bool hidden =
+        SIDE_TRAITS[cell.door].hidden && !known->reveal && !cell_door_is_open(cell, marks);
+    return hidden ? (Cell){0} : cell;
+}
