@@ -20,7 +20,7 @@ static float height_at(const Texel *texels, int x, int y)
     return texels[(y + SIDE) % SIDE * SIDE + (x + SIDE) % SIDE].height;
 }
 
-// How much of the sky the surroundings hide, from the steepest horizon in each direction.
+// Ambient occlusion, from the steepest horizon in each direction.
 static float occlusion(const Texel *texels, int x, int y)
 {
     static const int COMPASS[][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
@@ -120,11 +120,11 @@ static ThemeTexture bake_variant(const Painter *painter, int variant)
 }
 
 // A joint on the border is shaded by the stones on both sides, and any variant may lie beyond it.
-// Fading to the first variant's border makes them all meet alike.
+// Fading to the first variant's border makes every pair join.
 static void match_border(Image *image, const Image *first)
 {
     for (int i = 0; i < SIDE * SIDE; i++) {
-        float own = inwardness(texel_centre(i), 3 * TEXEL);
+        float own = border_fade(texel_centre(i), 3 * TEXEL);
         for (int byte = i * 4; byte < i * 4 + 4; byte++) {
             image->pixels[byte] =
                 (uint8_t)lrintf(mix(first->pixels[byte], image->pixels[byte], own));

@@ -8,7 +8,7 @@ static const Block *block_at(const Bond *bond, int column, int row)
     return &bond->squares[row][column % bond->style->columns];
 }
 
-static int bare_run(const Bond *bond, int column, int row)
+static int empty_run(const Bond *bond, int column, int row)
 {
     int limit = bond->style->columns - (bond->style->running ? 0 : column);
     int run = 0;
@@ -27,7 +27,7 @@ static void place(Bond *bond, Block block)
     }
 }
 
-// A mason keeps each upright joint away from those of the next courses.
+// Whether a vertical joint here would line up with one in the course above or below.
 static bool near_a_joint(const Bond *bond, int column, int row)
 {
     int columns = bond->style->columns;
@@ -41,7 +41,7 @@ static bool near_a_joint(const Bond *bond, int column, int row)
     return false;
 }
 
-// Picks a size that leaves no sliver of the space, if it can.
+// Picks a size that leaves room for another stone or fills the space, if it can.
 static int pick_size(Random *random, int least, int most, int space)
 {
     int size = least + random_below(random, most - least + 1);
@@ -52,14 +52,14 @@ static Block pick_block(const Bond *bond, Random *random, int column, int row)
 {
     const BondStyle *style = bond->style;
     Block block = {column, row, 0, 1, 1 + random_below(random, 1 << 24)};
-    int space = bare_run(bond, column, row);
+    int space = empty_run(bond, column, row);
     int tries = 8;
     do {
         block.width = pick_size(random, style->min_width, style->max_width, space);
     } while (--tries > 0 && near_a_joint(bond, column + block.width, row));
     int most = random_unit(random) < style->tall_share ? style->max_height : style->min_height;
     int height = pick_size(random, style->min_height, most, style->rows - row);
-    while (block.height < height && bare_run(bond, column, row + block.height) >= block.width) {
+    while (block.height < height && empty_run(bond, column, row + block.height) >= block.width) {
         block.height++;
     }
     return block;
@@ -102,7 +102,7 @@ void bond_lay(Bond *bond, const BondStyle *style, int variant)
 Stone bond_stone(const Bond *bond, Point at)
 {
     const BondStyle *style = bond->style;
-    at = noise_warp(at, 4, style->waviness * inwardness(at, 0.2f), style->seed);
+    at = noise_warp(at, 4, style->waviness * border_fade(at, 0.2f), style->seed);
     float pitch = TILE / style->columns;
     int row = 0;
     while (row < style->rows - 1 && at.y >= bond->row_tops[row + 1]) {

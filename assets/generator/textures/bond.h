@@ -1,4 +1,4 @@
-// How stones are laid: which one lies at a point, and where in it the point is.
+// Masonry layout: finds the stone at a point, and the position within that stone.
 #pragma once
 
 #include <stdbool.h>
@@ -21,7 +21,7 @@ typedef struct BondStyle {
 } BondStyle;
 
 typedef struct Block {
-    int column, row, width, height; // width is 0 while a square is bare
+    int column, row, width, height; // width is 0 while a square is empty
     int id;
 } Block;
 

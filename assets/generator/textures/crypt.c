@@ -70,15 +70,15 @@ static const Rock UPPER_ROCK = {
 };
 
 static const Rock SETT_ROCK = {
-    .tints = {{128, 135, 144}, {152, 152, 150}, {150, 138, 124}},
+    .tints = {{132, 136, 141}, {152, 152, 149}, {148, 139, 127}},
     .vein = {116, 116, 112},
     .mortar = {104, 92, 74},
     .contrast = 0.14f,
-    .joint = 0.006f,
+    .joint = 0.004f,
     .joint_depth = 0.04f,
-    .bevel = 0.06f,
+    .bevel = 0.04f,
     .chipping = 0.012f,
-    .setback = 0.012f,
+    .setback = 0.009f,
     .relief = 0.01f,
     .pitting = 0.6f,
     .cracking = 0.03f,
@@ -149,8 +149,8 @@ static const BondStyle SETT_BOND = {
     .min_height = 1,
     .max_height = 1,
     .unevenness = 0.14f,
-    .waviness = 0.075f,
-    .corner = 0.075f,
+    .waviness = 0.06f,
+    .corner = 0.055f,
     .running = true,
     .seed = 17,
 };
@@ -224,7 +224,7 @@ static Texel paint_wall(Spot spot)
     if (spot.rare) {
         add_niche(&texel, spot.at);
     }
-    float damp = spot.variant == 2 ? inwardness(spot.at, 0.6f) : 0;
+    float damp = spot.variant == 2 ? border_fade(spot.at, 0.6f) : 0;
     weather_crust(&texel, spot, (Colour){186, 188, 174}, 0.4f + 0.3f * damp);
     weather_blotches(&texel, spot, (Colour){196, 196, 190}, 0.7f);
     weather_drips(&texel, spot, (Colour){160, 160, 154}, 0.5f + 0.3f * damp);
@@ -288,10 +288,10 @@ static Texel paint_upper(Spot spot)
 static Texel paint_ground(Spot spot)
 {
     Texel texel = rock_texel(&SETT_ROCK, bond_stone(spot.bond, spot.at), spot.at);
-    float neglect = inwardness(spot.at, 1.1f) * (float)spot.variant / 2;
-    weather_silt(&texel, spot, (Colour){120, 106, 86}, -0.04f + 0.014f * neglect);
+    float neglect = border_fade(spot.at, 1.1f) * (float)spot.variant / 2;
+    weather_silt(&texel, spot, (Colour){112, 102, 86}, -0.048f + 0.007f * neglect);
     weather_blotches(&texel, spot, (Colour){206, 198, 184}, 0.6f);
-    weather_grass(&texel, spot, 0.3f + 0.2f * neglect);
+    weather_grass(&texel, spot, -0.02f + 0.17f * neglect);
     return texel;
 }
 

@@ -16,7 +16,7 @@ static Facet block_at(const FacetStyle *style, Point offset, int id)
                                   {0.62f, -0.78f}};
     float bound = (REACH - MAX(fabsf(offset.x), fabsf(offset.y))) * 14 - 1;
     if (bound <= -1) {
-        return (Facet){-1, 0, id};
+        return (Facet){-1, id};
     }
     offset.y += style->shear * spread(id, 1) * offset.x;
     float level = chance(id, 2);
@@ -31,13 +31,13 @@ static Facet block_at(const FacetStyle *style, Point offset, int id)
         float foot = size * mix(0.72f, 1, chance(id, 40 + i));
         height = MIN(height, (foot - outward) * slope - 0.3f);
     }
-    return (Facet){height, face - height, id};
+    return (Facet){height, id};
 }
 
 Facet facets_at(const FacetStyle *style, Point at, int variant)
 {
     Point grid = {at.x / TILE * style->columns, at.y / TILE * style->rows};
-    Facet top = {-1, 0, 0};
+    Facet top = {-1, 0};
     for (int i = 0; i < 9; i++) {
         int x = (int)floorf(grid.x) + i % 3 - 1;
         int y = (int)floorf(grid.y) + i / 3 - 1;

@@ -14,7 +14,6 @@ typedef struct FacetStyle {
 
 typedef struct Facet {
     float height; // about 0 to 1 on a block's face, and -1 where there is no block
-    float side;   // how far below its block's face the point is
     int id;       // of the block
 } Facet;
 

@@ -1,4 +1,4 @@
-// The materials that are not stone, which the themes share.
+// Wood, wrought iron, crates and water, which the themes share.
 #pragma once
 
 #include "painters.h"

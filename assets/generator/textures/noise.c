@@ -72,14 +72,14 @@ Point noise_warp(Point at, int frequency, float reach, int seed)
                       reach * noise(at, frequency, 3, seed + 202));
 }
 
-float inwardness(Point at, float margin)
+float border_fade(Point at, float margin)
 {
     return ramp(0, margin, MIN(at.x, TILE - at.x)) * ramp(0, margin, MIN(at.y, TILE - at.y));
 }
 
 float noise_patches(Point at, int across, int down, int variant, int seed)
 {
-    float own = inwardness(at, 0.4f);
+    float own = border_fade(at, 0.4f);
     // Weights whose squares add up to one keep the contrast even.
     return noise_stretched(at, across, down, 5, seed) * sqrtf(1 - own * own) +
            noise_stretched(at, across, down, 5, seed + 1000 * (variant + 1)) * own;

@@ -3,7 +3,7 @@
 
 #include "shape.h"
 
-// From 0 to 1, and from -1 to 1.
+// Hashes of a seed and a salt: `chance` is from 0 to 1, and `spread` from -1 to 1.
 float chance(int seed, int salt);
 float spread(int seed, int salt);
 
@@ -11,20 +11,20 @@ float spread(int seed, int salt);
 float noise_stretched(Point at, int across, int down, int octaves, int seed);
 float noise(Point at, int frequency, int octaves, int seed);
 
-// Pushes a point about by up to `reach` metres.
+// Domain warp: displaces a point by up to `reach` metres.
 Point noise_warp(Point at, int frequency, float reach, int seed);
 
 // 0 on the tile's border, where all variants must agree, and 1 from `margin` inside it.
-float inwardness(Point at, float margin);
+float border_fade(Point at, float margin);
 
 // Broad patches that differ between variants, except near the border.
 float noise_patches(Point at, int across, int down, int variant, int seed);
 
-// The nearest of a set of scattered points. Lengths are in units of their spacing.
+// Worley noise: the nearest of a set of scattered points. Lengths are in units of their spacing.
 typedef struct Site {
     Point offset; // from the point
     float distance;
-    float edge; // how far from being nearest to another, with the corners rounded
+    float edge; // the distance to the Voronoi cell's edge, with rounded corners
     int id;
 } Site;
 

@@ -64,7 +64,7 @@ static void add_crack(Texel *texel, Stone stone, Point at)
     texel_shade(texel, 1 - 0.42f * crack);
 }
 
-// Rounds the arris, and knocks flakes off it that show paler stone.
+// Rounds the stone's edge and chips it, which shows paler stone.
 static void wear_edge(Texel *texel, const Rock *rock, Stone stone, Point at)
 {
     float edge =

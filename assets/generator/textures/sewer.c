@@ -74,7 +74,7 @@ static Texel brickwork(Spot spot, float decay)
     Texel texel = rock_texel(&BRICK, brick, spot.at);
     Point middle = point_from(spot.at, brick.offset.x, brick.offset.y);
     if (chance(brick.id, 30) <
-        0.02f * inwardness(middle, 0.6f) + decay * inwardness(middle, 1.3f)) {
+        0.02f * border_fade(middle, 0.6f) + decay * border_fade(middle, 1.3f)) {
         float rubble = noise(spot.at, 22, 3, brick.id);
         float lost =
             ramp(0, 0.02f, brick.edge) * ramp(-0.34f, -0.22f, noise(spot.at, 14, 4, brick.id));
@@ -114,7 +114,7 @@ static void add_outflow(Texel *wall, Point at, Point from_lip)
 {
     float threads = noise_stretched(at, 40, 2, 3, 55);
     float flow = ramp(0.3f + 0.08f * from_lip.y, 0.05f, fabsf(from_lip.x) + 0.3f * threads) *
-                 ramp(-0.06f, 0.02f, from_lip.y) * inwardness(at, 0.1f);
+                 ramp(-0.06f, 0.02f, from_lip.y) * border_fade(at, 0.1f);
     texel_stain(wall, SLIME, flow);
     texel_paint(wall, (Colour){64, 84, 40}, flow * (0.45f + threads));
     wall->height = mix(wall->height, -0.012f + 0.006f * threads, 0.55f * flow);
@@ -129,7 +129,7 @@ static Texel paint_wall(Spot spot)
     weather_drips(&texel, spot, SLIME, 0.9f);
     float damp = 0.36f * ramp(1.5f, 2.7f, spot.at.y) + 0.25f * ramp(0.7f, 0, spot.at.y);
     weather_moss(&texel, spot,
-                 0.02f + damp + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
+                 0.02f + damp + (spot.variant == 1 ? 0.22f * border_fade(spot.at, 0.9f) : 0));
     if (spot.rare) {
         const float radius = 0.42f;
         Point centred = point_from(spot.at, TILE / 2, 1.55f);
@@ -147,14 +147,14 @@ static Texel paint_floor(Spot spot)
     Site site = noise_site(noise_warp(spot.at, 6, 0.05f, 12), COBBLES, 13);
     Stone cobble = {point_scale(site.offset, spacing), site.edge * spacing, site.id};
     // Cobbles that lie clear of the border differ between variants.
-    if (inwardness(point_from(spot.at, cobble.offset.x, cobble.offset.y), spacing) == 1) {
+    if (border_fade(point_from(spot.at, cobble.offset.x, cobble.offset.y), spacing) == 1) {
         cobble.id += spot.variant;
     }
     Texel texel = rock_texel(&COBBLE, cobble, spot.at);
     weather_silt(&texel, spot, (Colour){96, 92, 72}, -0.046f);
     weather_blotches(&texel, spot, (Colour){176, 188, 170}, 0.8f);
     weather_moss(&texel, spot,
-                 -0.02f + (spot.variant == 1 ? 0.22f * inwardness(spot.at, 0.9f) : 0));
+                 -0.02f + (spot.variant == 1 ? 0.22f * border_fade(spot.at, 0.9f) : 0));
     if (spot.rare) {
         add_drain(&texel, spot, point_from(spot.at, TILE / 2, TILE / 2), 0.34f);
     }

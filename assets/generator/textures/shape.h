@@ -21,7 +21,7 @@ static inline float mix(float from, float to, float amount)
     return from + (to - from) * amount;
 }
 
-// Eases from 0 at `from` to 1 at `to`; either may be the greater.
+// Smoothstep from 0 at `from` to 1 at `to`; either may be the greater.
 static inline float ramp(float from, float to, float value)
 {
     float t = saturate((value - from) / (to - from));
@@ -34,7 +34,7 @@ static inline float cover(float distance)
     return ramp(0.005f, -0.005f, distance);
 }
 
-// The lesser, with the crease between the two rounded over `radius`.
+// Smooth minimum, with the crease rounded over `radius`.
 static inline float soft_min(float first, float second, float radius)
 {
     float overlap = saturate(1 - fabsf(first - second) / radius);

@@ -228,7 +228,7 @@ static Texel paint_floor(Spot spot)
         add_sun_wheel(&texel, spot);
     }
     weather_silt(&texel, spot, SAND,
-                 -0.031f + (spot.variant == 1 ? 0.009f * inwardness(spot.at, 1) : 0));
+                 -0.031f + (spot.variant == 1 ? 0.009f * border_fade(spot.at, 1) : 0));
     weather_blotches(&texel, spot, PATINA, 0.8f);
     return texel;
 }
@@ -276,15 +276,16 @@ static Texel paint_upper(Spot spot)
 static Texel paint_ground(Spot spot)
 {
     Rock worn = TILE_ROCK;
-    worn.bevel = 0.05f;
+    worn.bevel = 0.04f;
+    worn.joint_depth = 0.03f;
     worn.chipping = 0.024f;
     worn.setback = 0.008f;
     worn.relief = 0.013f;
-    worn.contrast = 0.11f;
+    worn.contrast = 0.08f;
     Texel texel = rock_texel(&worn, bond_stone(spot.bond, spot.at), spot.at);
     weather_blotches(&texel, spot, PATINA, 0.7f);
-    float drift = inwardness(spot.at, 1.2f) * (float)spot.variant / 2;
-    weather_silt(&texel, spot, (Colour){184, 164, 126}, -0.027f + 0.011f * drift);
+    float drift = border_fade(spot.at, 1.2f) * (float)spot.variant / 2;
+    weather_silt(&texel, spot, (Colour){170, 152, 120}, -0.033f + 0.008f * drift);
     return texel;
 }
 

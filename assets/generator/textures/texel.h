@@ -26,13 +26,13 @@ static inline void texel_shade(Texel *texel, float factor)
     texel->colour = (Colour){old.red * factor, old.green * factor, old.blue * factor};
 }
 
-// Covers what is there.
+// Blends towards the colour.
 static inline void texel_paint(Texel *texel, Colour colour, float amount)
 {
     texel->colour = colour_mix(texel->colour, colour, amount);
 }
 
-// Soaks in, so that the grain still shows. White changes nothing.
+// Multiplies by the dye, so that the grain still shows. White changes nothing.
 static inline void texel_stain(Texel *texel, Colour dye, float amount)
 {
     Colour old = texel->colour;
@@ -46,7 +46,7 @@ static inline void texel_overlay(Texel *texel, Texel over, float amount)
     texel->height = mix(texel->height, over.height, amount);
 }
 
-// Whichever stands higher shows.
+// Keeps the higher of the two texels.
 static inline void texel_merge(Texel *texel, Texel other)
 {
     texel_paint(texel, other.colour, ramp(-0.002f, 0.002f, other.height - texel->height));

@@ -63,9 +63,9 @@ void weather_grass(Texel *texel, Spot spot, float amount)
     float growth = noise_patches(spot.at, 5, 5, spot.variant, 58) + 0.5f * blades +
                    0.75f * shelter - 0.2f * tuft.distance + amount - 0.85f;
     texel_stain(texel, (Colour){206, 220, 176}, 0.6f * ramp(-0.35f, 0, growth));
-    Texel grass = {colour_mix((Colour){74, 98, 52}, (Colour){142, 152, 84},
+    Texel grass = {colour_mix((Colour){66, 84, 52}, (Colour){116, 126, 78},
                               0.45f + blades + 0.25f * spread(tuft.id, 1)),
-                   mix(texel->height, -0.012f, 0.6f) + 0.006f * blades};
+                   mix(texel->height, -0.02f, 0.5f) + 0.004f * blades};
     texel_overlay(texel, grass, ramp(0, 0.12f, growth));
 }
 

@@ -1,4 +1,4 @@
-// What time does to a surface. An amount runs from 0 to 1.
+// Weathering: stains, crusts, plants and silt. An amount runs from 0 to 1.
 #pragma once
 
 #include "painters.h"
@@ -9,7 +9,7 @@ void weather_blotches(Texel *texel, Spot spot, Colour dye, float amount);
 // Streaks that run down a wall.
 void weather_drips(Texel *texel, Spot spot, Colour dye, float amount);
 
-// The same with no top or bottom, for a texture that tiles both ways.
+// Streaks that are even from top to bottom, for a texture that tiles both ways.
 void weather_streaks(Texel *texel, Spot spot, Colour dye, float amount);
 
 // Dirt at the foot of a wall, up to about `reach` metres.
