@@ -56,7 +56,7 @@ static void faults_have_their_status_and_name_their_cause(void **state)
          "cannot write"},
         {{PROGRAM, "shot", map, "--theme=marble", "--out", scratch_path("x.png")},
          1,
-         "crypt, sewer, temple, cave"},
+         "cave, crypt, sewer, temple"},
         {{PROGRAM, "shot", map}, 2, "needs --out"},
         {{PROGRAM, "info"}, 2, "needs a map"},
         {{PROGRAM, "inof", map}, 2, "only one map"},

@@ -10,8 +10,8 @@
 
 enum { SIDE = THEME_TEXTURE_SIZE, BYTES = SIDE * SIDE * 4, ROW_BYTES = SIDE * 4 };
 
-// From the coolest to the warmest.
-static const char *const NAMES[] = {"crypt", "sewer", "temple"};
+// In the order of Style. Those before the cave go from the coolest to the warmest.
+static const char *const NAMES[] = {"crypt", "sewer", "temple", "cave"};
 enum { BUNDLED_COUNT = G_N_ELEMENTS(NAMES) };
 
 static int load_bundled(void **state)
@@ -95,7 +95,7 @@ static void every_variant_joins_every_other(void **state)
                 const Image *first = textures[pair / count].colour;
                 const Image *second = textures[pair % count].colour;
                 assert_joins(first, second, false);
-                if (material != MATERIAL_WALL) {
+                if (material != MATERIAL_WALL || i == STYLE_CAVE) {
                     assert_joins(first, second, true);
                 }
             }
@@ -103,11 +103,11 @@ static void every_variant_joins_every_other(void **state)
     }
 }
 
-static void the_bundled_walls_differ_in_hue(void **state)
+static void the_masonry_walls_differ_in_hue(void **state)
 {
     Theme **themes = *state;
     double cooler = -INFINITY;
-    for (int i = 0; i < BUNDLED_COUNT; i++) {
+    for (int i = 0; i < STYLE_CAVE; i++) {
         assert_int_equal(themes[i]->variant_counts[MATERIAL_WALL], MATERIAL_MAX_VARIANTS);
         const Image *wall = themes[i]->textures[MATERIAL_WALL][0].colour;
         double warmth = channel_mean(wall, 0) - channel_mean(wall, 2);
@@ -158,6 +158,66 @@ static void what_a_theme_lacks_comes_from_the_default(void **state)
     assert_memory_equal(theme->torch, crypt->torch, sizeof theme->torch);
 }
 
+static void assert_same_texture(ThemeTexture first, ThemeTexture second)
+{
+    assert_memory_equal(first.colour->pixels, second.colour->pixels, BYTES);
+    assert_memory_equal(first.normal->pixels, second.normal->pixels, BYTES);
+}
+
+static void upper_and_ground_default_to_a_themes_own_wall_and_floor(void **state)
+{
+    const Theme *crypt = *(Theme **)*state;
+    const char *folder = new_folder("plain");
+    write_grey("plain/wall.png", 1, 1, 200);
+    write_grey("plain/wall-normal.png", 1, 1, 77);
+    write_grey("plain/wall-2.png", 1, 1, 90);
+    g_autoptr(Theme) walls = theme_load(THEMES, folder, NULL);
+    assert_non_null(walls);
+    assert_int_equal(walls->variant_counts[MATERIAL_UPPER], 1);
+    assert_near(channel_mean(walls->textures[MATERIAL_UPPER][0].colour, 0), 200, 0);
+    assert_near(channel_mean(walls->textures[MATERIAL_UPPER][0].normal, 0), 77, 0);
+    assert_int_equal(walls->variant_counts[MATERIAL_GROUND], 3);
+    assert_same_texture(walls->textures[MATERIAL_GROUND][0], crypt->textures[MATERIAL_GROUND][0]);
+
+    write_grey("plain/floor.png", 1, 1, 40);
+    write_grey("plain/upper.png", 1, 1, 150);
+    g_autoptr(Theme) more = theme_load(THEMES, folder, NULL);
+    assert_non_null(more);
+    assert_near(channel_mean(more->textures[MATERIAL_UPPER][0].colour, 0), 150, 0);
+    assert_near(channel_mean(more->textures[MATERIAL_GROUND][0].colour, 0), 40, 0);
+    assert_near(channel_mean(more->textures[MATERIAL_GROUND][0].normal, 0), 128, 0);
+}
+
+static void clouds_are_grey_and_run_from_clear_to_thick(void **state)
+{
+    const Theme *crypt = *(Theme **)*state;
+    const uint8_t *pixels = crypt->textures[MATERIAL_CLOUDS][0].colour->pixels;
+    int least = 255;
+    int most = 0;
+    for (const uint8_t *at = pixels; at < pixels + BYTES; at += 4) {
+        assert_true(at[0] == at[1] && at[1] == at[2]);
+        least = MIN(least, at[0]);
+        most = MAX(most, at[0]);
+    }
+    assert_int_equal(least, 0);
+    assert_int_equal(most, 255);
+}
+
+static void a_theme_has_the_style_it_names_or_else_crypt(void **state)
+{
+    Theme **themes = *state;
+    for (int i = 0; i < BUNDLED_COUNT; i++) {
+        assert_int_equal(themes[i]->style, i);
+    }
+    const char *folder = new_folder("styled");
+    scratch_file("styled/theme.ini", "[light]\nfog = #000000");
+    g_autoptr(Theme) theme = theme_load(THEMES, folder, NULL);
+    assert_non_null(theme);
+    assert_int_equal(theme->style, STYLE_CRYPT);
+    assert_true(theme_parse(theme, "theme.ini", "[Architecture]\nStyle = \"Temple\" # gold", NULL));
+    assert_int_equal(theme->style, STYLE_TEMPLE);
+}
+
 static void a_colour_is_read_as_people_type_it(G_GNUC_UNUSED void **state)
 {
     static const char *const COLOURS[] = {"ff0033", "\"#ff0033\"", "#ff0033  # red",
@@ -201,6 +261,9 @@ static void a_broken_theme_names_the_file(G_GNUC_UNUSED void **state)
         {"broken/theme.ini", "[light]\nfog = blue", "theme.ini: fog is \"blue\", not a colour"},
         {"broken/theme.ini", "[light]\nfog = #1234567", "theme.ini: fog is"},
         {"broken/theme.ini", "[light]\nfgo = #123456", "theme.ini: unknown key \"fgo\""},
+        {"broken/theme.ini", "[architecture]\nstyle = caves",
+         "theme.ini: unknown style \"caves\" (styles: crypt, sewer, temple, cave)"},
+        {"broken/theme.ini", "[architecture]\nfog = #123456", "unknown key \"fog\" (keys: style)"},
         {"broken/theme.ini", "[lights]", "theme.ini: unknown section [lights]"},
         {"broken/theme.ini", "fog = #123456", "write [light]"},
         {"broken/theme.ini", "\xFF\xFE[", "theme.ini:1: not UTF-8"},
@@ -226,9 +289,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_variant_joins_every_other),
-        cmocka_unit_test(the_bundled_walls_differ_in_hue),
+        cmocka_unit_test(the_masonry_walls_differ_in_hue),
         cmocka_unit_test(normals_lean_away_from_higher_ground),
         cmocka_unit_test(what_a_theme_lacks_comes_from_the_default),
+        cmocka_unit_test(upper_and_ground_default_to_a_themes_own_wall_and_floor),
+        cmocka_unit_test(clouds_are_grey_and_run_from_clear_to_thick),
+        cmocka_unit_test(a_theme_has_the_style_it_names_or_else_crypt),
         cmocka_unit_test(a_colour_is_read_as_people_type_it),
         cmocka_unit_test(resampling_averages_and_wraps_around),
         cmocka_unit_test(an_unknown_name_lists_the_themes),
