@@ -5,6 +5,11 @@ static void clear_note(void *note)
     g_free(((Note *)note)->text);
 }
 
+static void free_outline(void *points)
+{
+    g_array_unref(points);
+}
+
 static void free_level(void *data)
 {
     Level *level = data;
@@ -14,6 +19,11 @@ static void free_level(void *data)
     g_array_unref(level->links);
     g_array_unref(level->notes);
     g_array_unref(level->props);
+    g_array_unref(level->zones);
+    g_ptr_array_unref(level->themes);
+    g_free(level->cell_zones);
+    g_ptr_array_unref(level->outlines);
+    g_array_unref(level->stretches);
     g_free(level);
 }
 
@@ -76,11 +86,61 @@ Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError *
                      .cells = cells,
                      .links = g_array_new(FALSE, FALSE, sizeof(Link)),
                      .notes = g_array_new(FALSE, FALSE, sizeof(Note)),
-                     .props = g_array_new(FALSE, FALSE, sizeof(Prop))};
+                     .props = g_array_new(FALSE, FALSE, sizeof(Prop)),
+                     .ceiling = CEILING_AUTO,
+                     .zones = g_array_new(FALSE, FALSE, sizeof(Zone)),
+                     .themes = g_ptr_array_new_with_free_func(g_free),
+                     .outlines = g_ptr_array_new_with_free_func(free_outline),
+                     .stretches = g_array_new(FALSE, FALSE, sizeof(Stretch))};
     g_array_set_clear_func(level->notes, clear_note);
     g_ptr_array_add(dungeon->levels, level);
     dungeon->cell_count += level_cell_count(level);
     return level;
+}
+
+bool dungeon_add_zone(Dungeon *dungeon, Level *level, Zone zone, GError **error)
+{
+    gint64 cells = dungeon->zone_cells + (gint64)zone.area.width * zone.area.height;
+    if (dungeon->zone_count == DUNGEON_MAX_ZONES) {
+        return error_set(error, ERROR_INPUT,
+                         "past the limit of %d floor, ceiling, vault, shape and theme lines",
+                         DUNGEON_MAX_ZONES);
+    }
+    if (cells > DUNGEON_MAX_ZONE_CELLS) {
+        return error_set(error, ERROR_INPUT,
+                         "the floor, ceiling, vault, shape and theme lines are past the limit of "
+                         "%d cells in all",
+                         DUNGEON_MAX_ZONE_CELLS);
+    }
+    if (!level->cell_zones) {
+        level->cell_zones = g_try_new0(CellZones, level_cell_count(level));
+    }
+    if (!level->cell_zones) {
+        return error_set(error, ERROR_SYSTEM, "not enough memory for the level");
+    }
+    dungeon->zone_count++;
+    dungeon->zone_cells = cells;
+    level_add_zone(level, zone);
+    return true;
+}
+
+bool dungeon_add_outline(Dungeon *dungeon, Level *level, GArray *points, GError **error)
+{
+    dungeon->wall_points += points->len;
+    for (guint i = 1; i < points->len; i++) {
+        const Point *to = &g_array_index(points, Point, i);
+        dungeon->wall_length += ABS(to->x - to[-1].x) + ABS(to->y - to[-1].y);
+    }
+    if (dungeon->wall_points > DUNGEON_MAX_WALL_POINTS) {
+        return error_set(error, ERROR_INPUT, "the walls are past the limit of %d points in all",
+                         DUNGEON_MAX_WALL_POINTS);
+    }
+    if (dungeon->wall_length > (gint64)DUNGEON_MAX_WALL_LENGTH * OUTLINE_UNITS) {
+        return error_set(error, ERROR_INPUT, "the walls are past the limit of %d cells in length",
+                         DUNGEON_MAX_WALL_LENGTH);
+    }
+    g_ptr_array_add(level->outlines, g_array_ref(points));
+    return true;
 }
 
 void dungeon_warn(Dungeon *dungeon, const char *format, ...)

@@ -9,6 +9,11 @@ enum {
     DUNGEON_MAX_SIDE = 8192,
     DUNGEON_MAX_CELLS = 1 << 26, // over all levels
     DUNGEON_MAX_LEVELS = 50000,
+    // These too are over all levels. Lengths are in cells, across plus down.
+    DUNGEON_MAX_ZONES = 50000,
+    DUNGEON_MAX_ZONE_CELLS = 1 << 26,
+    DUNGEON_MAX_WALL_POINTS = 200000,
+    DUNGEON_MAX_WALL_LENGTH = 500000,
 };
 
 typedef struct Dungeon {
@@ -18,6 +23,10 @@ typedef struct Dungeon {
     char *theme;      // a bundled theme's name, or a folder beside the map; may be NULL
     GPtrArray *levels;
     size_t cell_count;
+    int zone_count; // these four are kept for the limits
+    gint64 zone_cells;
+    gint64 wall_points;
+    gint64 wall_length; // in OUTLINE_UNITS
 
     // About the file rather than the dungeon, so converting does not keep them.
     const char *format;
@@ -35,6 +44,11 @@ bool dungeon_check_size(size_t other_cells, gint64 width, gint64 height, GError 
 
 // Adds a level of solid rock. A size past a limit is refused before anything is allocated.
 Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError **error);
+
+// These fail past a limit, with a message that names it but no file. An outline is a GArray of
+// Point, within the level and in OUTLINE_UNITS; the level takes a reference to it.
+bool dungeon_add_zone(Dungeon *dungeon, Level *level, Zone zone, GError **error);
+bool dungeon_add_outline(Dungeon *dungeon, Level *level, GArray *points, GError **error);
 
 void dungeon_warn(Dungeon *dungeon, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

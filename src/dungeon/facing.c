@@ -5,7 +5,7 @@
 // A neighbouring door counts for less, since it may be the other leaf of a wide gate.
 static int openness(const Level *level, Point at, Direction way)
 {
-    if (!step_can_cross(level, at, way)) {
+    if (!step_is_clear(level, at, way)) {
         return 0;
     }
     return level_cell(level, point_step(at, way)).door == SIDE_OPEN ? 2 : 1;
@@ -18,8 +18,8 @@ static int axis_openness(const Level *level, Point at, Direction way)
 
 static int stairs_fit(const Level *level, Point at, Direction way)
 {
-    return 4 * step_can_cross(level, at, direction_opposite(way)) +
-           2 * !step_can_cross(level, at, way);
+    return 4 * step_is_clear(level, at, direction_opposite(way)) +
+           2 * !step_is_clear(level, at, way);
 }
 
 Direction facing_guess(const Level *level, Point at)

@@ -1,6 +1,7 @@
 #include "dungeon/finish.h"
 
 #include "dungeon/start.h"
+#include "dungeon/stretches.h"
 
 bool dungeon_finish(Dungeon *dungeon, GError **error)
 {
@@ -14,6 +15,10 @@ bool dungeon_finish(Dungeon *dungeon, GError **error)
             level->name = g_strdup_printf("Level %d", i + 1);
         }
         level_sort_tables(level);
+        guint culprit = 0;
+        if (!stretches_build(dungeon, i, &culprit, error)) {
+            return false;
+        }
         level->counts = level_counts(level);
         if (level->has_start && !dungeon_is_walkable(dungeon, (Place){i, level->start})) {
             dungeon_warn(dungeon, "level %d: the start at %d,%d is not on floor, and was moved",

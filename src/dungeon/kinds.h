@@ -18,6 +18,7 @@ typedef enum SideKind {
     SIDE_SECRET,
     SIDE_ILLUSION,
     SIDE_INVISIBLE,
+    SIDE_OUTLINE, // a `wall:` line stands between the two cells' middles; see stretches.h
 } SideKind;
 
 // What moves when a door opens, which decides its sound.
@@ -35,6 +36,7 @@ typedef struct SideTraits {
     bool solid;          // can never be passed
     bool clear;          // sight and light pass, even while it is shut
     bool masonry;        // is drawn as plain wall
+    bool derived;        // comes from other lines of the map, and is never typed or written
     const char *prompt;  // shown while the walker faces it
     const char *refusal; // shown when it stops a step
 } SideTraits;
@@ -58,6 +60,7 @@ static const SideTraits SIDE_TRAITS[] = {
     [SIDE_INVISIBLE] = {"invisible wall", "!", .rank = 9, .hidden = true, .disguise = SIDE_OPEN,
                         .solid = true, .clear = true,
                         .refusal = "An invisible wall blocks the way."},
+    [SIDE_OUTLINE] = {"outline", "", .solid = true, .derived = true},
 };
 enum { SIDE_KIND_COUNT = sizeof SIDE_TRAITS / sizeof *SIDE_TRAITS };
 
@@ -156,6 +159,7 @@ static inline bool floor_can_link(FloorKind floor)
 typedef enum PropKind {
     PROP_TORCH, // a level with none gets torches placed for it
     PROP_COLUMN,
+    PROP_LADDER, // climbs to a higher floor on its side
 } PropKind;
 
 typedef struct PropTraits {
@@ -166,5 +170,6 @@ typedef struct PropTraits {
 static const PropTraits PROP_TRAITS[] = {
     [PROP_TORCH] = {.name = "torch"},
     [PROP_COLUMN] = {"column", .on_corner = true},
+    [PROP_LADDER] = {.name = "ladder"},
 };
 enum { PROP_KIND_COUNT = sizeof PROP_TRAITS / sizeof *PROP_TRAITS };

@@ -62,6 +62,22 @@ static const void *find(const GArray *table, const void *key, size_t size, GComp
     return table->len ? bsearch(key, table->data, table->len, size, compare) : NULL;
 }
 
+// The first of the entries that equal the key, which follow one another.
+static const void *find_run(const GArray *table, const void *key, size_t size, GCompareFunc compare,
+                            int *count)
+{
+    const char *first = find(table, key, size, compare);
+    while (first && first > table->data && compare(first - size, key) == 0) {
+        first -= size;
+    }
+    *count = 0;
+    while (first && first + *count * size < table->data + table->len * size &&
+           compare(first + *count * size, key) == 0) {
+        ++*count;
+    }
+    return first;
+}
+
 const Link *level_link(const Level *level, Point from)
 {
     return find(level->links, &(Link){.from = from}, sizeof(Link), compare_links);
@@ -86,16 +102,18 @@ const Prop *level_props_at(const Level *level, Point at, int *count)
     if (!level_cell(level, at).has_prop) {
         return NULL;
     }
-    const Prop *table = (const Prop *)level->props->data;
-    const Prop *first = find(level->props, &key, sizeof key, compare_prop_cells);
-    while (first && first > table && point_equal(first[-1].at, key.at)) {
-        first--;
-    }
-    while (first && first + *count < table + level->props->len &&
-           point_equal(first[*count].at, key.at)) {
-        ++*count;
-    }
-    return first;
+    return find_run(level->props, &key, sizeof key, compare_prop_cells, count);
+}
+
+static int compare_stretches(const void *a, const void *b)
+{
+    return point_compare(((const Stretch *)a)->cell, ((const Stretch *)b)->cell);
+}
+
+const Stretch *level_stretches_at(const Level *level, Point at, int *count)
+{
+    Stretch key = {.cell = level_wrap(level, at)};
+    return find_run(level->stretches, &key, sizeof key, compare_stretches, count);
 }
 
 static void count_door(LevelCounts *counts, SideKind kind, SideKind far_side)

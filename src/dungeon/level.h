@@ -6,6 +6,8 @@
 
 #include "dungeon/cell.h"
 #include "dungeon/note.h"
+#include "dungeon/outline.h"
+#include "dungeon/zone.h"
 
 // Where stairs, a pit or a teleporter lead. A cell has at most one.
 typedef struct Link {
@@ -38,10 +40,17 @@ typedef struct Level {
     int height;
     bool wraps_x;
     bool wraps_y;
-    Cell *cells;   // row by row
-    GArray *links; // Link, in row order once finished
-    GArray *notes; // Note, in file order
-    GArray *props; // Prop, in row order once finished
+    Cell *cells;           // row by row
+    GArray *links;         // Link, in row order once finished
+    GArray *notes;         // Note, in file order
+    GArray *props;         // Prop, in row order once finished
+    int ceiling;           // where no zone sets one: a height, CEILING_AUTO or CEILING_SKY
+    bool exact;            // no heights, vaults or other architecture are chosen for it
+    GArray *zones;         // Zone, in file order
+    GPtrArray *themes;     // the distinct names that its zones use
+    CellZones *cell_zones; // row by row; NULL if there are no zones
+    GPtrArray *outlines;   // for each `wall:`, a GArray of Point in OUTLINE_UNITS, in file order
+    GArray *stretches;     // Stretch, in row order once finished
     Point start;
     Direction start_facing;
     bool has_start; // when a reader leaves these false, dungeon_finish chooses
@@ -94,6 +103,34 @@ static inline Cell level_cell(const Level *level, Point point)
     return level_contains(level, point) ? level->cells[level_index(level, point)] : (Cell){0};
 }
 
+// Any point will do: it is wrapped, and beyond the grid there are no zones.
+Zoning level_zoning(const Level *level, Point at);
+
+// The same as level_zoning's floor, and cheaper.
+static inline int level_floor_height(const Level *level, Point at)
+{
+    if (!level->cell_zones) {
+        return 0;
+    }
+    at = level_wrap(level, at);
+    return level_contains(level, at)
+               ? level->cell_zones[level_index(level, at)].floor_steps * HEIGHT_STEP
+               : 0;
+}
+
+// The round zone in whose rectangle a cell of the grid lies, if its middle is outside the ellipse.
+const Zone *level_round_that_excludes(const Level *level, Point at);
+
+// Counts from 1.
+static inline int level_zone_number(const Level *level, const Zone *zone)
+{
+    return (int)(zone - (const Zone *)level->zones->data) + 1;
+}
+
+// The stretches of `wall:` lines in a cell. Any point will do. One that lies along a cell's side
+// belongs to just one of the two cells, and not to rock if it can be helped.
+const Stretch *level_stretches_at(const Level *level, Point at, int *count);
+
 // The shortest way from one point to another, which may cross a wrapping edge.
 Point level_offset(const Level *level, Point from, Point to);
 
@@ -123,6 +160,12 @@ void level_set_edge(Level *level, Point point, Direction direction, SideKind kin
 void level_add_note(Level *level, Point at, Area area, const char *text, NoteKind kind);
 void level_add_link(Level *level, Link link);
 void level_add_prop(Level *level, Prop prop);
+
+// Changes no cell, even for a round zone. Readers use dungeon_add_zone, which checks the limits.
+void level_add_zone(Level *level, Zone zone);
+
+// Returns the value for a ZONE_THEME. Copies the name if it is new.
+int level_add_theme(Level *level, const char *name);
 
 // Orders the tables for searching. Of two links from one cell, the later stands.
 void level_sort_tables(Level *level);

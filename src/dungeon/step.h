@@ -12,18 +12,38 @@ typedef struct Step {
     Direction facing;
 } Step;
 
-// Whether one can pass to the neighbouring cell.
-static inline bool step_can_cross(const Level *level, Point from, Direction direction)
+// How much higher the neighbouring cell's floor is; negative for a drop.
+static inline int step_rise(const Level *level, Point from, Direction direction)
+{
+    return level_floor_height(level, point_step(from, direction)) - level_floor_height(level, from);
+}
+
+// A step may rise by HEIGHT_STEP, or by any height at a ladder, and may drop by any height.
+static inline bool step_is_too_high(const Level *level, Point from, Direction direction)
+{
+    return level->cell_zones && step_rise(level, from, direction) > HEIGHT_STEP &&
+           !level_has_prop(level, (Prop){from, PROP_LADDER, direction});
+}
+
+// Whether one could pass to the neighbouring cell, were the two floors level.
+static inline bool step_is_clear(const Level *level, Point from, Direction direction)
 {
     return !SIDE_TRAITS[cell_side(level_cell(level, from), direction)].solid &&
            floor_is_walkable(level_cell(level, point_step(from, direction)).floor);
 }
 
+// Whether one can pass to the neighbouring cell.
+static inline bool step_can_cross(const Level *level, Point from, Direction direction)
+{
+    return step_is_clear(level, from, direction) && !step_is_too_high(level, from, direction);
+}
+
 // Whether a crate can pass to the neighbouring cell, if no shut door or other crate is in the way.
-// It stays on its level, and does not give away an illusion.
+// It stays on its level, and does not give away an illusion. It never goes up, and falls any
+// height.
 static inline bool step_crate_can_cross(const Level *level, Point from, Direction direction)
 {
-    return step_can_cross(level, from, direction) &&
+    return step_is_clear(level, from, direction) && step_rise(level, from, direction) <= 0 &&
            cell_side(level_cell(level, from), direction) != SIDE_ILLUSION &&
            !floor_can_link(level_cell(level, point_step(from, direction)).floor);
 }

@@ -13,6 +13,7 @@ enum {
     HEIGHT_STEP = 25, // floors lie at multiples of this, and a step may rise by one
     FLOOR_MAX_HEIGHT = 8 * HEIGHT_UNITS, // and as far below
     CEILING_MAX_HEIGHT = 16 * HEIGHT_UNITS,
+    MIN_HEADROOM = 75, // from a floor to its ceiling
 };
 
 // Two values that stand in place of a ceiling's height.
@@ -22,6 +23,7 @@ typedef enum VaultKind { VAULT_FLAT, VAULT_BARREL, VAULT_GROIN, VAULT_DOME, VAUL
 enum { VAULT_KIND_COUNT = VAULT_TRUSS + 1 };
 
 typedef enum ZoneKind { ZONE_FLOOR, ZONE_CEILING, ZONE_VAULT, ZONE_ROUND, ZONE_THEME } ZoneKind;
+enum { ZONE_KIND_COUNT = ZONE_THEME + 1, LEVEL_MAX_THEMES = 8 };
 
 typedef struct Zone {
     Area area; // inside the level
@@ -38,3 +40,12 @@ typedef struct Zoning {
         *round; // NULL where there is none, and for cells whose middle is outside the ellipse
     int theme;  // 0 for the level's own, else 1 + an index into the level's `themes`
 } Zoning;
+
+// One cell of the layer. Read it through level_zoning. Zones count from 1 here, and 0 is none.
+typedef struct CellZones {
+    int8_t floor_steps;
+    uint8_t theme;
+    uint16_t ceiling;
+    uint16_t vault;
+    uint16_t round; // set across the zone's whole rectangle
+} CellZones;

@@ -56,6 +56,7 @@ typedef struct Events {
     Pose before;
     Direction direction; // of the step, or of the use
     Place entered;       // the cell stepped into, before any link
+    int rise;            // from the floor that was left to that of `entered`, in HEIGHT_UNITS
     FloorKind floor;     // of that cell, as it now looks
     SideKind opened;     // the door that opened, else SIDE_OPEN
     SideKind obstacle;   // the side or door that blocked the step; SIDE_OPEN if it was not one

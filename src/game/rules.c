@@ -196,6 +196,8 @@ void rules_step(Game *game, Command command, Events *events)
     events->moved = true;
     events->linked = step.linked;
     events->entered = step.entered;
+    events->rise = level_floor_height(game_level(game), step.entered.at) -
+                   level_floor_height(game_level(game), from.at);
     events->floor = dungeon_cell(game->dungeon, step.entered).floor;
     if (FLOOR_TRAITS[events->floor].hidden) {
         events->floor = FLOOR_TRAITS[events->floor].found_as;

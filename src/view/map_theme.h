@@ -5,7 +5,8 @@
 
 enum { MAP_THEME_LIMIT = 8 }; // in one map
 
-// Returns the name or path to pass to theme_load for a level. Free it with g_free.
+// These return the name or path to pass to theme_load. Free it with g_free.
+char *map_theme_named(const char *data_folder, const char *map_path, const char *name);
 char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,
                          int level);
 

@@ -27,6 +27,17 @@ static Direction any_direction(Random *random)
     return (Direction)random_below(random, DIRECTION_COUNT);
 }
 
+static int any_but(Random *random, int count, int left_out)
+{
+    int roll = random_below(random, count - 1);
+    return roll + (roll >= left_out);
+}
+
+static SideKind any_side(Random *random)
+{
+    return (SideKind)any_but(random, SIDE_KIND_COUNT, SIDE_OUTLINE);
+}
+
 static Point any_point(Random *random, const Level *level)
 {
     int x = random_below(random, level->width);
@@ -43,7 +54,7 @@ static Cell any_cell(Random *random)
         cell.floor = (FloorKind)(FLOOR_PLAIN + random_below(random, FLOOR_KIND_COUNT - 1));
     } else if (one_in(random, 10)) {
         do {
-            cell.door = (SideKind)random_below(random, SIDE_KIND_COUNT);
+            cell.door = any_side(random);
         } while (!SIDE_TRAITS[cell.door].cell_glyphs);
     }
     if (cell.door != SIDE_OPEN || floor_is_stairs(cell.floor)) {
@@ -63,10 +74,10 @@ static void add_sides(Random *random, Level *level)
     for (int left = counts[random_below(random, G_N_ELEMENTS(counts))]; left > 0; left--) {
         Point at = any_point(random, level);
         Direction side = any_direction(random);
-        SideKind kind = (SideKind)random_below(random, SIDE_KIND_COUNT);
+        SideKind kind = any_side(random);
         level_set_edge(level, at, side, one_in(random, 3) ? SIDE_WALL : kind);
         if (one_in(random, 3)) {
-            kind = one_in(random, 2) ? SIDE_DOOR : (SideKind)random_below(random, SIDE_KIND_COUNT);
+            kind = one_in(random, 2) ? SIDE_DOOR : any_side(random);
             cell_set_side(level_edit(level, at), side, kind);
         }
     }
@@ -83,7 +94,7 @@ static void add_notes_and_props(Random *random, Level *level)
     }
     for (int left = random_below(random, 6); left > 0; left--) {
         Prop prop = {.at = any_point(random, level)};
-        prop.kind = (PropKind)random_below(random, PROP_KIND_COUNT);
+        prop.kind = (PropKind)any_but(random, PROP_KIND_COUNT, PROP_LADDER);
         prop.side = any_direction(random);
         level_add_prop(level, prop);
     }

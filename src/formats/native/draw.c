@@ -26,7 +26,9 @@ static bool is_rock(const Level *level, Point at)
 static SideKind side_to_write(const Level *level, Point at, Direction side)
 {
     SideKind kind = is_rock(level, at) ? SIDE_OPEN : cell_side(level_cell(level, at), side);
-    return kind == SIDE_WALL && is_rock(level, point_step(at, side)) ? SIDE_OPEN : kind;
+    bool is_implied =
+        SIDE_TRAITS[kind].derived || (kind == SIDE_WALL && is_rock(level, point_step(at, side)));
+    return is_implied ? SIDE_OPEN : kind;
 }
 
 static int choose_pitch(const Level *level)

@@ -49,6 +49,7 @@ static bool add_to_cell(Reader *reader, Point at, const char *name)
 static bool read_cell(Reader *reader, const Feature *feature)
 {
     char *rest = feature->value;
+    zones_keep_cell(reader, feature->at);
     while (rest) {
         if (!add_to_cell(reader, feature->at, g_strstrip(strsep(&rest, ",")))) {
             return false;
@@ -73,13 +74,15 @@ static bool read_side_kind(Reader *reader, char *value, Direction *side, SideKin
     }
     const char *name = value ? g_strchug(value) : "";
     for (*kind = SIDE_OPEN; (int)*kind < SIDE_KIND_COUNT; ++*kind) {
-        if (g_ascii_strcasecmp(name, SIDE_TRAITS[*kind].name) == 0) {
+        if (!SIDE_TRAITS[*kind].derived && g_ascii_strcasecmp(name, SIDE_TRAITS[*kind].name) == 0) {
             return true;
         }
     }
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < SIDE_KIND_COUNT; i++) {
-        g_string_append_printf(names, "%s%s", i ? ", " : "", SIDE_TRAITS[i].name);
+        if (!SIDE_TRAITS[i].derived) {
+            g_string_append_printf(names, "%s%s", i ? ", " : "", SIDE_TRAITS[i].name);
+        }
     }
     return reader_fail(reader, "a side cannot be \"%.40s\" (it can be: %s)", name, names->str);
 }
@@ -99,13 +102,14 @@ static bool read_side(Reader *reader, const Feature *feature)
     return true;
 }
 
-static bool read_torch(Reader *reader, const Feature *feature)
+static bool read_torch_or_ladder(Reader *reader, const Feature *feature)
 {
-    Prop torch = {.at = feature->at, .kind = PROP_TORCH};
-    if (!reader_direction(reader, feature->value, &torch.side)) {
+    Prop prop = {.at = feature->at,
+                 .kind = g_str_equal(feature->key, "torch") ? PROP_TORCH : PROP_LADDER};
+    if (!reader_direction(reader, feature->value, &prop.side)) {
         return false;
     }
-    level_add_prop(reader->level, torch);
+    level_add_prop(reader->level, prop);
     return true;
 }
 
@@ -166,16 +170,42 @@ static bool read_link(Reader *reader, const Feature *feature)
     return true;
 }
 
+static bool read_zone(Reader *reader, const Feature *feature)
+{
+    ZoneKind kind = ZONE_FLOOR;
+    while (!g_str_equal(feature->key, VALUE_ZONE_KEYS[kind])) {
+        kind++;
+    }
+    return zones_read(reader, kind, feature->area, feature->value);
+}
+
 typedef struct FeatureKind {
     const char *key;
     bool (*read)(Reader *reader, const Feature *feature);
 } FeatureKind;
 
 static const FeatureKind KINDS[] = {
-    {"note", read_note},   {"examine", read_note},    {"spoiler", read_note}, {"stairs", read_link},
-    {"pit", read_link},    {"teleporter", read_link}, {"link", read_link},    {"start", read_start},
-    {"cell", read_cell},   {"facing", read_facing},   {"edge", read_side},    {"side", read_side},
-    {"torch", read_torch}, {"corner", read_corner},   {"prop", read_prop},
+    {"note", read_note},
+    {"examine", read_note},
+    {"spoiler", read_note},
+    {"stairs", read_link},
+    {"pit", read_link},
+    {"teleporter", read_link},
+    {"link", read_link},
+    {"start", read_start},
+    {"cell", read_cell},
+    {"facing", read_facing},
+    {"edge", read_side},
+    {"side", read_side},
+    {"torch", read_torch_or_ladder},
+    {"corner", read_corner},
+    {"prop", read_prop},
+    {"ladder", read_torch_or_ladder},
+    {"floor", read_zone},
+    {"ceiling", read_zone},
+    {"vault", read_zone},
+    {"shape", read_zone},
+    {"theme", read_zone},
 };
 
 static const FeatureKind *find_kind(const char *key, size_t length)
@@ -247,13 +277,16 @@ bool features_read(Reader *reader, Line line)
         return refuse_key(reader, key);
     }
     feature.key = kind->key;
-    if (kind->read != read_note && (feature.area.width > 1 || feature.area.height > 1)) {
-        return reader_fail(reader, "only a note, examine or spoiler line can cover several cells");
+    Area area = feature.area;
+    if (kind->read != read_note && kind->read != read_zone && (area.width > 1 || area.height > 1)) {
+        return reader_fail(reader, "only a note, examine, spoiler, floor, ceiling, vault, shape or "
+                                   "theme line can cover several cells");
     }
-    if (kind->read != read_note && !level_contains(reader->level, feature.at)) {
+    Point last = {area.at.x + area.width - 1, area.at.y + area.height - 1};
+    Point worst = level_contains(reader->level, area.at) ? last : area.at;
+    if (kind->read != read_note && !level_contains(reader->level, worst)) {
         return reader_fail(reader, "%d,%d is outside the level, which runs from 0,0 to %d,%d",
-                           feature.at.x, feature.at.y, reader->level->width - 1,
-                           reader->level->height - 1);
+                           worst.x, worst.y, reader->level->width - 1, reader->level->height - 1);
     }
     return kind->read(reader, &feature);
 }

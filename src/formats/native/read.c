@@ -95,11 +95,24 @@ static bool read_level_key(Reader *reader, Line line)
         reader->level->has_facing = true;
         return reader_direction(reader, entry.value, &reader->level->start_facing);
     }
+    if (has_key(entry, "ceiling")) {
+        reader->ceiling_line = reader->line;
+        return zones_read_ceiling(reader, entry.value, &reader->level->ceiling);
+    }
+    if (has_key(entry, "architecture")) {
+        reader->level->exact = g_ascii_strcasecmp(entry.value, "exact") == 0;
+        return reader->level->exact || g_ascii_strcasecmp(entry.value, "auto") == 0 ||
+               reader_fail(reader, "architecture is auto or exact, not \"%.40s\"", entry.value);
+    }
+    if (has_key(entry, "wall")) {
+        return walls_read(reader, entry.value);
+    }
     if (features_have_key(entry.key)) {
         return reader_fail(reader, "say which cell, as in \"3,4 %s: ...\"", entry.key);
     }
     return reader_fail(reader,
-                       "a level has no key \"%.40s\" (keys: theme, wrap, facing); the title and "
+                       "a level has no key \"%.40s\" (keys: theme, wrap, facing, ceiling, "
+                       "architecture, wall); the title and "
                        "story come before the first level",
                        entry.key);
 }
@@ -182,8 +195,12 @@ static bool read_level(Reader *reader, Line *cursor)
     g_auto(Entry) entry = entry_from_line(heading);
     reader->level->name = value_unescape(entry.value);
     g_array_set_size(reader->facings, 0);
+    g_array_set_size(reader->zone_lines, 0);
+    g_array_set_size(reader->wall_lines, 0);
+    g_hash_table_remove_all(reader->kept_cells);
     if (!read_each(reader, &heading, LINE_KEY, read_level_key) ||
-        !read_each(reader, cursor, LINE_FEATURE, features_read)) {
+        !read_each(reader, cursor, LINE_FEATURE, features_read) || !zones_finish(reader) ||
+        !walls_finish(reader)) {
         return false;
     }
     warn_of_loose_torches(reader);
@@ -264,10 +281,16 @@ bool native_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     g_autoptr(GArray) facings = g_array_new(FALSE, FALSE, sizeof(Pose));
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
+    g_autoptr(GArray) zone_lines = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) wall_lines = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GHashTable) kept_cells = g_hash_table_new(NULL, NULL);
     Reader reader = {.path = source->path,
                      .dungeon = dungeon,
                      .facings = facings,
                      .links = links,
+                     .zone_lines = zone_lines,
+                     .wall_lines = wall_lines,
+                     .kept_cells = kept_cells,
                      .error = error};
     Line cursor = line_before(source->text);
     if (!read_header(&reader, &cursor)) {

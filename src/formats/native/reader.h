@@ -7,11 +7,15 @@
 typedef struct Reader {
     const char *path;
     Dungeon *dungeon;
-    Level *level;         // the latest
-    GArray *facings;      // Pose: those that the level's lines set, which outrank guesses
-    GArray *links;        // PendingLink
-    int first_stray_note; // the line of the first note that cannot be entered, or 0
-    int line;             // the one being read
+    Level *level;           // the latest
+    GArray *facings;        // Pose: those that the level's lines set, which outrank guesses
+    GArray *links;          // PendingLink
+    GArray *zone_lines;     // int: the line of each of the level's zones
+    GArray *wall_lines;     // int: the same for its outlines
+    GHashTable *kept_cells; // from a cell's index to the number of the round zone that spares it
+    int ceiling_line;       // of the level's own ceiling
+    int first_stray_note;   // the line of the first note that cannot be entered, or 0
+    int line;               // the one being read
     GError **error;
 } Reader;
 
@@ -36,6 +40,19 @@ bool features_read(Reader *reader, Line line);
 
 // Whether a key is one that follows a cell.
 bool features_have_key(const char *key);
+
+// The area must lie inside the level.
+bool zones_read(Reader *reader, ZoneKind kind, Area area, const char *text);
+bool zones_read_ceiling(Reader *reader, const char *text, int *height);
+
+// Spares a cell that an earlier "shape: round" would turn to rock.
+void zones_keep_cell(Reader *reader, Point at);
+
+// Once a level's lines are read, cuts the corners off round rooms and checks the headroom.
+bool zones_finish(Reader *reader);
+
+bool walls_read(Reader *reader, const char *text);
+bool walls_finish(Reader *reader);
 
 // A line "X,Y stairs: ..." or the like, which waits until every level has been read.
 typedef struct PendingLink {

@@ -10,6 +10,18 @@ const char *const VALUE_NOTE_KEYS[NOTE_KIND_COUNT] = {
 
 const char *const VALUE_WRAPS[2][2] = {{"none", "x"}, {"y", "both"}};
 
+const char *const VALUE_ZONE_KEYS[ZONE_KIND_COUNT] = {[ZONE_FLOOR] = "floor",
+                                                      [ZONE_CEILING] = "ceiling",
+                                                      [ZONE_VAULT] = "vault",
+                                                      [ZONE_ROUND] = "shape",
+                                                      [ZONE_THEME] = "theme"};
+
+const char *const VALUE_VAULTS[VAULT_KIND_COUNT] = {[VAULT_FLAT] = "flat",
+                                                    [VAULT_BARREL] = "barrel",
+                                                    [VAULT_GROIN] = "groin",
+                                                    [VAULT_DOME] = "dome",
+                                                    [VAULT_TRUSS] = "truss"};
+
 static bool take_number(const char **text, int *number)
 {
     char *end = NULL;
@@ -27,6 +39,45 @@ bool value_take_point(const char **text, Point *point)
     }
     ++*text;
     return take_number(text, &point->y);
+}
+
+bool value_take_decimal(const char **text, gint64 *decimal)
+{
+    const char *at = *text + strspn(*text, " \t");
+    int sign = *at == '-' ? -1 : 1;
+    at += *at == '-' || *at == '+';
+    bool found = g_ascii_isdigit(at[*at == '.']);
+    gint64 value = 0;
+    for (; g_ascii_isdigit(*at); at++) {
+        value = MIN(value * 10 + (*at - '0'), FAR_AWAY);
+    }
+    value *= VALUE_DECIMAL_UNITS;
+    at += *at == '.';
+    for (gint64 place = VALUE_DECIMAL_UNITS / 10; g_ascii_isdigit(*at); at++, place /= 10) {
+        value += (*at - '0') * place;
+    }
+    *decimal = sign * value;
+    *text = at + strspn(at, " \t");
+    return found && *at != '.';
+}
+
+void value_append_decimal(GString *out, int value, int units)
+{
+    int rest = ABS(value) % units;
+    g_string_append_printf(out, "%s%d%s", value < 0 ? "-" : "", ABS(value) / units,
+                           rest ? "." : "");
+    for (; rest > 0; rest = rest * 10 % units) {
+        g_string_append_c(out, (char)('0' + rest * 10 / units));
+    }
+}
+
+void value_append_area(GString *out, Area area)
+{
+    g_string_append_printf(out, "%d,%d", area.at.x, area.at.y);
+    if (area.width > 1 || area.height > 1) {
+        g_string_append_printf(out, "-%d,%d", area.at.x + area.width - 1,
+                               area.at.y + area.height - 1);
+    }
 }
 
 // 0 if the digits are not those of a character.

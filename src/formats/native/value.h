@@ -8,6 +8,23 @@ enum { NATIVE_VERSION = 2 };
 // Reads "X,Y" and moves past it and any spaces after it.
 bool value_take_point(const char **text, Point *point);
 
+enum { VALUE_DECIMAL_UNITS = 1000000 };
+
+// The same for a number such as "-1.25", which it gives in VALUE_DECIMAL_UNITS.
+bool value_take_decimal(const char **text, gint64 *decimal);
+
+// Divides, and rounds to the nearest.
+static inline gint64 value_round(gint64 value, int divisor)
+{
+    return (value + (value < 0 ? -divisor : divisor) / 2) / divisor;
+}
+
+// Appends value / units with as few digits as it takes. `units` is a power of ten.
+void value_append_decimal(GString *out, int value, int units);
+
+// "X,Y", or "X,Y-X,Y" for more than one cell.
+void value_append_area(GString *out, Area area);
+
 // Text may hold \n, \\ and \uXXXX; any other backslash stands for itself.
 char *value_unescape(const char *text);
 void value_append_escaped(GString *out, const char *text);
@@ -26,3 +43,6 @@ GHashTable *value_level_numbers(const Dungeon *dungeon);
 
 // The key of each kind of note.
 extern const char *const VALUE_NOTE_KEYS[NOTE_KIND_COUNT];
+
+extern const char *const VALUE_ZONE_KEYS[ZONE_KIND_COUNT];
+extern const char *const VALUE_VAULTS[VAULT_KIND_COUNT];

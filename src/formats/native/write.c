@@ -2,6 +2,7 @@
 
 #include "formats/native/draw.h"
 #include "formats/native/value.h"
+#include "formats/native/write_zones.h"
 #include "platform/file.h"
 
 enum { MAX_LINKED_NAME = 100 };
@@ -64,12 +65,12 @@ static void write_props(GString *out, const Level *level)
 {
     for (guint i = 0; i < level->props->len; i++) {
         Prop prop = g_array_index(level->props, Prop, i);
-        // The first two kinds have lines of their own.
+        // Torches, ladders and columns have lines of their own.
         const char *name = PROP_TRAITS[prop.kind].name;
         bool has_side = !PROP_TRAITS[prop.kind].on_corner;
         g_autofree char *key =
-            prop.kind == PROP_TORCH
-                ? g_strdup("torch:")
+            prop.kind == PROP_TORCH || prop.kind == PROP_LADDER
+                ? g_strdup_printf("%s:", name)
                 : g_strdup_printf("%s: %s", prop.kind == PROP_COLUMN ? "corner" : "prop", name);
         g_string_append_printf(out, "%d,%d %s%s%s\n", prop.at.x, prop.at.y, key,
                                has_side ? " " : "", has_side ? direction_name(prop.side) : "");
@@ -79,11 +80,7 @@ static void write_props(GString *out, const Level *level)
 static void write_note(GString *out, const Note *note)
 {
     Area area = note->area;
-    g_string_append_printf(out, "%d,%d", area.at.x, area.at.y);
-    if (area.width > 1 || area.height > 1) {
-        g_string_append_printf(out, "-%d,%d", area.at.x + area.width - 1,
-                               area.at.y + area.height - 1);
-    }
+    value_append_area(out, area);
     g_string_append_printf(out, " %s", VALUE_NOTE_KEYS[note->kind]);
     if (!point_equal(note->at, value_centre(area))) {
         g_string_append_printf(out, " at %d,%d", note->at.x, note->at.y);
@@ -108,7 +105,14 @@ GString *native_text(const Dungeon *dungeon)
             write_key(out, "wrap", VALUE_WRAPS[level->wraps_y][level->wraps_x]);
         }
         write_key(out, "facing", direction_name(level->start_facing));
+        write_key(out, "architecture", level->exact ? "exact" : NULL);
+        if (level->ceiling != CEILING_AUTO) {
+            write_ceiling(g_string_append(out, "ceiling: "), level->ceiling);
+            g_string_append_c(out, '\n');
+        }
         draw_level(out, level);
+        write_zones(out, level);
+        write_walls(out, level);
         write_links(out, dungeon, i, numbers);
         write_props(out, level);
         for (guint note = 0; note < level->notes->len; note++) {

@@ -1,0 +1,10 @@
+// Turns a level's `wall:` polylines into what the rest of the program uses: a stretch for each
+// cell, and SIDE_OUTLINE on the edges that they block.
+#pragma once
+
+#include "dungeon/dungeon.h"
+
+// Call it once the level's cells are final; a second call does nothing. It warns of doors that a
+// wall closes for good. It fails if a cell holds too many stretches, and then sets `culprit` to the
+// index of the polyline that went past the limit.
+bool stretches_build(Dungeon *dungeon, int level_index, guint *culprit, GError **error);
