@@ -3,7 +3,6 @@
 
 layout(std140) uniform Frame {
     mat4 view_projection;
-    vec4 layers[MATERIAL_COUNT]; // by Material: the texture layer of each variant
     ivec4 centre;   // the cell that positions count from
     vec3 eye;
     float seconds;
@@ -18,8 +17,10 @@ layout(std140) uniform Frame {
     vec3 torch_colour;
 };
 
+const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
+
 // The patterns that an effect can be painted with.
-const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6;
+const int FLAME = 0, MOTES = 1, RING = 2, SPIRAL = 3, BLOT = 4, SHEET = 5, BORDER = 6, RAYS = 7;
 
 // Clockwise seen from above, by a cosine and a sine.
 vec3 rotate_y(vec3 v, vec2 turn)
@@ -32,6 +33,12 @@ float fog_factor(float distance_squared, float density)
 {
     float part = max(1.0 - distance_squared * density, 0.0);
     return part * part;
+}
+
+// From 0 to 1, with little pattern between neighbouring pixels.
+float dither(vec2 pixel_place)
+{
+    return fract(dot(pixel_place, vec2(0.7548777, 0.5698403)));
 }
 
 float flame_strength(float phase)

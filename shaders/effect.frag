@@ -48,6 +48,12 @@ float strength()
     if (pattern == MOTES) {
         return motes();
     }
+    if (pattern == RAYS) {
+        float fan = across.x / (0.78 - 0.22 * across.y);
+        float body = max(1.0 - fan * fan, 0.0);
+        float streaks = 1.0 + 0.22 * wave(1.7 * fan + 0.03 * clock) + 0.12 * wave(4.3 * fan - 0.05 * clock);
+        return body * body * streaks * smoothstep(-1.05, -0.4, across.y) * (1.0 + 0.5 * across.y);
+    }
     if (pattern == RING) {
         float diamond = abs(across.x) + abs(across.y);
         return band(radius, 0.88, 0.1) + 0.8 * band(diamond, 0.6, 0.09) + 0.3 * band(radius, 0.0, 0.95);

@@ -1,12 +1,5 @@
 // Places the quad of one Effect: facing the eye, lying on the floor, or covering a side of its cell.
 
-layout(location = 0) in vec4 corner; // x and y run from -1 to 1
-layout(location = 5) in ivec3 cell;  // z: the Effect
-layout(location = 6) in vec2 turn;
-layout(location = 7) in vec4 shift;
-layout(location = 8) in vec4 first_torch;
-layout(location = 13) in vec4 undimmed;
-
 out vec2 across;
 out vec3 from_lamp;
 flat out int pattern;
@@ -35,32 +28,39 @@ const Style STYLES[EFFECT_COUNT] = Style[](
     Style(LEVEL, BLOT, vec3(0.0, 0.028, 0.0), vec2(0.3), vec4(0.0, 0.0, 0.0, 0.8)),
     Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
     Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
-    Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)));
+    Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)),
+    Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.62, 0.5), vec4(0.13, 0.19, 0.28, 0.0)));
 
 void main()
 {
     Style style = STYLES[cell.z];
-    vec3 place = rotate_y(style.middle, turn) + shift.xyz + vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
-    vec2 reach = corner.xy * style.half_size;
+    vec2 reach = position.xy * style.half_size; // x and y run from -1 to 1
+    vec3 model = style.middle;
+    if (style.orientation != UPRIGHT) {
+        model += style.orientation == LEVEL ? vec3(reach.x, 0.0, -reach.y) : vec3(reach, 0.0);
+    }
+    vec2 at = rotate_y(model, turn.xy).xz + shift.xy + 0.5;
+    vec3 place = vec3(warp(at), turn.w + model.y).xzy + cell_origin();
     vec3 to_eye = eye - place;
     colour = style.colour;
     if (style.orientation == UPRIGHT) {
         vec2 toward = normalize(to_eye.xz + vec2(0.0, 1e-5));
         place += vec3(toward.y * reach.x, reach.y, -toward.x * reach.x);
-    } else if (style.orientation == LEVEL) {
-        place += vec3(reach.x, 0.0, -reach.y);
-    } else {
-        place += rotate_y(vec3(reach, 0.0), turn);
     }
-    if (style.pattern == MOTES) {
+    if (style.pattern == SHEET || style.pattern == RAYS) {
+        place.y = position.y > 0.0 ? bilinear(cage_top, at) : turn.w;
+    }
+    if (style.pattern == RAYS) {
+        colour *= smoothstep(0.4, 2.0, length(to_eye.xz));
+    } else if (style.pattern == MOTES) {
         colour *= smoothstep(0.3, 0.9, length(to_eye)); // or it would blind whoever stands in it
     } else if (style.pattern == BLOT) {
         place.xz += 0.1 * normalize(focus.xz - lamp.xz);
     }
-    colour.rgb *= mix(0.25, 1.0, dot(undimmed, vec4(0.25)));
+    colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.y), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
-    across = corner.xy;
+    across = position.xy;
     from_lamp = place - lamp;
     pattern = style.pattern;
-    clock = seconds + first_torch.z;
+    clock = seconds + unpack_signed(torches.x).z;
 }

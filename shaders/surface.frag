@@ -6,13 +6,14 @@ uniform sampler2DArray normal_maps;
 
 in vec2 uv;
 flat in float layer;
-in vec4 to_lamp;
+in vec3 to_lamp;
 in vec4 to_first;
 in vec4 to_second;
 in vec3 tint;
 in vec4 from_creases;
+in vec3 fill;
+in vec2 fill_lean;
 flat in vec3 flame_light;
-flat in vec3 ambient_light;
 flat in vec4 fog;
 #if defined(HIGH_QUALITY) || defined(WATER)
 in vec3 to_eye;
@@ -27,9 +28,7 @@ in vec3 world;
 out vec4 pixel;
 
 const vec3 RELIEF = vec3(2.6, 2.6, 2.0); // steeper than the maps say, for a light so near the eye
-const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
 const float TORCH_POWER = 1.5;
-const float AMBIENT_POWER = 0.52;
 const float BOUNCE = 0.1; // the share of a light that reaches faces turned away from it
 #ifdef CUTAWAY
 const float LAMP_POWER = 0.85;
@@ -69,12 +68,6 @@ vec3 tone_map(vec3 light)
     return even * (0.88 + even * (0.47 - 0.37 * even));
 }
 
-// From 0 to 1, with little pattern between neighbouring pixels.
-float dither()
-{
-    return fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
-}
-
 #if defined(HIGH_QUALITY) || defined(WATER)
 float specular(vec3 normal, vec3 view, vec3 to_light, float sharpness)
 {
@@ -89,7 +82,7 @@ float torch_specular(vec3 normal, vec3 view, vec4 to_torch, float sharpness)
 
 float specular_sum(vec3 normal, vec3 view, float lamp_strength, float sharpness)
 {
-    return lamp_strength * specular(normal, view, to_lamp.xyz, sharpness) +
+    return lamp_strength * specular(normal, view, to_lamp, sharpness) +
            torch_specular(normal, view, to_first, sharpness) + torch_specular(normal, view, to_second, sharpness);
 }
 #endif
@@ -125,7 +118,7 @@ void cut_away()
     float hole = 0.5 * mix(0.6, 1.0, along);
     float nearer = dot(focus.xz - world.xz, normalize(axis.xz));
     bool beside_avatar = distance(world.xz, focus.xz) < 0.235;
-    if (world.y > 0.05 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * dither()) {
+    if (world.y > focus.y - 0.4 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * dither(gl_FragCoord.xy)) {
         discard;
     }
 }
@@ -158,25 +151,25 @@ void main()
     cut_away();
 #endif
 
-    float distance_squared = dot(to_lamp.xyz, to_lamp.xyz);
+    float distance_squared = dot(to_lamp, to_lamp);
     float lamp_attenuation = 1.0 + LAMP_FALLOFF * distance_squared;
-    float torches = torch_light(normal, to_first) + torch_light(normal, to_second) + 0.5 * to_lamp.w;
-    vec3 fire = lambert(normal, to_lamp.xyz, LAMP_POWER, lamp_attenuation) + torches * (TORCH_POWER * EMBER);
+    float torches = torch_light(normal, to_first) + torch_light(normal, to_second);
+    vec3 fire = lambert(normal, to_lamp, LAMP_POWER, lamp_attenuation) + torches * (TORCH_POWER * EMBER);
     vec4 open = clamp(from_creases, 0.0, 1.0);
     open *= 2.0 - open;
     float shade = 0.32 + 0.68 * open.x * open.y * open.z * open.w;
-    vec3 light = albedo * albedo * (flame_light * fire + ambient_light * (AMBIENT_POWER * normal.z));
+    vec3 light = albedo * albedo * (flame_light * fire + fill * (normal.z + dot(normal.xy, fill_lean)));
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
     light += flame_light * specular_sum(normal, view, 0.25 * LAMP_POWER / lamp_attenuation, 110.0) * 0.9 +
-             grazing * (0.5 * ambient_light + 0.3 * flame_light * fire);
+             grazing * (fill + 0.3 * flame_light * fire);
 #elif defined(HIGH_QUALITY)
     light += flame_light * specular_sum(normalize(normal), view, LAMP_POWER / lamp_attenuation, 28.0) * 0.09 * albedo;
 #endif
 
     vec3 shown = mix(fog.rgb, tone_map(light * tint * shade), fog_factor(distance_squared, fog.w));
-    pixel = vec4(shown + (dither() - 0.5) * (1.0 / 280.0), 1.0);
+    pixel = vec4(shown + (dither(gl_FragCoord.xy) - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
 #endif

@@ -1,32 +1,16 @@
 // Places one vertex of one piece, and turns its lights into the frame of its normal map.
 
-layout(location = 0) in vec4 position; // w: how far it rises with its door
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 tangent;
-layout(location = 3) in vec3 texture_place; // z: the Material
-layout(location = 4) in vec3 vertex_tint;
-
-layout(location = 5) in ivec3 cell; // z: the variant
-layout(location = 6) in vec2 turn;
-layout(location = 7) in vec4 shift; // w: the opening
-layout(location = 8) in vec4 first_torch;
-layout(location = 9) in vec4 first_corners;
-layout(location = 10) in vec4 second_torch;
-layout(location = 11) in vec4 second_corners;
-layout(location = 12) in vec4 spill;
-layout(location = 13) in vec4 undimmed;
-layout(location = 14) in vec4 walls;
-
 out vec2 uv;
 flat out float layer;
-out vec4 to_lamp; // w: the light that comes from no direction
+out vec3 to_lamp;
 out vec4 to_first; // w: the torch's strength
 out vec4 to_second;
 out vec3 tint;
 out vec4 from_creases;
+out vec3 fill;      // all the light that is not worked out for each pixel
+out vec2 fill_lean; // how much more of it a normal gets for leaning along each axis
 // Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
 flat out vec3 flame_light;
-flat out vec3 ambient_light;
 flat out vec4 fog; // w: its density
 #if defined(HIGH_QUALITY) || defined(WATER)
 out vec3 to_eye;
@@ -39,56 +23,144 @@ out vec3 world;
 #endif
 
 const float CREASE_WIDTH = 0.24;
+const float SWING = 1.5; // radians
+const vec3 SKY_LIGHT = vec3(0.27, 0.36, 0.6);
+const vec3 SUN_LIGHT = vec3(1.7, 0.8, 0.3);
+const vec3 BOUNCE_LIGHT = vec3(1.0, 0.8, 0.58);
 
-vec3 torch_place(vec4 torch)
+vec4 to_torch(int place_bytes, int corner_bytes, vec3 local, vec2 across, mat3 surface)
 {
-    return vec3(torch.x / TORCH_UNITS_PER_CELL, FLAME_HEIGHT, torch.y / TORCH_UNITS_PER_CELL);
+    vec4 torch = unpack_signed(place_bytes);
+    vec3 flame = vec3(torch.x / TORCH_UNITS_PER_CELL, FLAME_HEIGHT + 0.25 * torch.w, torch.y / TORCH_UNITS_PER_CELL);
+    return vec4((flame - local) * surface, bilinear(unpack(corner_bytes), across) * flame_strength(torch.z));
 }
 
 // How far the vertex is from the four nearest creases that its face can have.
-vec4 crease_distances(vec3 local, vec3 facing)
+vec4 crease_distances(vec2 at, float height, vec3 facing)
 {
-    vec4 sides = vec4(0.5 + local.z, 0.5 - local.x, 0.5 - local.z, 0.5 + local.x) + 1.0 - walls;
-    vec2 heights = vec2(local.y, 1.0 - local.y);
+    vec4 sides = vec4(at.y, 1.0 - at.x, 1.0 - at.y, at.x) + 100.0 * (1.0 - unpack(ambience.z));
     if (abs(facing.y) > 0.7) {
         return sides;
     }
-    if (local.y < -0.07 || local.y > 1.01) {
-        heights = vec2(1.0);
-    }
-    return vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0), heights);
+    return vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0),
+                height - shift.z, shift.w - height);
+}
+
+// Moves natural rock by smooth noise, and tilts its normal to match. The noise depends only on the
+// place, and repeats every 64 cells, so neighbouring pieces move together. Returns a shade.
+float roughen(inout vec3 local, inout vec3 facing, vec2 at)
+{
+    const float TURN = 6.2831853 / 64.0;
+    const mat3 WAVES = mat3(vec3(31.0 * TURN, 2.3, 17.0 * TURN), vec3(-19.0 * TURN, 3.9, 37.0 * TURN),
+                            vec3(43.0 * TURN, -3.1, -41.0 * TURN));
+    float amount = bilinear(unpack(nature.w), at);
+    vec2 outward = vec2(bilinear(unpack_signed(nature.y), at), bilinear(unpack_signed(nature.z), at)) / 127.0;
+    vec3 phases = (local + cell_origin() + vec3(centre.x & 63, 0.0, centre.y & 63)) * WAVES;
+    vec3 waves = sin(phases) * amount;
+    float swell = waves.x + waves.y + waves.z;
+    vec3 moved = vec3(0.045 * (waves.x + waves.z), 0.0, 0.045 * (waves.y - waves.z));
+    moved.y = mix(0.012 * (swell - 3.0 * amount), 0.075 * swell, normal.w);
+    local += moved + vec3(outward.x, 0.0, outward.y) * vertex_tint.w;
+
+    // Walls, floor and roof share their normals where they meet, so the rock has no edges.
+    float nearness = min(length(outward), 1.0);
+    vec3 from_wall = vec3(-outward.x, 0.55 - 1.4 * normal.w, -outward.y);
+    facing = mix(facing, from_wall, nearness * (normal.y > 0.5 ? 0.45 : 0.85));
+    facing = normalize(facing + 0.07 * amount * (WAVES * cos(phases)) * (0.4 + normal.w));
+    return 1.0 + 0.14 * swell;
+}
+
+// Light that has bounced, or come from the sky.
+void add_fill(vec2 across, float height, vec3 facing, mat3 surface)
+{
+    float openness = bilinear(unpack(ambience.w), across);
+    float daylight = bilinear(unpack(nature.x), across);
+    float above = max(height - shift.z, 0.0);
+    vec3 sun = vec3(SUN_X, 0.25, SUN_Z);
+
+    // A hall's torches wash the foot of its vault with warm light, which cools toward the crown.
+    float wash = openness * (0.05 + 0.5 * smoothstep(0.2, 1.5, above) / (1.0 + 0.3 * above * above));
+    float spill = 0.75 * bilinear(unpack(ambience.x), across);
+    float sunlit = shift.w < CEILING_OPEN ? 0.0 : daylight * max(dot(facing, sun), 0.0) * (0.12 + 0.4 * min(above, 2.2));
+    fill = ambient_colour * (0.52 + openness * (0.35 + 0.2 * min(above, 3.0)) * (1.0 + 0.4 * dot(facing, sun))) +
+           torch_colour * (wash * BOUNCE_LIGHT + spill * EMBER) +
+           SKY_LIGHT * daylight * (0.75 + 0.35 * facing.y) + SUN_LIGHT * sunlit;
+    vec3 lean = mix(vec3(0.3, -0.6, 0.2) * openness, sun + vec3(0.0, 0.3, 0.0), daylight);
+    fill_lean = (lean * surface).xy;
 }
 
 void main()
 {
-    vec3 local = rotate_y(position.xyz, turn) + shift.xyz;
+    int mapping = int(tangent.w);
+    vec3 model = position.xyz;
+    vec2 facing_turn = turn.xy;
+    if (texture_place.w != 0.0) {
+        float radians = -SWING * turn.z * sign(texture_place.w);
+        vec2 swing = vec2(cos(radians), sin(radians));
+        vec3 hinge = vec3(texture_place.w, 0.0, -0.48);
+        model = rotate_y(model - hinge, swing) + hinge;
+        facing_turn = rotate_y(vec3(turn.x, 0.0, turn.y), swing).xz;
+    }
     uv = texture_place.xy;
     if (position.w > 0.0) {
         // A rising door is cut off where it enters the lintel, and its texture with it.
-        float risen = local.y + position.w * shift.w;
-        local.y = min(risen, DOOR_TOP);
-        uv.y += (risen - local.y) * (1.0 - abs(normal.y));
+        float risen = model.y + position.w * turn.z;
+        model.y = min(risen, DOOR_TOP);
+        uv.y += (risen - model.y) * (1.0 - abs(normal.y));
     }
-    vec3 place = local + vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
+    vec2 at = rotate_y(model, turn.xy).xz + shift.xy + 0.5;
+    float height = bilinear(cage_top, at) - turn.w;
+    vec3 local = vec3(warp(at), turn.w + model.y + normal.w * height).xzy;
+
+    // The warp turns and scales the surface too.
+    vec3 facing = rotate_y(normal.xyz, facing_turn);
+    vec3 right = rotate_y(tangent.xyz, facing_turn);
+    if (mapping == MAP_LEVEL) {
+        uv = vec2(local.x, local.z * facing.y) + 0.5;
+    } else {
+        vec2 east = warp(at + vec2(1.0, 0.0)) - local.xz;
+        vec2 south = warp(at + vec2(0.0, 1.0)) - local.xz;
+        vec2 slope = (vec2(bilinear(cage_top, at + vec2(1.0, 0.0)), bilinear(cage_top, at + vec2(0.0, 1.0))) -
+                      turn.w - height) * normal.w;
+        mat3 stretch = mat3(east.x, slope.x, east.y, 0.0, mapping == MAP_SCALED ? height / BAY_RISE : 1.0, 0.0,
+                            south.x, slope.y, south.y);
+        vec3 up = stretch * cross(facing, right);
+        if (mapping == MAP_SCALED) {
+            vec3 scale = vec3(east.x, abs(turn.x) * east.x + abs(turn.y) * south.y, south.y);
+            uv *= vec2(length(scale * right), length(scale * cross(facing, right)));
+        }
+        right = normalize(stretch * right);
+        facing = normalize(cross(right, up) + 1e-4 * facing);
+    }
+    if (mapping == MAP_ALONG) {
+        uv.x = dot(local.xz + vec2(cell.xy & 63), right.xz);
+    }
+    if (mapping == MAP_UPRIGHT || mapping == MAP_ALONG) {
+        uv.y = (mapping == MAP_ALONG ? turn.w : 0.0) - local.y;
+    }
+    float shade = 1.0;
+    if (nature.w != 0) {
+        shade = roughen(local, facing, at);
+        right = normalize(right - facing * dot(facing, right));
+    }
+    vec3 place = local + cell_origin();
     gl_Position = view_projection * vec4(place, 1.0);
     layer = layers[int(texture_place.z)][cell.z];
 
-    vec3 facing = rotate_y(normal, turn);
-    vec3 right = rotate_y(tangent, turn);
     mat3 surface = mat3(right, cross(facing, right), facing);
-    vec2 across = clamp(local.xz + 0.5, 0.0, 1.0);
-    vec4 corners = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
-                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
-
-    to_lamp = vec4((lamp - place) * surface, dot(spill, corners));
-    to_first = vec4((torch_place(first_torch) - local) * surface,
-                    dot(first_corners, corners) * flame_strength(first_torch.z));
-    to_second = vec4((torch_place(second_torch) - local) * surface,
-                     dot(second_corners, corners) * flame_strength(second_torch.z));
-    tint = vertex_tint * dot(undimmed, corners) * brightness * exposure * exposure;
-    from_creases = crease_distances(local, facing) / CREASE_WIDTH;
+    vec2 across = clamp(mapping == MAP_ALONG ? local.xz + 0.5 : at, 0.0, 1.0);
+    to_lamp = (lamp - place) * surface;
+    to_first = to_torch(torches.x, torches.y, local, across, surface);
+    to_second = to_torch(torches.z, torches.w, local, across, surface);
+    add_fill(across, local.y, facing, surface);
+    tint = vertex_tint.rgb * shade * bilinear(unpack(ambience.y), across) * brightness * exposure * exposure;
+    from_creases = crease_distances(at, local.y, facing) / CREASE_WIDTH;
     flame_light = torch_colour;
-    ambient_light = ambient_colour;
+    if (mapping == MAP_GLOW) {
+        fill = vec3(1.0);
+        flame_light = vec3(0.0);
+        from_creases = vec4(1.0);
+    }
     fog = vec4(fog_colour, fog_density);
 #if defined(HIGH_QUALITY) || defined(WATER)
     to_eye = (eye - place) * surface;

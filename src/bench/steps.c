@@ -37,12 +37,12 @@ static double time_follow(const Maps *maps, StepStrategy strategy, const Game *g
     return (clock_seconds() - start) * 1e6;
 }
 
-StepTimes steps_time(Game *game, Script *tour, int radius, bool compare)
+StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles, bool compare)
 {
     g_autoptr(MeshPool) pool = mesh_pool_new(dungeon_map_capacity(radius));
     g_autoptr(MeshPool) rebuild_pool = mesh_pool_new(dungeon_map_capacity(radius));
-    Maps maps = {dungeon_map_new(radius, false, pool), unpooled_map_new(radius, false, NULL),
-                 dungeon_map_new(radius, false, rebuild_pool)};
+    Maps maps = {dungeon_map_new(radius, false, styles, pool), unpooled_map_new(radius, false, styles, NULL),
+                 dungeon_map_new(radius, false, styles, rebuild_pool)};
     StepTimes times = {.count = (int)tour->length - STEPS_WARM_UP};
     times.records = g_new(StepRecord, times.count);
 

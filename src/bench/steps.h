@@ -4,6 +4,7 @@
 #include "bench/samples.h"
 #include "game/script.h"
 #include "scene/streaming/mesh_pool.h"
+#include "scene/architecture/architecture.h"
 
 typedef enum StepStrategy {
     STEP_POOLED,   // the product
@@ -30,6 +31,6 @@ typedef struct StepTimes {
 // Steps that warm the caches first, and are not timed. The tour must have this many more.
 enum { STEPS_WARM_UP = 100 };
 
-StepTimes steps_time(Game *game, Script *tour, int radius, bool compare);
+StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles, bool compare);
 void step_times_clear(StepTimes *times);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StepTimes, step_times_clear)

@@ -16,5 +16,7 @@
 #define dungeon_map_centre unpooled_map_centre
 #define dungeon_map_level unpooled_map_level
 #define dungeon_map_pieces unpooled_map_pieces
+#define dungeon_map_shape unpooled_map_shape
+#define dungeon_map_architecture unpooled_map_architecture
 
 #include "scene/streaming/dungeon_map.c" // NOLINT(bugprone-suspicious-include)

@@ -54,6 +54,7 @@ static const Model MODELS[MESH_COUNT] = {
 [MESH_GABLE] = {model_gable, .overhead = true, .bay = true},
 [MESH_FOUNDATION] = {.build = model_panel},
 [MESH_UPPER_WALL] = {model_panel, .overhead = true},
+[MESH_IMPOST] = {model_post, .overhead = true},
 [MESH_SKY] = {model_sky, .pass = PASS_SKY},
     [MESH_EFFECT] = {model_effect, .pass = PASS_EFFECT},
     [MESH_GHOST_CRATE] = {model_crate, .pass = PASS_GHOST},

@@ -12,7 +12,8 @@ typedef enum MeshId {
     MESH_PROPS, // one for each PropKind
     MESH_PILLAR = MESH_PROPS + PROP_KIND_COUNT,
     MESH_PILASTER,
-    MESH_POST, // where two stretches of an outline meet, and between a column and a vault
+    MESH_POST, // at a point of an outline
+MESH_IMPOST, // between a column and the vault that it carries
     MESH_SLAB, // a stretch of an outline
     MESH_STALACTITES,
     MESH_STALAGMITES,

@@ -26,9 +26,10 @@ void model_pillar(MeshBuilder *mesh)
                 vec2s across = glms_vec2_scale(rim[face + (i == 1 || i == 2)], outline.x);
                 points[i] = AT(across.x - 0.5F, outline.y, across.y - 0.5F);
             }
-            mesh_quad(mesh, points[0], points[1], points[2], points[3]);
-        }
-    }
+            mesh_quad(mesh, points[0], points[1], points[2], points[3]); } }
+// Its cut faces show where the next cell has no quarter.
+mesh_use(mesh, MATERIAL_TRIM, 0.8F);
+mesh_box(mesh, AT(GAP - 0.5F, 0, GAP - 0.5F), AT(-0.421F, 1, -0.421F), FACE_NORTH | FACE_WEST);
     mesh_stretch(mesh, first, 0.5F);
 }
 

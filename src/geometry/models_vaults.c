@@ -240,7 +240,8 @@ void model_truss(MeshBuilder *mesh)
         mesh_turn(mesh, start, GLM_PIf * (float)side);
     }
     mesh_use(mesh, MATERIAL_WOOD, 1.7F);
-    truss(mesh, -BAY_LENGTH / 2 + 0.06F);
+    truss(mesh, -BAY_LENGTH / 2 + 0.055F);
+truss(mesh, BAY_LENGTH / 2 - 0.055F);
     scale_to_crown(mesh, first);
 }
 

@@ -2,33 +2,28 @@
 
 // The shaders' locations count through these two tables, in order.
 static const Attribute VERTEX_ATTRIBUTES[FIRST_INSTANCE_LOCATION] = {
-    {offsetof(Vertex, position), 4, GL_FLOAT}, {offsetof(Vertex, normal), 3, GL_FLOAT},
-    {offsetof(Vertex, tangent), 3, GL_FLOAT},  {offsetof(Vertex, uv), 3, GL_FLOAT},
-    {offsetof(Vertex, tint), 3, GL_FLOAT},
+    {offsetof(Vertex, position), GL_FLOAT}, {offsetof(Vertex, normal), GL_FLOAT}, {offsetof(Vertex, tangent), GL_FLOAT},
+    {offsetof(Vertex, uv), GL_FLOAT},       {offsetof(Vertex, tint), GL_FLOAT},
 };
 
 const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS] = {
-    {offsetof(Instance, cell), 3, GL_INT},
-    {offsetof(Instance, turn), 2, GL_FLOAT},
-    {offsetof(Instance, shift), 4, GL_FLOAT},
-    {offsetof(Instance, light.torches[0]), 4, GL_BYTE},
-    {offsetof(Instance, light.torches[0].corners), 4, GL_UNSIGNED_BYTE},
-    {offsetof(Instance, light.torches[1]), 4, GL_BYTE},
-    {offsetof(Instance, light.torches[1].corners), 4, GL_UNSIGNED_BYTE},
-    {offsetof(Instance, light.spill), 4, GL_UNSIGNED_BYTE},
-    {offsetof(Instance, light.undimmed), 4, GL_UNSIGNED_BYTE},
-    {offsetof(Instance, light.walls), 4, GL_UNSIGNED_BYTE},
+    {offsetof(Instance, cell), GL_INT},          {offsetof(Instance, turn), GL_FLOAT},
+    {offsetof(Instance, cage.x), GL_FLOAT},      {offsetof(Instance, cage.z), GL_FLOAT},
+    {offsetof(Instance, cage.top), GL_FLOAT},    {offsetof(Instance, shift), GL_FLOAT},
+    {offsetof(Instance, light.torches), GL_INT}, {offsetof(Instance, light.spill), GL_INT},
+    {offsetof(Instance, light.daylight), GL_INT},
 };
+
+_Static_assert(sizeof(Instance) == 16 * INSTANCE_LOCATIONS, "an instance is all attributes");
 
 static void point_at(GLuint location, Attribute attribute, size_t stride, size_t base)
 {
     const void *offset = (const void *)(base + attribute.offset);
     glEnableVertexAttribArray(location);
     if (attribute.type == GL_INT) {
-        glVertexAttribIPointer(location, attribute.size, GL_INT, (GLsizei)stride, offset);
+        glVertexAttribIPointer(location, 4, GL_INT, (GLsizei)stride, offset);
     } else {
-        glVertexAttribPointer(location, attribute.size, attribute.type,
-                              attribute.type == GL_UNSIGNED_BYTE, (GLsizei)stride, offset);
+        glVertexAttribPointer(location, 4, GL_FLOAT, GL_FALSE, (GLsizei)stride, offset);
     }
 }
 
@@ -45,18 +40,15 @@ static GLuint upload(GLenum target, const GArray *array)
 void gpu_meshes_init(GpuMeshes *meshes)
 {
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
-    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint16_t));
-    MeshBuilder builder = {.vertices = vertices, .indices = indices};
-    meshes->first_index[0] = 0;
-    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
-        const Model *model = mesh_model((MeshId)mesh);
-        builder.rise = 0;
-        if (model->build) {
-            model->build(&builder);
-        }
-        meshes->first_index[mesh + 1] = (int)indices->len;
-    }
-    g_assert(vertices->len <= UINT16_MAX);
+    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+meshes->first_index[0] = 0;
+for (int i = 0; i < STYLE_COUNT * MESH_COUNT; i++) {
+const Model *model = mesh_model((MeshId)(i % MESH_COUNT));
+if (model->build) {
+model->build(&(MeshBuilder){vertices, indices, .style = (Style)(i / MESH_COUNT)});
+}
+meshes->first_index[i + 1] = (int)indices->len;
+}
 
     glGenVertexArrays(1, &meshes->vertex_array);
     glBindVertexArray(meshes->vertex_array);
@@ -77,14 +69,15 @@ void gpu_meshes_clear(GpuMeshes *meshes)
     glDeleteBuffers(1, &meshes->indices);
 }
 
-void gpu_meshes_draw(const GpuMeshes *meshes, MeshId mesh, int copies)
+void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies)
 {
-    int first = meshes->first_index[mesh];
-    glDrawElementsInstanced(GL_TRIANGLES, meshes->first_index[mesh + 1] - first, GL_UNSIGNED_SHORT,
-                            (const void *)((size_t)first * sizeof(uint16_t)), copies);
+    const int *range = &meshes->first_index[mesh.style * MESH_COUNT + mesh.id];
+int first = range[0];
+    glDrawElementsInstanced(GL_TRIANGLES, range[1] - first, GL_UNSIGNED_INT,
+                            (const void *)((size_t)first * sizeof(uint32_t)), copies);
 }
 
-void gpu_meshes_draw_instanced(const GpuMeshes *meshes, MeshId mesh, GLuint instances, int first,
+void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances, int first,
                                int count)
 {
     // OpenGL 3.3 has no base instance, so the attributes are pointed at the first one instead.

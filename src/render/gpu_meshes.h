@@ -5,31 +5,36 @@
 
 #include "scene/draw_list.h"
 
+// Every attribute is four floats or four integers.
 typedef struct Attribute {
-    size_t offset;
-    GLint size;
-    GLenum type; // bytes are scaled to 0..1, except signed ones
+size_t offset;
+GLenum type;
 } Attribute;
 
+typedef struct StyledMesh {
+MeshId id;
+Style style;
+} StyledMesh;
+
 // The shaders' locations: those of a Vertex, and then those of an Instance.
-enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 10 };
+enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 9 };
 extern const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS];
 
 typedef struct GpuMeshes {
     GLuint vertex_array;
     GLuint vertices;
     GLuint indices;
-    int first_index[MESH_COUNT + 1];
+    int first_index[STYLE_COUNT * MESH_COUNT + 1];
 } GpuMeshes;
 
 void gpu_meshes_init(GpuMeshes *meshes);
 void gpu_meshes_clear(GpuMeshes *meshes);
 
 // One call for `count` instances, which start at `first` in a GL buffer of them.
-void gpu_meshes_draw_instanced(const GpuMeshes *meshes, MeshId mesh, GLuint instances, int first,
+void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances, int first,
                                int count);
 
 // Draws with the instance attributes as they stand.
-void gpu_meshes_draw(const GpuMeshes *meshes, MeshId mesh, int copies);
+void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies);
 
 void gpu_instances_upload(GLuint buffer, const DrawList *list, GLenum usage);

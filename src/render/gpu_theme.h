@@ -9,7 +9,8 @@ typedef struct GpuTheme {
     GLuint colours;
     GLuint normals;
     float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
-    float fog[3]; // sRGB
+    Style style;
+float fog[3]; // sRGB
     float ambient[3];
     float torch[3];
 } GpuTheme;

@@ -8,20 +8,23 @@
 
 #define NEAR_PLANE 0.03F
 
+static const float HAZE[3] = {0.27F, 0.26F, 0.37F}; // sRGB; the fog of the open air
+
 static const struct {
     const char *name;
     const char *defines;
 } SHADERS[PASS_COUNT] = {
     [PASS_SOLID] = {"surface", ""},
     [PASS_WATER] = {"surface", "#define WATER\n"},
-    [PASS_EFFECT] = {"effect", ""},
+    [PASS_SKY] = {"sky", ""},
+[PASS_EFFECT] = {"effect", ""},
     [PASS_GHOST] = {"surface", "#define GHOST\n"},
 };
 
 // The Frame block of common.glsl.
 typedef struct FrameUniforms {
     mat4 view_projection;
-    float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
+    
     int32_t centre[4];
     vec3 eye;
     float seconds;
@@ -39,6 +42,7 @@ typedef struct FrameUniforms {
 
 struct Renderer {
     GLuint programs[2][PASS_COUNT]; // from within, and as a cutaway
+GLint layer_uniforms[2][PASS_COUNT];
     GpuMeshes meshes;
     GLuint uniforms;
     GLuint instances;
@@ -77,9 +81,8 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
         renderer->programs[cutaway][pass] =
             program_load(shader_folder, SHADERS[pass].name, SHADERS[pass].name, defines, error);
         if (!renderer->programs[cutaway][pass]) {
-            renderer_free(renderer);
-            return NULL;
-        }
+            renderer_free(renderer); return NULL; }
+renderer->layer_uniforms[cutaway][pass] = glGetUniformLocation(renderer->programs[cutaway][pass], "layers");
     }
     return renderer;
 }
@@ -123,23 +126,19 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
                            .exposure = 1 - viewpoint->fade,
                            .brightness = viewpoint->brightness};
     set_view_projection(frame.view_projection, viewpoint);
-    memcpy(frame.layers, gpu_theme->layers, sizeof frame.layers);
+    
     for (int i = 0; i < 3; i++) {
         frame.eye[i] = viewpoint->eye[i];
         frame.lamp[i] = viewpoint->lamp[i];
         frame.focus[i] = viewpoint->focus[i];
         // A whole number of levels, so that the thickest fog is exactly the background.
-        frame.fog_colour[i] = roundf(gpu_theme->fog[i] * frame.exposure * 255) / 255;
+        frame.fog_colour[i] = roundf(glm_lerp(gpu_theme->fog[i], HAZE[i], viewpoint->outdoors) * frame.exposure * 255) / 255;
         frame.ambient_colour[i] = gpu_theme->ambient[i] * gpu_theme->ambient[i];
         frame.torch_colour[i] = gpu_theme->torch[i] * gpu_theme->torch[i];
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
 
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->normals);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->colours);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
@@ -150,31 +149,45 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+static void use_program(const Renderer *renderer, bool cutaway, Pass pass, const GpuTheme *gpu_theme)
+{
+    glUseProgram(renderer->programs[cutaway][pass]);
+    glUniform4fv(renderer->layer_uniforms[cutaway][pass], MATERIAL_COUNT, gpu_theme->layers[0]);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->normals);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->colours);
+    if (pass_is_blended(pass)) {
+        glEnable(GL_BLEND);
+    }
+    glDepthMask(!pass_is_blended(pass) && pass != PASS_SKY);
+}
+
 int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context)
 {
-    const int *first = drawing.list->first;
     int calls = 0;
-    begin_frame(renderer, drawing.viewpoint, drawing.gpu_theme);
-    for (Pass pass = 0; (int)pass < PASS_COUNT; pass++) {
-        if (pass_is_blended(pass)) {
-            glEnable(GL_BLEND);
-            glDepthMask(GL_FALSE);
-        }
-        for (MeshId mesh = 0; (int)mesh < MESH_COUNT; mesh++) {
-            if (first[mesh + 1] > first[mesh] && mesh_model(mesh)->pass == pass) {
-                // A wall has no thickness, so it must win a near tie with what touches it from
-                // behind.
-                glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
-                glUseProgram(renderer->programs[drawing.viewpoint->cutaway][pass]);
-                calls += draw(context, &renderer->meshes, mesh, first[mesh],
-                              first[mesh + 1] - first[mesh]);
+    begin_frame(renderer, drawing.viewpoint, drawing.themes[0]);
+    for (int i = 0; i < PASS_COUNT * THEME_SLOTS; i++) {
+        Pass pass = (Pass)(i / THEME_SLOTS);
+        const GpuTheme *theme = drawing.themes[i % THEME_SLOTS];
+        int calls_before = calls;
+        for (MeshId mesh = 0; theme && (int)mesh < MESH_COUNT; mesh++) {
+            const int *first = &drawing.list->first[batch_of(mesh, i % THEME_SLOTS)];
+            if (first[1] == first[0] || mesh_model(mesh)->pass != pass) {
+                continue;
             }
+            if (calls == calls_before) {
+                use_program(renderer, drawing.viewpoint->cutaway, pass, theme);
+            }
+            // A wall has no thickness, so it must win a near tie with what touches it from behind.
+            glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
+            calls += draw(context, &renderer->meshes, (StyledMesh){mesh, theme->style}, first[0], first[1] - first[0]);
         }
     }
     return calls;
 }
 
-static int draw_instanced(void *buffer, const GpuMeshes *meshes, MeshId mesh, int first, int count)
+static int draw_instanced(void *buffer, const GpuMeshes *meshes, StyledMesh mesh, int first, int count)
 {
     gpu_meshes_draw_instanced(meshes, mesh, *(const GLuint *)buffer, first, count);
     return 1;

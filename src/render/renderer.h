@@ -11,7 +11,7 @@ typedef struct Renderer Renderer;
 typedef struct Drawing {
     const DrawList *list;
     const Viewpoint *viewpoint;
-    const GpuTheme *gpu_theme;
+    const GpuTheme *const *themes; // by an instance's `theme`; the first gives the light its colours
 
 } Drawing;
 
@@ -29,7 +29,7 @@ void renderer_free(Renderer *renderer);
 int renderer_draw(Renderer *renderer, Drawing drawing);
 
 // Draws `count` instances of a mesh, from `first` in the list. Returns the number of draw calls.
-typedef int DrawMesh(void *context, const GpuMeshes *meshes, MeshId mesh, int first, int count);
+typedef int DrawMesh(void *context, const GpuMeshes *meshes, StyledMesh mesh, int first, int count);
 
 // renderer_draw without the upload: sets the state and program for each mesh, and calls `draw`.
 int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context);

@@ -55,9 +55,7 @@ bool animation_is_moving(const Animation *animation)
 float animation_opening(const Animation *animation, const Level *level, Point wrapped,
                         const Piece *piece)
 {
-    const Instance *instance = &piece->instance;
-    bool fills_cell =
-        piece->mesh == MESH_SECRET_BLOCK || instance->shift[0] != 0 || instance->shift[2] != 0;
+bool fills_cell = piece->fills_cell;
     for (const DoorRise *door = animation->doors; door < animation->doors + ANIMATION_DOORS;
          door++) {
         bool near_side = point_equal(wrapped, door->from) && piece->side == door->direction;
@@ -67,7 +65,7 @@ float animation_opening(const Animation *animation, const Level *level, Point wr
             return 1 - ease_value(&door->shut);
         }
     }
-    return instance->opening;
+    return piece->instance.opening;
 }
 
 vec2s animation_crate_offset(const Animation *animation, const CrateSlide *slide)

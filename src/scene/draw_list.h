@@ -19,9 +19,10 @@ typedef enum Effect {
     EFFECT_SHADOW,
     EFFECT_VEIL,        // the edge of a dark zone
     EFFECT_SECRET_MARK, // with --reveal
-    EFFECT_PANE,        // an invisible wall, once found
+    EFFECT_PANE, // an invisible wall, once found
+EFFECT_SHAFT, // of daylight, from an opening overhead
 } Effect;
-enum { EFFECT_COUNT = EFFECT_PANE + 1 };
+enum { EFFECT_COUNT = EFFECT_SHAFT + 1 };
 
 #define TORCH_REACH 3.1F // how far a wall torch lights
 enum { TORCHES_PER_CELL = 2, TORCH_UNITS_PER_CELL = 32 };
@@ -31,7 +32,7 @@ typedef struct TorchLight {
     int8_t x; // from the middle of the lit cell
     int8_t z;
     int8_t phase; // of its flicker
-    int8_t unused;
+    int8_t floor; // that its wall stands on, in quarters of a cell
     uint8_t corners[4]; // how much of it is not in shadow
 } TorchLight;
 
@@ -40,29 +41,62 @@ typedef struct CellLight {
     uint8_t spill[4];                     // from any others, at the corners
     uint8_t undimmed[4];                  // at the corners; low in a dark zone
     uint8_t walls[4];                     // by Direction: the sides that shade their corners
+uint8_t openness[4]; // at the corners; high in a hall, where light bounces
+uint8_t daylight[4]; // at the corners
 } CellLight;
 
-// One copy of a mesh, laid out as the vertex shader reads it.
+// The box that a mesh's unit cell is warped to fit. x and z count from the middle of the cell.
+typedef struct Cage {
+    float base; // the height of the mesh's y = 0
+    float x[4];
+    float z[4];
+    float top[4]; // the height of a vertex whose `lift` is 1
+} Cage;
+
+static inline Cage cage_square(float base, float top)
+{
+    return (Cage){base, {-0.5F, 0.5F, 0.5F, -0.5F}, {-0.5F, -0.5F, 0.5F, 0.5F}, {top, top, top, top}};
+}
+
+// Of natural rock, at the corners. All zero is smooth.
+typedef struct Roughness {
+    int8_t outward_x[4]; // the way into the rock; 127 is a whole cell
+    int8_t outward_z[4];
+    uint8_t amount[4];
+} Roughness;
+
+// One copy of a mesh, laid out as shaders/piece.glsl reads it.
 typedef struct Instance {
     int32_t cell[2]; // unwrapped
     int32_t variant;
+    int32_t theme;  // which of the level's
     float turn[2];  // cosine and sine, clockwise from north
-    float shift[3]; // from the middle of the cell's floor
-    float opening;  // how far a door has risen, 0 to 1
+    float opening;  // how far a door has opened, 0 to 1
+    Cage cage;
+    float shift[2]; // east and south, before the warp
+    float floor;    // the heights at which its faces are shaded as creases
+    float ceiling;
     CellLight light;
+    Roughness roughness;
 } Instance;
+
+// A ceiling from this height up shades no crease; and from the second, the sun shines.
+#define CEILING_NONE 50.0F
+#define CEILING_OPEN 100.0F
 
 // Positions are relative to `centre`, so they are as precise at 8000,8000 as at 0,0.
 typedef struct Viewpoint {
     int32_t centre[2];
     float eye[3];
-    float heading; // radians, clockwise from north
+    float grid_eye[2]; // x and z of the eye, had no cell been warped
+float heading; // radians, clockwise from north
     float pitch;   // radians above the horizon
     float fov_radians;
     float aspect;
     float lamp[3]; // the walker's own light
     float fog_end; // from the lamp
-    float brightness;
+    float outdoors; // from 0 to 1: how far the fog has turned to evening haze
+float brightness;
     float fade;    // 1 is black
     float seconds; // for flames and water
     float flicker;
@@ -70,12 +104,20 @@ typedef struct Viewpoint {
     float focus[3];
 } Viewpoint;
 
+// A batch is the instances of one mesh in one theme.
+enum { THEME_SLOTS = 9, BATCH_COUNT = MESH_COUNT * THEME_SLOTS };
+
+static inline int batch_of(MeshId mesh, int theme)
+{
+    return (int)mesh * THEME_SLOTS + theme;
+}
+
 typedef struct DrawList {
-    Instance *instances;       // by mesh; solids nearest first, and what is blended farthest first
-    int first[MESH_COUNT + 1]; // mesh m has instances first[m] to first[m + 1] - 1
+    Instance *instances;        // by batch; solids nearest first, and what is blended farthest first
+    int first[BATCH_COUNT + 1]; // batch b has instances first[b] to first[b + 1] - 1
 } DrawList;
 
 static inline int draw_list_count(const DrawList *list)
 {
-    return list->first[MESH_COUNT];
+    return list->first[BATCH_COUNT];
 }

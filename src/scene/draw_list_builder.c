@@ -1,10 +1,17 @@
 #include "scene/draw_list_builder.h"
 
+#include "scene/streaming/cell_site.h"
+
+// Cells come in order of distance, so the cells of one bay come close together.
+enum { BAY_MEMORY = 256 };
+
 struct DrawListBuilder {
     int capacity;
     int count;
     Instance *gathered; // in the order added
-    uint8_t *meshes;    // of those
+    uint8_t *meshes; // of those
+int bays[BAY_MEMORY]; // indices into `gathered`
+int bay_count;
     DrawList list;
 };
 
@@ -34,7 +41,7 @@ void draw_list_builder_free(DrawListBuilder *builder)
 
 void draw_list_builder_begin(DrawListBuilder *builder)
 {
-    builder->count = 0;
+    builder->count = builder->bay_count = 0;
 }
 
 Instance *draw_list_builder_add(DrawListBuilder *builder, MeshId mesh, const Instance *instance)
@@ -51,10 +58,40 @@ static bool is_crate(const Piece *piece)
            (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_CRATE_PLACED);
 }
 
+// Notes a bay, unless another of its cells has already added it.
+static bool is_new_bay(DrawListBuilder *builder, const Piece *piece)
+{
+    const Instance *bay = &piece->instance;
+    for (int i = builder->bay_count - 1; i >= MAX(builder->bay_count - BAY_MEMORY, 0); i--) {
+        int index = builder->bays[i % BAY_MEMORY];
+        const Instance *added = &builder->gathered[index];
+        if (added->cell[0] == bay->cell[0] && added->cell[1] == bay->cell[1] && builder->meshes[index] == piece->mesh &&
+            added->turn[0] == bay->turn[0] && added->turn[1] == bay->turn[1]) {
+            return false;
+        }
+    }
+    builder->bays[builder->bay_count++ % BAY_MEMORY] = builder->count;
+    return true;
+}
+
 static Instance *add_piece(DrawListBuilder *builder, const Piece *piece, DrawListStyle style)
 {
     bool ghost = piece->mesh == MESH_CRATE && style.see_through;
     return draw_list_builder_add(builder, ghost ? MESH_GHOST_CRATE : piece->mesh, &piece->instance);
+}
+
+static bool is_overhead(const Piece *piece)
+{
+    return mesh_model(piece->mesh)->overhead || (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_SHAFT);
+}
+
+// From above, walls are one storey high, and smooth so that their tops fit.
+static void cut_down(Instance *instance, MeshId mesh, const CellShape *shape)
+{
+    instance->roughness = (Roughness){0};
+    if (mesh_model(mesh)->tall || mesh == MESH_EFFECT) {
+        cage_set_top(&instance->cage, shape->heights.datum + 1);
+    }
 }
 
 static bool is_sliding(const Animation *animation, const CrateSlide *slide)
@@ -93,7 +130,7 @@ static void add_sliding_crates(DrawListBuilder *builder, const DungeonMap *map,
             if (piece->mesh == MESH_CRATE) {
                 Instance *crate = add_piece(builder, piece, style);
                 crate->shift[0] = animation_crate_offset(animation, slide).x;
-                crate->shift[2] = animation_crate_offset(animation, slide).y;
+                crate->shift[1] = animation_crate_offset(animation, slide).y;
             }
         }
     }
@@ -105,40 +142,49 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
 {
     const KnownLevel *known = dungeon_map_level(map);
     Point centre = dungeon_map_centre(map);
+    bool sees_sky = false;
     add_sliding_crates(builder, map, animation, style);
     for (int i = 0; i < visibility->count; i++) {
         Point offset = visibility->cells[i];
         Point at = level_wrap(known->level, (Point){centre.x + offset.x, centre.y + offset.y});
+        const CellShape *shape = dungeon_map_shape(map, offset);
+        sees_sky |= shape && shape->heights.sky;
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
-            if ((style.from_above && mesh_model(piece->mesh)->overhead) ||
-                (is_crate(piece) && has_sliding_crate(map, animation, offset))) {
+            float opening = piece->instance.opening > 0 ? animation_opening(animation, known->level, at, piece) : 0;
+            if ((style.from_above && is_overhead(piece)) || (piece->only_shut && opening > 0) ||
+                (is_crate(piece) && has_sliding_crate(map, animation, offset)) ||
+                (mesh_model(piece->mesh)->bay && !is_new_bay(builder, piece))) {
                 continue;
             }
             Instance *instance = add_piece(builder, piece, style);
-            if (instance->opening > 0) {
-                instance->opening = animation_opening(animation, known->level, at, piece);
+            instance->opening = opening;
+            if (style.from_above && shape) {
+                cut_down(instance, piece->mesh, shape);
             }
         }
     }
+    if (sees_sky && !style.from_above) {
+        draw_list_builder_add(builder, MESH_SKY, &(Instance){0});
+    }
 }
 
-// A counting sort, which keeps the order of distance within each mesh.
+// A counting sort, which keeps the order of distance within each batch.
 const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
 {
     DrawList *list = &builder->list;
     memset(list->first, 0, sizeof list->first);
     for (int i = 0; i < builder->count; i++) {
-        list->first[builder->meshes[i] + 1]++;
+        list->first[batch_of(builder->meshes[i], builder->gathered[i].theme) + 1]++;
     }
-    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
-        list->first[mesh + 1] += list->first[mesh];
+    for (int batch = 0; batch < BATCH_COUNT; batch++) {
+        list->first[batch + 1] += list->first[batch];
     }
-    int placed[MESH_COUNT] = {0};
+    int placed[BATCH_COUNT] = {0};
     for (int i = 0; i < builder->count; i++) {
         MeshId mesh = builder->meshes[i];
-        int rank = placed[mesh]++;
-        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[mesh + 1] - 1 - rank
-                                                            : list->first[mesh] + rank;
+        int batch = batch_of(mesh, builder->gathered[i].theme);
+        int rank = placed[batch]++;
+        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank : list->first[batch] + rank;
         list->instances[index] = builder->gathered[i];
     }
     return list;

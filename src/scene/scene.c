@@ -1,14 +1,15 @@
 #include "scene/scene.h"
 
-#include "scene/streaming/cell_builder.h"
+#include "scene/streaming/cell_site.h"
 #include "scene/wall_tops.h"
+#include "dungeon/step.h"
 
 #define DIMMING_SECONDS 0.35F
 
 static void make_window(Scene *scene, int radius, bool reveal)
 {
     scene->pool = mesh_pool_new(dungeon_map_capacity(radius));
-    scene->map = dungeon_map_new(radius, reveal, scene->pool);
+    scene->map = dungeon_map_new(radius, reveal, scene->styles, scene->pool);
     scene->visibility = visibility_new(radius);
     scene->builder = draw_list_builder_new(draw_list_builder_capacity(radius));
 }
@@ -21,9 +22,9 @@ static void free_window(Scene *scene)
     mesh_pool_free(scene->pool);
 }
 
-Scene *scene_new(int radius, bool reveal)
+Scene *scene_new(int radius, bool reveal, const StyleTable *styles)
 {
-    Scene *scene = g_new0(Scene, 1);
+    Scene *scene = g_new0(Scene, 1); scene->styles = styles;
     make_window(scene, radius, reveal);
     return scene;
 }
@@ -57,6 +58,10 @@ static void follow(Scene *scene, float dimming_seconds)
     bool in_dark = dungeon_cell(scene->game->dungeon, place).dark;
     ease_add(&scene->dimming, (float)(scene->in_dark - in_dark), dimming_seconds);
     scene->in_dark = in_dark;
+const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
+bool outdoors = shape && shape->heights.sky;
+ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
+scene->outdoors = outdoors;
 }
 
 static void settle(Scene *scene)
@@ -88,7 +93,8 @@ static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
     for (Direction way = NORTH; way <= WEST && from.level == to.level; way++) {
         if (point_equal(level_neighbour(known.level, from.at, way), to.at) &&
             known_passes_side(&known, from.at, way)) {
-            camera_step(&scene->camera, way, tempo, 0);
+            float rise = (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS;
+camera_step(&scene->camera, way, tempo, camera_change_floor(&scene->camera, rise, tempo));
             return;
         }
     }
@@ -102,6 +108,7 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
 {
     Camera *camera = &scene->camera;
     bool crossed = !place_equal(events->entered, events->before.place);
+float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_UNITS, tempo);
     if (ease_value(&camera->freedom) == 1 && !ease_is_moving(&camera->freedom)) {
         // Walking freely, the body is already over the edge; gravity or the stairs take it on.
         ease_add(&scene->animation.behind, 1, tempo.seconds);
@@ -114,7 +121,8 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
             ease_add(&camera->drift[1], 0, tempo.seconds);
         }
     } else if (crossed) {
-        camera_step(camera, events->direction, tempo, wait_seconds);
+        scene->hold_seconds = fmaxf(wait_seconds, climb_seconds);
+camera_step(camera, events->direction, tempo, scene->hold_seconds);
         scene->animation.behind = camera->behind;
     }
     if (events->linked) {
@@ -156,7 +164,7 @@ void scene_advance(Scene *scene, float seconds)
     camera_advance(&scene->camera, seconds);
     orbit_advance(&scene->orbit, seconds);
     animation_advance(&scene->animation, seconds);
-    ease_advance(&scene->dimming, seconds);
+    ease_advance(&scene->dimming, seconds); ease_advance(&scene->hazing, seconds);
     if (fade_advance(&scene->fade, seconds)) {
         settle(scene);
     }
@@ -183,11 +191,13 @@ bool scene_is_moving(const Scene *scene)
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)
 {
     Instance avatar = instance_at(dungeon_map_centre(scene->map), NORTH);
-    avatar.light = dungeon_map_pieces(scene->map, (Point){0, 0})->instance.light;
+const Instance *here = &dungeon_map_pieces(scene->map, (Point){0, 0})->instance;
+avatar.light = here->light;
+avatar.floor = here->floor;
+avatar.ceiling = here->ceiling;
     memset(avatar.light.walls, 0, sizeof avatar.light.walls);
     memset(avatar.light.undimmed, 255, sizeof avatar.light.undimmed);
-    glm_vec3_copy((float *)viewpoint->focus, avatar.shift);
-    avatar.shift[1] -= ORBIT_FOCUS_HEIGHT;
+    avatar.shift[0] = viewpoint->focus[0]; avatar.shift[1] = viewpoint->focus[2]; avatar.cage.base = viewpoint->focus[1] - ORBIT_FOCUS_HEIGHT;
     draw_list_builder_add(scene->builder, MESH_EFFECT, &avatar)->variant = EFFECT_SHADOW;
     float heading = camera_heading(&scene->camera);
     avatar.turn[0] = cosf(heading);
@@ -204,7 +214,7 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
         add_avatar(scene, viewpoint);
         visibility_clear(scene->visibility);
     } else {
-        visibility_find(scene->visibility, known, viewpoint);
+        visibility_find(scene->visibility, scene->map, viewpoint);
     }
     if (orbits || lens->whole_window) {
         visibility_add_the_rest(scene->visibility, known, dungeon_map_centre(scene->map), orbits);

@@ -2,15 +2,18 @@
 // across / (along + across) of its direction, and leaves each cell by one of two sides: the far
 // corner divides the rays that go on from those that go across. So a range of rays is handed from
 // one diagonal of cells to the next, narrowing at every wall, and each cell is visited once.
+// The search runs on the grid. Where cells are warped, each range is widened by as much as its
+// corner and the eye may have moved.
 #include "scene/visibility.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-#include "scene/lighting/light_grid.h"
 
 #define MARGIN 0.002F  // of a quadrant, against rounding
 #define TOUCHING 0.12F // a side this near the eye may be cut by the near plane, and hide nothing
+
+#define OVERHANG 0.1F // how far trim may stand out of its cell
 
 typedef struct Beam {
     float low;
@@ -18,6 +21,15 @@ typedef struct Beam {
 } Beam;
 
 static const Beam NO_BEAM = {2, -1};
+
+typedef struct Search {
+    Visibility *visibility;
+    const DungeonMap *map;
+    const KnownLevel *known;
+    const Viewpoint *viewpoint;
+    float eye_warp; // how far the eye is from its place on the grid
+    vec2s edges[2]; // the inward normals of the view's left and right edges; zero if it lies all round
+} Search;
 
 typedef struct Quadrant {
     Direction forward;
@@ -86,47 +98,49 @@ void visibility_clear(Visibility *visibility)
     }
 }
 
-static float ray_at(float radians)
-{
-    radians = CLAMP(radians, 0, (float)G_PI_2);
-    return sinf(radians) / (sinf(radians) + cosf(radians));
-}
 
 // Looking up or down widens the view's footprint, until it lies all round.
-static Beam view_in_quadrant(const Viewpoint *viewpoint, Direction forward)
+static void find_view_edges(Search *search)
 {
+    const Viewpoint *viewpoint = search->viewpoint;
     float half_height = tanf(viewpoint->fov_radians / 2);
     float ahead = cosf(viewpoint->pitch) - half_height * fabsf(sinf(viewpoint->pitch));
-    if (ahead < 0.05F) {
-        return (Beam){0, 1};
+    float turn = (float)G_PI_2 - atanf(half_height * viewpoint->aspect / fmaxf(ahead, 0.05F));
+    for (int i = 0; i < 2 && ahead >= 0.05F; i++) {
+        float heading = viewpoint->heading + (i ? -turn : turn);
+        search->edges[i] = (vec2s){{sinf(heading), -cosf(heading)}};
     }
-    float half_angle = atanf(half_height * viewpoint->aspect / ahead) + MARGIN;
-    float middle =
-        (float)(G_PI_4 + remainder(viewpoint->heading - G_PI_2 * forward - G_PI_4, 2 * G_PI));
-    bool outside = middle + half_angle < 0 || middle - half_angle > (float)G_PI_2;
-    return outside ? NO_BEAM : (Beam){ray_at(middle - half_angle), ray_at(middle + half_angle)};
+}
+
+static bool is_in_view(const Search *search, Point offset, float warp)
+{
+    vec2s middle = {{(float)offset.x - search->viewpoint->eye[0], (float)offset.y - search->viewpoint->eye[2]}};
+    for (int i = 0; i < 2; i++) {
+        vec2s edge = search->edges[i];
+        if (glms_vec2_dot(middle, edge) + (fabsf(edge.x) + fabsf(edge.y)) / 2 + warp + OVERHANG < 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static Quadrant start_quadrant(const Visibility *visibility, const Viewpoint *viewpoint,
                                Direction forward)
 {
-    Point cell = {(int)lroundf(viewpoint->eye[0]), (int)lroundf(viewpoint->eye[2])};
-    float x = viewpoint->eye[0] - (float)cell.x;
-    float z = viewpoint->eye[2] - (float)cell.y;
+    Point cell = {(int)lroundf(viewpoint->grid_eye[0]), (int)lroundf(viewpoint->grid_eye[1])};
+    float x = viewpoint->grid_eye[0] - (float)cell.x;
+    float z = viewpoint->grid_eye[1] - (float)cell.y;
     Point ahead = direction_offset(forward);
     Quadrant quadrant = {.forward = forward,
                          .eye_cell = cell,
                          .eye_along = x * (float)ahead.x + z * (float)ahead.y,
                          .eye_across = z * (float)ahead.x - x * (float)ahead.y,
                          .beams = visibility->beams + forward * beams_per_quadrant(visibility)};
-    quadrant.beams[0] = view_in_quadrant(viewpoint, forward);
+    quadrant.beams[0] = (Beam){0, 1};
     return quadrant;
 }
 
-static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint, Point offset)
-{
-    float x = fmaxf(fabsf((float)offset.x - viewpoint->lamp[0]) - 0.5F, 0);
-    float z = fmaxf(fabsf((float)offset.y - viewpoint->lamp[2]) - 0.5F, 0);
+static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint, Point offset, float warp) { float x = fmaxf(fabsf((float)offset.x - viewpoint->lamp[0]) - 0.5F - warp, 0); float z = fmaxf(fabsf((float)offset.y - viewpoint->lamp[2]) - 0.5F - warp, 0);
     return MAX(abs(offset.x), abs(offset.y)) <= visibility->radius &&
            x * x + z * z < viewpoint->fog_end * viewpoint->fog_end;
 }
@@ -140,6 +154,12 @@ static bool can_see_across(const KnownLevel *known, Point at)
            !side_is_masonry(known_side(known, at, direction_turn(through, -1)));
 }
 
+// An outline stands only near the side that it blocks.
+static bool can_see_past(const KnownLevel *known, Point at, Direction side)
+{
+    return known_passes_side(known, at, side) || known_side(known, at, side) == SIDE_OUTLINE;
+}
+
 static void widen(Beam *beam, Beam more)
 {
     if (more.low <= more.high) {
@@ -148,9 +168,9 @@ static void widen(Beam *beam, Beam more)
 }
 
 // Shows the cells of one diagonal, and leaves the next diagonal's beams in their place.
-static void advance(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint,
-                    Quadrant *quadrant, int distance)
-{
+static void advance(const Search *search, Quadrant *quadrant, int distance) {
+const KnownLevel *known = search->known;
+const Viewpoint *viewpoint = search->viewpoint;
     Direction sideways = direction_turn(quadrant->forward, 1);
     Point ahead = direction_offset(quadrant->forward);
     Beam *beams = quadrant->beams;
@@ -161,10 +181,10 @@ static void advance(Visibility *visibility, const KnownLevel *known, const Viewp
         int across = distance - along;
         Point offset = {quadrant->eye_cell.x + along * ahead.x - across * ahead.y,
                         quadrant->eye_cell.y + along * ahead.y + across * ahead.x};
-        if (beam.low > beam.high || !is_in_range(visibility, viewpoint, offset)) {
-            continue;
-        }
-        show(visibility, offset);
+        const CellShape *shape = beam.low > beam.high ? NULL : dungeon_map_shape(search->map, offset);
+float warp = shape && shape->warped ? SHAPE_MAX_WARP : 0;
+if (!shape || !is_in_range(search->visibility, viewpoint, offset, warp)) { continue; }
+if (is_in_view(search, offset, warp)) { show(search->visibility, offset); }
         Point at = {viewpoint->centre[0] + offset.x, viewpoint->centre[1] + offset.y};
         if (distance > 0 && !can_see_across(known, at)) {
             continue;
@@ -172,13 +192,14 @@ static void advance(Visibility *visibility, const KnownLevel *known, const Viewp
         float corner_along = (float)along + 0.5F - quadrant->eye_along;
         float corner_across = (float)across + 0.5F - quadrant->eye_across;
         float corner = corner_across / fmaxf(corner_along + corner_across, 1e-6F);
-        bool beside_eye = distance <= 1;
+        float margin = MARGIN + (warp + search->eye_warp) / fmaxf(corner_along + corner_across - warp, 1e-6F);
+bool beside_eye = distance <= 1;
         if ((beside_eye && corner_along < TOUCHING) ||
-            known_passes_side(known, at, quadrant->forward)) {
-            widen(&beams[along + 1], (Beam){beam.low, fminf(beam.high, corner + MARGIN)});
+            can_see_past(known, at, quadrant->forward)) {
+            widen(&beams[along + 1], (Beam){beam.low, fminf(beam.high, corner + margin)});
         }
-        if ((beside_eye && corner_across < TOUCHING) || known_passes_side(known, at, sideways)) {
-            widen(&beams[along], (Beam){fmaxf(beam.low, corner - MARGIN), beam.high});
+        if ((beside_eye && corner_across < TOUCHING) || can_see_past(known, at, sideways)) {
+            widen(&beams[along], (Beam){fmaxf(beam.low, corner - margin), beam.high});
         }
     }
     while (quadrant->first <= quadrant->last &&
@@ -191,10 +212,13 @@ static void advance(Visibility *visibility, const KnownLevel *known, const Viewp
     }
 }
 
-void visibility_find(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint)
+void visibility_find(Visibility *visibility, const DungeonMap *map, const Viewpoint *viewpoint)
 {
     visibility_clear(visibility);
-    Quadrant quadrants[DIRECTION_COUNT];
+Search search = {visibility, map, dungeon_map_level(map), viewpoint,
+.eye_warp = hypotf(viewpoint->eye[0] - viewpoint->grid_eye[0], viewpoint->eye[2] - viewpoint->grid_eye[1])};
+find_view_edges(&search);
+Quadrant quadrants[DIRECTION_COUNT];
     for (Direction forward = NORTH; forward <= WEST; forward++) {
         quadrants[forward] = start_quadrant(visibility, viewpoint, forward);
     }
@@ -202,11 +226,24 @@ void visibility_find(Visibility *visibility, const KnownLevel *known, const View
         alive = 0;
         for (Quadrant *quadrant = quadrants; quadrant < quadrants + DIRECTION_COUNT; quadrant++) {
             if (quadrant->first <= quadrant->last) {
-                advance(visibility, known, viewpoint, quadrant, distance);
+                advance(&search, quadrant, distance);
                 alive++;
             }
         }
     }
+}
+
+// An outline may stand in the unexplored cell behind the side that it blocks.
+static bool is_known(const KnownLevel *known, Point at)
+{
+    int stretches = 0;
+    level_stretches_at(known->level, at, &stretches);
+    for (Direction side = NORTH; stretches > 0 && side <= WEST; side++) {
+        if (known_side(known, at, side) == SIDE_OUTLINE && known_is_explored(known, point_step(at, side))) {
+            return true;
+        }
+    }
+    return known_is_explored(known, at);
 }
 
 void visibility_add_the_rest(Visibility *visibility, const KnownLevel *known, Point centre,
@@ -217,8 +254,7 @@ void visibility_add_the_rest(Visibility *visibility, const KnownLevel *known, Po
         for (int x = -MIN(distance, radius); x <= MIN(distance, radius); x++) {
             int y = distance - abs(x);
             for (int sign = -1; y <= radius && sign <= 1; sign += 2) {
-                if (!only_known ||
-                    known_is_explored(known, (Point){centre.x + x, centre.y + sign * y})) {
+                if (!only_known || is_known(known, (Point){centre.x + x, centre.y + sign * y})) {
                     show(visibility, (Point){x, sign * y});
                 }
             }

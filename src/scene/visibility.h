@@ -2,8 +2,7 @@
 // cells. Owns scratch space sized from the radius, so a search allocates nothing.
 #pragma once
 
-#include "game/known_level.h"
-#include "scene/draw_list.h"
+#include "scene/streaming/dungeon_map.h"
 
 typedef struct Visibility {
     int radius;
@@ -17,7 +16,7 @@ Visibility *visibility_new(int radius);
 void visibility_free(Visibility *visibility);
 
 // Walks outward from the eye through open sides, within the view and the fog.
-void visibility_find(Visibility *visibility, const KnownLevel *known, const Viewpoint *viewpoint);
+void visibility_find(Visibility *visibility, const DungeonMap *map, const Viewpoint *viewpoint);
 
 void visibility_clear(Visibility *visibility);
 

@@ -1,8 +1,7 @@
 // Whatever lies unseen behind walls is shown as rock, so no secret shows from above.
 #include "scene/wall_tops.h"
 
-#include "scene/lighting/light_grid.h"
-#include "scene/streaming/cell_builder.h"
+#include "scene/streaming/cell_site.h"
 
 typedef struct Overview {
     const KnownLevel *known;
@@ -40,6 +39,32 @@ static bool seems_solid(const Overview *overview, Point offset)
     return walled;
 }
 
+// A block follows the corners of the shown cells around it, and is as high as their walls.
+static Instance block_at(const DungeonMap *map, const Overview *overview, Point offset)
+{
+    Instance block = instance_at((Point){overview->centre.x + offset.x, overview->centre.y + offset.y}, NORTH);
+    float top = -CEILING_NONE;
+    block.cage.base = CEILING_NONE;
+    for (Direction corner = NORTH; corner <= WEST; corner++) {
+        for (Direction i = NORTH; i <= WEST; i++) {
+            Point near = cell_at_corner(corner_of_cell(offset, corner), (int)i);
+            const CellShape *shape = dungeon_map_shape(map, near);
+            if (shape && visibility_shows(overview->visibility, near)) {
+                block.cage.x[corner] = shape->cage.x[direction_opposite(i)] + (float)(near.x - offset.x);
+                block.cage.z[corner] = shape->cage.z[direction_opposite(i)] + (float)(near.y - offset.y);
+                block.cage.base = fminf(block.cage.base, shape->heights.floor);
+                top = fmaxf(top, shape->heights.datum + 1);
+                block.theme = shape->heights.theme;
+            }
+        }
+    }
+    cage_set_top(&block.cage, top);
+    block.floor = block.cage.base;
+    block.ceiling = CEILING_NONE;
+    memset(block.light.undimmed, 255, sizeof block.light.undimmed);
+    return block;
+}
+
 void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibility *visibility)
 {
     Overview overview = {dungeon_map_level(map), dungeon_map_centre(map), visibility};
@@ -47,9 +72,7 @@ void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibi
     for (Point offset = {0, -reach}; offset.y <= reach; offset.y++) {
         for (offset.x = -reach; offset.x <= reach; offset.x++) {
             if (seems_solid(&overview, offset)) {
-                Instance block = instance_at(
-                    (Point){overview.centre.x + offset.x, overview.centre.y + offset.y}, NORTH);
-                memset(block.light.undimmed, 255, sizeof block.light.undimmed);
+                Instance block = block_at(map, &overview, offset);
                 draw_list_builder_add(builder, MESH_BLOCK, &block);
             }
         }
@@ -57,9 +80,9 @@ void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibi
     for (int i = 0; i < visibility->count; i++) {
         Point offset = visibility->cells[i];
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
-            if (piece->mesh == MESH_WALL &&
+            if ((piece->mesh == MESH_WALL || piece->mesh == MESH_ROCK_WALL) &&
                 !seems_solid(&overview, point_step(offset, piece->side))) {
-                draw_list_builder_add(builder, MESH_COPING, &piece->instance);
+                draw_list_builder_add(builder, MESH_COPING, &piece->instance)->roughness = (Roughness){0};
             }
         }
     }

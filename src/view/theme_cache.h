@@ -1,7 +1,7 @@
 // The theme of each level of a map, loaded ahead so that taking the stairs causes no hitch.
 #pragma once
 
-#include "dungeon/dungeon.h"
+#include "scene/architecture/architecture.h"
 #include "render/gpu_theme.h"
 
 typedef struct ThemeCache ThemeCache;
@@ -16,4 +16,8 @@ void theme_cache_free(ThemeCache *theme_cache);
 bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const char *map_path,
                       int level, GError **error);
 
-const GpuTheme *theme_cache_get(const ThemeCache *theme_cache, int level);
+// THEME_SLOTS of them: the level's own, those of its zones, and then NULL.
+const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level);
+
+// Good for as long as the cache, and changed by each load.
+const StyleTable *theme_cache_styles(const ThemeCache *theme_cache);

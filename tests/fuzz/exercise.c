@@ -34,7 +34,7 @@ static void apply(Scene *scene, Game *game, Command command)
 
 static void walk(Game *game, Random *random)
 {
-    g_autoptr(Scene) scene = scene_new(RADIUS, random_below(random, 2));
+    g_autoptr(Scene) scene = scene_new(RADIUS, random_below(random, 2), NULL);
     scene_show(scene, game);
     scene_set_camera(scene, random_below(random, 2) ? CAMERA_FIRST : CAMERA_ORBIT);
     Place target = {.level = random_below(random, dungeon_level_count(game->dungeon))};

@@ -45,7 +45,7 @@ static View *show(Studio *studio, const Game *game, Size size, bool reveal)
     View *view = studio->view;
 
     scene_free(view->scene);
-    view->scene = scene_new(8, reveal);
+    view->scene = scene_new(8, reveal, theme_cache_styles(view->theme_cache));
     assert_true(view_resize(view, size, NULL));
     assert_true(
         theme_cache_load(view->theme_cache, game->dungeon, "", THEME_CACHE_ALL_LEVELS, NULL));
@@ -116,7 +116,7 @@ static void nothing_pops_in_as_a_great_hall_streams(void **state)
 {
     g_auto(Walk) walk = walk_in(hall_of_size(100, 100));
     View *view = show(*state, walk.game, WIDE, false);
-    g_autoptr(Scene) vast = scene_new(20, false);
+    g_autoptr(Scene) vast = scene_new(20, false, NULL);
     for (int i = 0; i < 12; i++) {
         // Steps in a burst, and backward, leave the camera as near the window's edge as it gets.
         play(view, walk.game,

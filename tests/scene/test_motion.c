@@ -62,7 +62,7 @@ static void the_eye_is_never_in_rock_nor_out_of_the_window(void **state)
     (void)state;
     for (uint64_t seed = 0; seed < 10; seed++) {
         g_auto(Walk) walk = walk_in(random_dungeon(seed));
-        g_autoptr(Scene) scene = scene_new(4, false);
+        g_autoptr(Scene) scene = scene_new(4, false, NULL);
         scene_show(scene, walk.game);
         Random random = {seed};
         for (int i = 0; i < 300; i++) {
@@ -83,7 +83,7 @@ static void a_blocked_step_bumps_and_returns(void **state)
 {
     (void)state;
     g_auto(Walk) walk = walk_in_text(LEVEL "@#\n##\n");
-    g_autoptr(Scene) scene = scene_new(4, false);
+    g_autoptr(Scene) scene = scene_new(4, false, NULL);
     scene_show(scene, walk.game);
     command(scene, walk.game, "w");
     scene_advance(scene, 0.07F);
@@ -99,15 +99,15 @@ static const Instance *first_drawn(Scene *scene, MeshId mesh)
     lens.whole_window = true;
     Viewpoint viewpoint = viewpoint_of_scene(scene, &lens, 1);
     const DrawList *list = scene_list(scene, &lens, &viewpoint);
-    assert_true(list->first[mesh + 1] > list->first[mesh]);
-    return &list->instances[list->first[mesh]];
+    assert_true(list->first[batch_of(mesh, 0) + 1] > list->first[batch_of(mesh, 0)]);
+    return &list->instances[list->first[batch_of(mesh, 0)]];
 }
 
 static void walker_and_crate_move_on_one_progress(void **state)
 {
     (void)state;
     g_auto(Walk) walk = walk_in_text(LEVEL "@$...\n#####\n");
-    g_autoptr(Scene) scene = scene_new(4, false);
+    g_autoptr(Scene) scene = scene_new(4, false, NULL);
     scene_show(scene, walk.game);
     for (int frame = 0; frame < 30; frame++) {
         if (frame == 0 || frame == 7) {
@@ -124,7 +124,7 @@ static void a_door_has_risen_before_the_eye_passes_under_it(void **state)
 {
     (void)state;
     g_auto(Walk) walk = walk_in_text(LEVEL "+---+---+\n| @ D   |\n+---+---+\n");
-    g_autoptr(Scene) scene = scene_new(4, false);
+    g_autoptr(Scene) scene = scene_new(4, false, NULL);
     scene_show(scene, walk.game);
     command(scene, walk.game, "w");
     assert_near(first_drawn(scene, mesh_of_side(SIDE_DOOR))->opening, 0, 1e-6);
@@ -138,7 +138,7 @@ static void a_teleporter_cuts_under_a_fade_and_never_flies(void **state)
 {
     (void)state;
     g_auto(Walk) walk = walk_in_text(LEVEL "@T#######.\n##########\n1,0 teleporter: 9,0\n");
-    g_autoptr(Scene) scene = scene_new(4, false);
+    g_autoptr(Scene) scene = scene_new(4, false, NULL);
     scene_show(scene, walk.game);
     command(scene, walk.game, "w");
     float last_x = -CAMERA_SETBACK;

@@ -45,14 +45,14 @@ static void streaming_equals_rebuilding_after_any_move(void **state)
         g_auto(Walk) walk = walk_in(random_dungeon(seed));
         g_autoptr(MeshPool) pool = mesh_pool_new(capacity);
         g_autoptr(MeshPool) fresh_pool = mesh_pool_new(capacity);
-        g_autoptr(DungeonMap) map = dungeon_map_new(RADIUS, seed % 4 == 0, pool);
+        g_autoptr(DungeonMap) map = dungeon_map_new(RADIUS, seed % 4 == 0, NULL, pool);
         Random random = {seed};
         for (int i = 0; i < 70; i++) {
             // Several moves between two calls are a jump to the map.
             for (int moves = i % 4 ? 1 : random_below(&random, 30); moves > 0; moves--) {
                 game_apply(walk.game, random_command(&random));
             }
-            g_autoptr(DungeonMap) fresh = dungeon_map_new(RADIUS, seed % 4 == 0, fresh_pool);
+            g_autoptr(DungeonMap) fresh = dungeon_map_new(RADIUS, seed % 4 == 0, NULL, fresh_pool);
             dungeon_map_follow(map, walk.game, walk.game->walker.pose.place);
             dungeon_map_follow(fresh, walk.game, walk.game->walker.pose.place);
             assert_int_equal(assert_same_pieces(map, fresh), mesh_pool_use(pool).live);
@@ -64,7 +64,7 @@ static void walking_and_listing_allocate_nothing(void **state)
 {
     (void)state;
     allocations_start();
-    g_autoptr(Scene) scene = scene_new(RADIUS, false);
+    g_autoptr(Scene) scene = scene_new(RADIUS, false, NULL);
     assert_true(allocations_stop() > 0); // the counter works
 
     g_auto(Walk) walk = walk_in(random_dungeon(3));
@@ -87,7 +87,7 @@ static void a_step_touches_one_row_whichever_way_it_goes(void **state)
     (void)state;
     g_auto(Walk) walk = walk_in(hall_of_size(100, 100));
     for (int radius = 8; radius <= 32; radius *= 4) {
-        g_autoptr(Scene) scene = scene_new(radius, false);
+        g_autoptr(Scene) scene = scene_new(radius, false, NULL);
         scene_show(scene, walk.game);
         for (const char *move = "wdsaew"; *move; move++) {
             PoolUse before = mesh_pool_use(scene->pool);
@@ -118,7 +118,7 @@ static void a_corridor_lists_little_more_than_itself(void **state)
     (void)state;
     g_auto(Walk) walk = walk_in_text("dungeon 1\nlevel: One\nfacing: east\n"
                                      ".........\n.#######.\n.#@..D...\n.#######.\n.........\n");
-    g_autoptr(Scene) scene = scene_new(16, false);
+    g_autoptr(Scene) scene = scene_new(16, false, NULL);
     scene_show(scene, walk.game);
     Viewpoint viewpoint = viewpoint_of_scene(scene, &LENS_DEFAULT, 1.8F);
     scene_list(scene, &LENS_DEFAULT, &viewpoint);

@@ -29,7 +29,7 @@ static bool time_steps(const Dungeon *dungeon, Pose start, const Options *option
     int steps = options->steps == OPTION_UNSET ? DEFAULT_STEPS : options->steps;
     g_autoptr(Script) tour = plan_tour(game, steps + STEPS_WARM_UP, options, error);
     if (tour) {
-        *times = steps_time(game, tour, view_radius(options), options->compare);
+        *times = steps_time(game, tour, view_radius(options), NULL, options->compare);
     }
     return tour != NULL;
 }

@@ -26,6 +26,7 @@ typedef struct Camera {
     Ease turn;                     // radians still to turn
     Ease look;                     // radians away from the facing, by the player's own hand
     Ease pitch;
+Ease height; // above the floor of the game's cell
     Ease drift[2]; // east and south of the cell's middle, when walking freely
     Ease freedom;  // 1 when walking freely, where the eye is not set back
     Direction bump_direction;
@@ -35,6 +36,10 @@ typedef struct Camera {
 
 // `wait_seconds` holds the step back, as for a door that must rise first.
 void camera_step(Camera *camera, Direction direction, Tempo tempo, float wait_seconds);
+
+// Eases onto a floor that is `rise` cells higher. Returns how long the step should wait, as it does
+// for a ladder to be climbed.
+float camera_change_floor(Camera *camera, float rise, Tempo tempo);
 
 // Turns the short way round.
 void camera_face(Camera *camera, Direction facing, Tempo tempo);

@@ -2,7 +2,7 @@
 // each cell dozens of times, so the level is read once for a whole row, into a small table.
 #pragma once
 
-#include "game/known_level.h"
+#include "scene/architecture/architecture.h"
 
 enum { LIGHT_GRID_MARGIN = 3 }; // TORCH_REACH, in whole cells
 
@@ -12,11 +12,14 @@ typedef struct LightCell {
     uint8_t torch_sides;
     bool passes; // no shut door fills it
     bool dark;
+uint8_t openness;
+uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
+int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
+CellHeights heights;
 } LightCell;
 
 typedef struct LightGrid {
-    const KnownLevel *known;
-    Area area; // with its margin
+    const Architecture *architecture; Area area; // with its margin
     size_t capacity;
     LightCell cells[];
 } LightGrid;
@@ -25,7 +28,7 @@ typedef struct LightGrid {
 LightGrid *light_grid_new(int width, int height);
 
 // The area is unwrapped.
-void light_grid_fill(LightGrid *light_grid, const KnownLevel *known, Area area);
+void light_grid_fill(LightGrid *light_grid, const Architecture *architecture, Area area);
 
 static inline const LightCell *light_grid_at(const LightGrid *light_grid, Point at)
 {
@@ -40,4 +43,10 @@ static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Dir
            light_grid_at(light_grid, point_step(at, side))->clear_sides >>
                direction_opposite(side) &
            1;
+}
+
+// Whether daylight falls into a cell through an opening in its ceiling.
+static inline bool light_cell_has_shaft(const LightCell *cell)
+{
+return cell->daylight > 255;
 }

@@ -7,7 +7,7 @@
 
 #include "base/random.h"
 
-enum { DARK_LEVEL = 14 };
+
 
 // The cell and its eight neighbours, a bit each, row by row.
 typedef unsigned Patch;
@@ -156,16 +156,15 @@ static void add_torches(Lighting *lighting, Point offset, unsigned sides)
             lit |= 1U << bit;
         }
     }
-    Point wrapped = level_wrap(lighting->light_grid->known->level, from);
+    Point wrapped = level_wrap(lighting->light_grid->architecture->known.level, from);
+const LightCell *source = light_grid_at(lighting->light_grid, from);
     for (Direction side = NORTH; lit && side <= WEST; side++) {
         if (!(sides >> side & 1)) {
             continue;
         }
-        Point wall = direction_offset(side);
-        const int inset = (int)(TORCH_OFFSET * TORCH_UNITS_PER_CELL) - 2;
-        TorchLight torch = {.x = (int8_t)(offset.x * TORCH_UNITS_PER_CELL + wall.x * inset),
-                            .z = (int8_t)(offset.y * TORCH_UNITS_PER_CELL + wall.y * inset),
-                            .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
+TorchLight torch = {.x = (int8_t)CLAMP(offset.x * TORCH_UNITS_PER_CELL + source->torches[side][0], -127, 127),
+.z = (int8_t)CLAMP(offset.y * TORCH_UNITS_PER_CELL + source->torches[side][1], -127, 127),
+.floor = (int8_t)(4 * fmaxf(source->heights.floor, source->heights.datum)), .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
         for (int i = 0; i < 4; i++) {
             torch.corners[i] = share(lit, lighting->corners[i]);
         }
@@ -173,18 +172,26 @@ static void add_torches(Lighting *lighting, Point offset, unsigned sides)
     }
 }
 
-static void add_undimmed(Lighting *lighting)
+static void add_ambient(Lighting *lighting)
 {
-    Patch joined = joined_cells(lighting);
-    Patch dark = 0;
-    for (int bit = 0; bit < 9; bit++) {
-        if (joined >> bit & 1 &&
-            light_grid_at(lighting->light_grid, patch_cell(lighting, bit))->dark) {
-            dark |= 1U << bit;
-        }
-    }
+    static const int BITS[4][4] = {{0, 1, 3, 4}, {1, 2, 4, 5}, {4, 5, 7, 8}, {3, 4, 6, 7}};
     for (int i = 0; i < 4; i++) {
-        lighting->light.undimmed[i] = dark & lighting->corners[i] ? DARK_LEVEL : 255;
+        int count = 0;
+        int openness = 0;
+        int daylight = 0;
+        bool dark = false;
+        for (const int *bit = BITS[i]; bit < BITS[i] + 4; bit++) {
+            if (lighting->corners[i] >> *bit & 1) {
+                const LightCell *cell = light_grid_at(lighting->light_grid, patch_cell(lighting, *bit));
+                count++;
+                openness += cell->openness;
+                daylight += cell->daylight;
+                dark |= cell->dark;
+            }
+        }
+        lighting->light.undimmed[i] = dark ? DARK_LEVEL : 255;
+        lighting->light.openness[i] = (uint8_t)(openness / MAX(count, 1));
+        lighting->light.daylight[i] = (uint8_t)MIN(daylight / MAX(count, 1), 255);
     }
 }
 
@@ -192,7 +199,7 @@ CellLight lighting_of_cell(const LightGrid *light_grid, Point at)
 {
     Lighting lighting = {.light_grid = light_grid, .at = at};
     join_corners(&lighting);
-    add_undimmed(&lighting);
+    add_ambient(&lighting);
     for (Point offset = {0, -LIGHT_GRID_MARGIN}; offset.y <= LIGHT_GRID_MARGIN; offset.y++) {
         const LightCell *row = light_grid_at(light_grid, (Point){at.x, at.y + offset.y});
         for (offset.x = -LIGHT_GRID_MARGIN; offset.x <= LIGHT_GRID_MARGIN; offset.x++) {

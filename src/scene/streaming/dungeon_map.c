@@ -8,16 +8,24 @@
 #include "scene/lighting/lighting.h"
 #include "scene/streaming/cell_builder.h"
 
+typedef struct Slot {
+Piece *pieces; // NULL for rock
+CellShape shape;
+} Slot;
+
 struct DungeonMap {
     int radius;
     int side;
     MeshPool *pool;
     const Game *game; // NULL while the map is empty
-    KnownLevel known;
-    LightGrid *light_grid;
+    const StyleTable *styles;
+const Dungeon *dungeon; // that `rooms` were found in
+Rooms *rooms; // by level
+int level_count;
+Architecture architecture; LightGrid *light_grid;
     Point centre;
     uint64_t change_count; // the game's, when last followed
-    Piece *slots[];
+    Slot slots[];
 };
 
 int dungeon_map_capacity(int radius)
@@ -25,23 +33,36 @@ int dungeon_map_capacity(int radius)
     return (2 * radius + 1) * (2 * radius + 1) * CELL_MAX_PIECES;
 }
 
-DungeonMap *dungeon_map_new(int radius, bool reveal, MeshPool *pool)
+DungeonMap *dungeon_map_new(int radius, bool reveal, const StyleTable *styles, MeshPool *pool)
 {
     int side = 2 * radius + 1;
-    DungeonMap *map = g_malloc0(sizeof(DungeonMap) + (size_t)(side * side) * sizeof(Piece *));
+    DungeonMap *map = g_malloc0(sizeof(DungeonMap) + (size_t)(side * side) * sizeof(Slot));
     map->radius = radius;
     map->side = side;
-    map->pool = pool;
-    map->known.reveal = reveal;
+    map->pool = pool; map->styles = styles;
+    map->architecture.known.reveal = reveal;
     map->light_grid = light_grid_new(side, side);
     return map;
 }
 
-void dungeon_map_free(DungeonMap *map)
+// Forgets the rooms of one dungeon, and finds those of another, if there is one.
+static void find_rooms(DungeonMap *map, const Dungeon *dungeon)
 {
+    for (int i = 0; i < map->level_count; i++) {
+        rooms_clear(&map->rooms[i]);
+    }
+    map->dungeon = dungeon;
+    map->level_count = dungeon ? dungeon_level_count(dungeon) : 0;
+    map->rooms = g_renew(Rooms, map->rooms, map->level_count);
+    for (int i = 0; i < map->level_count; i++) {
+        rooms_init(&map->rooms[i], dungeon_level(dungeon, i));
+    }
+}
+
+void dungeon_map_free(DungeonMap *map) {
     if (map) {
         dungeon_map_clear(map);
-        g_free(map->light_grid);
+        find_rooms(map, NULL); g_free(map->light_grid);
         g_free(map);
     }
 }
@@ -60,7 +81,7 @@ static void stream_out(DungeonMap *map, Area area)
 {
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
         for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
-            for (Piece **slot = &map->slots[slot_of(map, at)]; *slot;) {
+            for (Piece **slot = &map->slots[slot_of(map, at)].pieces; *slot;) {
                 Piece *piece = *slot;
                 *slot = piece->next;
                 mesh_pool_release(map->pool, piece);
@@ -71,17 +92,19 @@ static void stream_out(DungeonMap *map, Area area)
 
 static void stream_in(DungeonMap *map, Area area)
 {
-    light_grid_fill(map->light_grid, &map->known, area);
+    light_grid_fill(map->light_grid, &map->architecture, area);
     for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
         for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
             CellPieces built;
             cell_builder_build(map->light_grid, at, &built);
-            Piece **slot = &map->slots[slot_of(map, at)];
-            for (int i = 0; i < built.count; i++) {
+            Slot *slot = &map->slots[slot_of(map, at)];
+if (built.count > 0) {
+slot->shape = built.shape;
+}
+for (int i = 0; i < built.count; i++) {
                 Piece *piece = mesh_pool_acquire(map->pool);
                 *piece = built.of[i];
-                piece->next = *slot;
-                *slot = piece;
+                piece->next = slot->pieces; slot->pieces = piece;
             }
         }
     }
@@ -108,7 +131,7 @@ static void stream_rows(DungeonMap *map, Direction direction, int cells)
 
 static bool is_in_range(const DungeonMap *map, Point changed, Point at)
 {
-    Point offset = level_offset(map->known.level, changed, at);
+    Point offset = level_offset(map->architecture.known.level, changed, at);
     return abs(offset.x) <= LIGHTING_RANGE && abs(offset.y) <= LIGHTING_RANGE;
 }
 
@@ -137,18 +160,18 @@ static void refresh_around(DungeonMap *map, Point changed)
 
 static bool can_catch_up(const DungeonMap *map, const Game *game, Place centre)
 {
-    if (map->game != game || map->known.level_index != centre.level ||
+    if (map->game != game || map->architecture.known.level_index != centre.level ||
         game->change_count - map->change_count > GAME_RECENT_CHANGES) {
         return false;
     }
-    Point way = level_offset(map->known.level, map->centre, centre.at);
+    Point way = level_offset(map->architecture.known.level, map->centre, centre.at);
     return abs(way.x) + abs(way.y) < map->side;
 }
 
 void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
 {
     if (can_catch_up(map, game, centre)) {
-        Point way = level_offset(map->known.level, map->centre, centre.at);
+        Point way = level_offset(map->architecture.known.level, map->centre, centre.at);
         stream_rows(map, way.x < 0 ? WEST : EAST, abs(way.x));
         stream_rows(map, way.y < 0 ? NORTH : SOUTH, abs(way.y));
         for (; map->change_count < game->change_count; map->change_count++) {
@@ -160,8 +183,13 @@ void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
         return;
     }
     dungeon_map_clear(map);
-    map->game = game;
-    map->known = known_level(game, centre.level, map->known.reveal);
+    if (map->dungeon != game->dungeon) {
+find_rooms(map, game->dungeon);
+}
+map->game = game;
+map->architecture.rooms = &map->rooms[centre.level];
+map->architecture.styles = map->styles ? map->styles->levels[centre.level] : (LevelStyles){0};
+    map->architecture.known = known_level(game, centre.level, map->architecture.known.reveal);
     map->centre = centre.at;
     map->change_count = game->change_count;
     stream_in(map, window(map));
@@ -185,11 +213,22 @@ Point dungeon_map_centre(const DungeonMap *map)
 
 const KnownLevel *dungeon_map_level(const DungeonMap *map)
 {
-    return &map->known;
+    return &map->architecture.known;
 }
 
 const Piece *dungeon_map_pieces(const DungeonMap *map, Point offset)
 {
     Point at = {map->centre.x + offset.x, map->centre.y + offset.y};
-    return area_contains(window(map), at) ? map->slots[slot_of(map, at)] : NULL;
+    return area_contains(window(map), at) ? map->slots[slot_of(map, at)].pieces : NULL;
+}
+
+const CellShape *dungeon_map_shape(const DungeonMap *map, Point offset)
+{
+    Point at = {map->centre.x + offset.x, map->centre.y + offset.y};
+    return dungeon_map_pieces(map, offset) ? &map->slots[slot_of(map, at)].shape : NULL;
+}
+
+const Architecture *dungeon_map_architecture(const DungeonMap *map)
+{
+    return &map->architecture;
 }

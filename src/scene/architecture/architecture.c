@@ -1,0 +1,46 @@
+#include "scene/architecture/architecture.h"
+
+#include <math.h>
+
+static float in_cells(int height)
+{
+    return (float)height / HEIGHT_UNITS;
+}
+
+// A corridor keeps its headroom over the floors that it opens onto.
+static float corridor_ceiling(const KnownLevel *known, Point at, float floor)
+{
+    float ceiling = floor + (level_cell(known->level, at).floor == FLOOR_STAIRS_UP ? MOUTH_TOP : 1);
+    for (Direction side = NORTH; known->level->cell_zones && side <= WEST; side++) {
+        if (!side_is_masonry(known_side(known, at, side))) {
+            ceiling = fmaxf(ceiling, in_cells(level_floor_height(known->level, point_step(at, side))) + 1);
+        }
+    }
+    return ceiling;
+}
+
+CellHeights architecture_heights(const Architecture *architecture, Point at)
+{
+    const Level *level = architecture->known.level;
+    at = level_wrap(level, at);
+    Zoning zoning = level->cell_zones ? level_zoning(level, at) : (Zoning){.ceiling = level->ceiling};
+    int theme = zoning.theme;
+    CellHeights heights = {.floor = in_cells(zoning.floor),
+                           .theme = (uint8_t)theme,
+                           .style = (uint8_t)architecture->styles.of[theme],
+                           .sky = zoning.ceiling == CEILING_SKY,
+                           .declared = zoning.ceiling != CEILING_AUTO};
+    bool is_cave = heights.style == STYLE_CAVE;
+    heights.room = is_cave || heights.sky ? NULL : rooms_at(architecture->rooms, level, at);
+    float datum = heights.room ? in_cells(heights.room->floor) : heights.sky && !is_cave ? 0 : heights.floor;
+    heights.datum = fabsf(heights.floor - datum) < 0.7F ? datum : heights.floor;
+    if (heights.room) {
+        heights.clear = in_cells(heights.room->spring);
+        heights.top = in_cells(heights.room->crown);
+    } else {
+        heights.clear = heights.top = heights.sky        ? architecture->rooms->sky_top
+                                      : heights.declared ? in_cells(zoning.ceiling)
+                                                         : corridor_ceiling(&architecture->known, at, heights.floor);
+    }
+    return heights;
+}
