@@ -89,25 +89,27 @@ static void cut_segment(Cutter *cutter, Point a, Point b)
 }
 
 // What looked like masonry still does. Returns whether the side held a door, arch or illusion.
-static bool block_side(Cell *cell, Direction side)
+static bool block_side(Level *level, Point at, Direction side)
 {
-    SideKind kind = cell_side(*cell, side);
-    cell_set_side(cell, side, side_as_first_seen(kind) == SIDE_WALL ? SIDE_WALL : SIDE_OUTLINE);
+    SideKind kind = cell_side(level_cell(level, at), side);
+    // A door that faces rock goes too, or losing one would tell that a secret door is behind it.
+    bool faces_rock = level_cell(level, point_step(at, side)).floor == FLOOR_ROCK;
+    if (level_cell(level, at).floor == FLOOR_ROCK || (faces_rock && !SIDE_TRAITS[kind].door)) {
+        return false;
+    }
+    bool is_masonry = faces_rock || side_as_first_seen(kind) == SIDE_WALL;
+    cell_set_side(level_edit(level, at), side, is_masonry ? SIDE_WALL : SIDE_OUTLINE);
     return kind != SIDE_OPEN && !SIDE_TRAITS[kind].solid;
 }
 
 static void block_edge(Cutter *cutter, Point at, Direction side)
 {
     Level *level = cutter->level;
-    Point next = level_neighbour(level, at, side);
     at = level_wrap(level, at);
-    if (level_cell(level, at).floor == FLOOR_ROCK || level_cell(level, next).floor == FLOOR_ROCK) {
-        return;
-    }
-    bool near_lost = block_side(level_edit(level, at), side);
-    bool far_lost = block_side(level_edit(level, next), direction_opposite(side));
+    bool near_lost = block_side(level, at, side);
+    bool far_lost = block_side(level, level_neighbour(level, at, side), direction_opposite(side));
     if ((near_lost || far_lost) && cutter->lost_doors++ == 0) {
-        cutter->first_lost_door = at;
+        cutter->first_lost_door = near_lost ? at : level_neighbour(level, at, side);
     }
 }
 

@@ -62,6 +62,7 @@ typedef struct Events {
     SideKind obstacle;   // the side or door that blocked the step; SIDE_OPEN if it was not one
     bool moved;
     bool blocked;
+    bool too_high; // a ledge blocked the step
     bool pushed;
     bool crate_placed; // onto a goal
     bool linked;       // stairs, a pit or a teleporter took the walker on from `entered`

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "dungeon/step.h"
 #include "game/history.h"
+#include "game/known_level.h"
 #include "game/sight.h"
 
 static Place beyond(const Game *game, Place place, Direction direction)
@@ -176,6 +177,16 @@ static void arrive(Game *game, const Step *step, Events *events)
     sight_explore(game);
 }
 
+// A ledge behind something that looks like a wall must not give it away.
+static bool sees_high_ledge(const Game *game, Direction direction)
+{
+    Place from = game->walker.pose.place;
+    KnownLevel known = known_level(game, from.level, false);
+    return step_is_clear(known.level, from.at, direction) &&
+           step_is_too_high(known.level, from.at, direction) &&
+           known_side(&known, from.at, direction) != SIDE_WALL;
+}
+
 void rules_step(Game *game, Command command, Events *events)
 {
     Place from = game->walker.pose.place;
@@ -184,6 +195,7 @@ void rules_step(Game *game, Command command, Events *events)
     Step step;
     if (!plan_step(game, direction, &step, &events->obstacle)) {
         events->blocked = true;
+        events->too_high = sees_high_ledge(game, direction);
         game->blocked++;
         if (events->obstacle == SIDE_INVISIBLE &&
             !(game_marks(game, from) & mark_of_side(direction))) {

@@ -27,7 +27,8 @@ static bool step_as_known(const void *context, Place from, Direction direction, 
     if (seen == SIDE_OPEN &&
         cell_side(level_cell(known.level, from.at), direction) == SIDE_INVISIBLE) {
         *step = (Step){.entered = next, .arrived = next};
-        return known_is_explored(&known, next.at) && dungeon_is_walkable(game->dungeon, next);
+        return known_is_explored(&known, next.at) && dungeon_is_walkable(game->dungeon, next) &&
+               !step_is_too_high(known.level, from.at, direction);
     }
     if (!step_around_crates(context, from, direction, step) ||
         !known_is_explored(&known, step->entered.at) ||

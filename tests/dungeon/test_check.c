@@ -89,6 +89,16 @@ static void a_one_way_trip_is_sound_if_it_leaves_a_way_back_or_out(void **state)
     assert_problems(NATIVE "level: A\n+-+-+-+-+\n|E @> > |\n+-+-+-+-+\n", "1 2,0 no way back");
 }
 
+static void a_drop_is_a_one_way_trip_unless_it_has_a_ladder(void **state)
+{
+    (void)state;
+    assert_problems(NATIVE "level: A\n@..\n1,0-2,0 floor: -0.5\n", "1 1,0 no way back");
+    assert_problems(NATIVE "level: A\n@..\n1,0-2,0 floor: -0.5\n1,0 ladder: west\n", "");
+    assert_problems(NATIVE "level: A\n@.E\n1,0-2,0 floor: -1\n0,0 edge: east door\n", "");
+    assert_problems(NATIVE "level: A\n@.E\n2,0 floor: 0.5\n", "1 2,0 unreachable");
+    assert_problems(NATIVE "level: A\n@.\n0,0 ladder: east\n", "1 0,0 leads to no higher floor");
+}
+
 static void crates_must_match_goals_and_be_movable(void **state)
 {
     (void)state;
@@ -122,6 +132,14 @@ static Dungeon *random_dungeon(Random *random, int side)
         }
     }
     level->has_start = true;
+    for (int left = random_below(random, 6) - 2; left > 0; left--) {
+        Point at = {random_below(random, level->width), 0};
+        at.y = random_below(random, level->height);
+        level_add_zone(level,
+                       (Zone){{at, 1, 1}, ZONE_FLOOR, (random_below(random, 5) - 2) * HEIGHT_STEP});
+        level_add_prop(level,
+                       (Prop){at, PROP_LADDER, (Direction)random_below(random, DIRECTION_COUNT)});
+    }
     assert_true(dungeon_finish(dungeon, NULL));
     return dungeon;
 }
@@ -215,6 +233,7 @@ int main(void)
         cmocka_unit_test(links_must_lead_to_floor),
         cmocka_unit_test(a_link_that_can_never_act_is_a_problem),
         cmocka_unit_test(a_one_way_trip_is_sound_if_it_leaves_a_way_back_or_out),
+        cmocka_unit_test(a_drop_is_a_one_way_trip_unless_it_has_a_ladder),
         cmocka_unit_test(crates_must_match_goals_and_be_movable),
         cmocka_unit_test(each_puzzle_of_a_collection_is_checked_from_its_own_start),
         cmocka_unit_test(reach_and_traps_agree_with_a_route_to_every_cell),

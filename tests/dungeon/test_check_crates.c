@@ -141,6 +141,14 @@ static Dungeon *random_dungeon(Random *random, Point exit)
         }
     }
     level->has_start = true;
+    for (int left = random_below(random, 6) - 2; left > 0; left--) {
+        Point at = {random_below(random, level->width), 0};
+        at.y = random_below(random, level->height);
+        level_add_zone(level,
+                       (Zone){{at, 1, 1}, ZONE_FLOOR, (random_below(random, 5) - 2) * HEIGHT_STEP});
+        level_add_prop(level,
+                       (Prop){at, PROP_LADDER, (Direction)random_below(random, DIRECTION_COUNT)});
+    }
     assert_true(dungeon_finish(dungeon, NULL));
     return dungeon;
 }

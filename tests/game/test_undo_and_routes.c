@@ -5,13 +5,18 @@
 #include "app/playthrough/recording.h"
 #include "game/travel.h"
 
-enum { SEEDS = 40, MOVES = 400 };
+enum { SEEDS = 80, MOVES = 400 };
+
+static Dungeon *flat_or_built(uint64_t seed)
+{
+    return seed < SEEDS / 2 ? random_dungeon(seed) : random_built_dungeon(seed);
+}
 
 static void undo_and_redo_retrace_every_state(void **state)
 {
     (void)state;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        g_auto(Walk) walk = walk_in(flat_or_built(seed));
         Random random = {seed};
         uint64_t states[MOVES + 1] = {game_hash(walk.game)};
         int count = 0;
@@ -56,7 +61,7 @@ static void a_recording_replays_to_the_same_state(void **state)
     const char *path = scratch_path("walk.moves");
     g_autofree char *argument = g_strconcat("@", path, NULL);
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        g_auto(Walk) walk = walk_in(flat_or_built(seed));
         g_autoptr(GString) letters = g_string_new(NULL);
         Random random = {seed};
         for (int i = 0; i < MOVES; i++) {
@@ -65,7 +70,7 @@ static void a_recording_replays_to_the_same_state(void **state)
             g_string_append_c(letters, COMMAND_LETTERS[command]);
         }
         assert_true(recording_write(letters, path, NULL));
-        g_auto(Walk) again = walk_in(random_dungeon(seed));
+        g_auto(Walk) again = walk_in(flat_or_built(seed));
         g_autoptr(Script) script = walk_read_script(&(Options){.moves = argument}, NULL);
         script_play(script, again.game, NULL);
         assert_int_equal(game_hash(again.game), game_hash(walk.game));
@@ -99,7 +104,7 @@ static void every_route_replays_to_its_target(void **state)
     (void)state;
     int reached = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        g_auto(Walk) walk = walk_in(flat_or_built(seed));
         Random random = {seed};
         for (int i = 0; i < 30; i++) {
             Place to = random_place(walk.dungeon, &random);
@@ -188,7 +193,7 @@ static void travel_reaches_its_end_unless_it_meets_something_hidden(void **state
     (void)state;
     int reached = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+        g_auto(Walk) walk = walk_in(flat_or_built(seed));
         Random random = {seed};
         for (int i = 0; i < 100; i++) {
             Place to = random_place(walk.dungeon, &random);

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "dungeon/finish.h"
+#include "support/random_architecture.h"
 #include "support/testing.h"
 
 enum { MIN_SIDE = 4, MAX_SIDE = 13 };
@@ -136,7 +137,7 @@ static void add_links(Random *random, const Dungeon *dungeon, Level *level)
     }
 }
 
-Dungeon *random_dungeon(uint64_t seed)
+static Dungeon *make_dungeon(uint64_t seed, bool built)
 {
     Random random = {seed};
     Dungeon *dungeon = dungeon_new();
@@ -151,6 +152,21 @@ Dungeon *random_dungeon(uint64_t seed)
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         add_links(&random, dungeon, g_ptr_array_index(dungeon->levels, i));
     }
+    for (int i = 0; built && i < dungeon_level_count(dungeon); i++) {
+        if (i == 0 || !one_in(&random, 3)) {
+            random_architecture(&random, dungeon, g_ptr_array_index(dungeon->levels, i));
+        }
+    }
     assert_true(dungeon_finish(dungeon, NULL));
     return dungeon;
+}
+
+Dungeon *random_dungeon(uint64_t seed)
+{
+    return make_dungeon(seed, false);
+}
+
+Dungeon *random_built_dungeon(uint64_t seed)
+{
+    return make_dungeon(seed, true);
 }

@@ -44,6 +44,27 @@ static void assert_same_tables(const Level *actual, const Level *expected)
                         actual->props->len * sizeof(Prop));
 }
 
+static void assert_same_array(const GArray *actual, const GArray *expected, size_t size)
+{
+    assert_int_equal(actual->len, expected->len);
+    assert_memory_equal(actual->data, expected->data, actual->len * size);
+}
+
+static void assert_same_architecture(const Level *actual, const Level *expected)
+{
+    assert_true(actual->ceiling == expected->ceiling && actual->exact == expected->exact);
+    assert_same_array(actual->zones, expected->zones, sizeof(Zone));
+    assert_int_equal(actual->themes->len, expected->themes->len);
+    for (guint i = 0; i < actual->themes->len; i++) {
+        assert_string_equal(actual->themes->pdata[i], expected->themes->pdata[i]);
+    }
+    assert_int_equal(actual->outlines->len, expected->outlines->len);
+    for (guint i = 0; i < actual->outlines->len; i++) {
+        assert_same_array(actual->outlines->pdata[i], expected->outlines->pdata[i], sizeof(Point));
+    }
+    assert_int_equal(actual->stretches->len, expected->stretches->len);
+}
+
 void assert_same_level(const Level *actual, const Level *expected)
 {
     assert_same_text(actual->theme, expected->theme);
@@ -61,6 +82,7 @@ void assert_same_level(const Level *actual, const Level *expected)
         }
     }
     assert_same_tables(actual, expected);
+    assert_same_architecture(actual, expected);
 }
 
 void assert_same_dungeon(const Dungeon *actual, const Dungeon *expected)

@@ -84,7 +84,7 @@ static void check_doors(const Checker *checker, Place place)
     }
     for (Direction way = NORTH; way <= WEST; way++) {
         const SideTraits *side = &SIDE_TRAITS[cell_side(cell, way)];
-        if (side->door && !step_can_cross(level, place.at, way)) {
+        if (side->door && !step_is_clear(level, place.at, way)) {
             report_add(checker->report, place, "the %s to the %s leads nowhere", side->name,
                        direction_name(way));
         }
@@ -166,6 +166,21 @@ static bool can_be_pushed(const Level *level, Point crate)
     return false;
 }
 
+static void check_ladders(const Checker *checker, int index)
+{
+    const Level *level = dungeon_level(checker->dungeon, index);
+    for (guint i = 0; i < level->props->len; i++) {
+        Prop prop = g_array_index(level->props, Prop, i);
+        Place place = {index, prop.at};
+        if (prop.kind == PROP_LADDER && !(dungeon_is_walkable(checker->dungeon, place) &&
+                                          step_is_clear(level, prop.at, prop.side) &&
+                                          step_rise(level, prop.at, prop.side) > 0)) {
+            report_add(checker->report, place, "the ladder to the %s leads to no higher floor",
+                       direction_name(prop.side));
+        }
+    }
+}
+
 static void check_level(const Checker *checker, int index)
 {
     const Level *level = dungeon_level(checker->dungeon, index);
@@ -201,6 +216,7 @@ Report check_dungeon(const Dungeon *dungeon, Place start)
     find_landings(&checker);
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         check_level(&checker, i);
+        check_ladders(&checker, i);
     }
     check_reach(dungeon, start, &report);
     check_crates(dungeon, start, &report);

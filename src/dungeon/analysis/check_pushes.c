@@ -17,7 +17,7 @@ typedef guint32 Change;
 // ENTRY_BYTES estimates GLib's overhead for a stored item.
 enum { CHANGE_BITS = 8, ENTRY_BYTES = 96 };
 
-// A step that may not be reversible: a push, a link or a one-way door.
+// A step that may not be reversible: a push, a link, a drop or a one-way door.
 typedef struct Move {
     GBytes *position; // before the step: sorted Changes, then the region's lowest cell index
     Step step;
@@ -166,10 +166,10 @@ static void expand_cell(Search *search, Place place)
     }
     bool plain = is_plain(search, place);
     for (Direction way = NORTH; way <= WEST; way++) {
-        if (step_can_cross(level, place.at, way)) {
+        if (step_is_clear(level, place.at, way)) {
             Place next = neighbour(search, place, way);
             open_doors_ahead(search, place, way);
-            if (plain && is_plain(search, next) &&
+            if (plain && is_plain(search, next) && !step_is_too_high(level, place.at, way) &&
                 step_can_cross(level, next.at, direction_opposite(way))) {
                 join_region(search, next);
                 continue;

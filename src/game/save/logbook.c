@@ -23,6 +23,16 @@ GArray *player_notes_new(void)
     return notes;
 }
 
+// 0 on a level with no heights.
+static uint64_t relief_bits(const Level *level, Point at)
+{
+    uint64_t bits = (uint8_t)(level_floor_height(level, at) / HEIGHT_STEP);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        bits |= (uint64_t)level_has_prop(level, (Prop){at, PROP_LADDER, side}) << (8 + side);
+    }
+    return bits;
+}
+
 // Saved walks store this, so it must not change. Rock, light and decoration play no part in it.
 uint64_t puzzle_hash(const Level *level, const Point *corner)
 {
@@ -35,7 +45,8 @@ uint64_t puzzle_hash(const Level *level, const Point *corner)
             if (floor_is_walkable(cell.floor)) {
                 origin = has_origin ? origin : at;
                 has_origin = true;
-                uint64_t content = (uint64_t)cell.sides << 2 | cell.goal << 1 | cell.crate;
+                uint64_t content = relief_bits(level, at) << 18 | (uint64_t)cell.sides << 2 |
+                                   cell.goal << 1 | cell.crate;
                 uint64_t position = (uint64_t)(at.y - origin.y) << 16 | (uint16_t)(at.x - origin.x);
                 hash = random_mix(hash + (content << 32 | position) + 1);
             }

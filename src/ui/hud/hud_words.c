@@ -33,6 +33,9 @@ char *hud_words_for_events(const Game *game, const Events *events)
                    ? g_strdup_printf("%s.", taken)
                    : g_strdup_printf("%s: %s", taken, game_level(game)->name);
     }
+    if (events->too_high) {
+        return g_strdup("The ledge is too high to climb.");
+    }
     if (events->blocked) {
         // A door that is faced has its prompt.
         bool prompted =
