@@ -1,6 +1,7 @@
 // The grid maps of the Moving AI pathfinding benchmarks.
 #include "base/text.h"
 #include "formats/grid/painter.h"
+#include "formats/outdoors.h"
 #include "formats/readers.h"
 
 static Line find_type(const Source *source)
@@ -49,7 +50,7 @@ static bool read_header(const Source *source, Line *line, int *width, int *heigh
                     "with sizes of 1 or more");
 }
 
-static bool read_row(Painter *painter, Line row, int y, GError **error)
+static bool read_row(Painter *painter, Line row, int y, size_t *wet_cells, GError **error)
 {
     int width = painter->level->width;
     row = line_unindented(row);
@@ -68,6 +69,7 @@ static bool read_row(Painter *painter, Line row, int y, GError **error)
                                   error);
         }
         cells[x].floor = glyph == &glyph_table()[GLYPH_ROCK] ? FLOOR_ROCK : FLOOR_PLAIN;
+        *wet_cells += character == 'S' || character == 'W';
     }
     return true;
 }
@@ -87,15 +89,19 @@ bool movingai_read(const Source *source, Dungeon *dungeon, GError **error)
         !painter_begin(&painter, width, height, line.number, error)) {
         return false;
     }
+    size_t wet_cells = 0;
     for (int y = 0; y < height; y++) {
         if (!next_filled(&line)) {
             return error_at(error, source->path, line.number,
                             "the file ends after %d rows, but the header says height %d", y,
                             height);
         }
-        if (!read_row(&painter, line, y, error)) {
+        if (!read_row(&painter, line, y, &wet_cells, error)) {
             return false;
         }
+    }
+    if (outdoors_is_likely(painter.level, wet_cells)) {
+        painter.level->ceiling = CEILING_SKY;
     }
     if (next_filled(&line)) {
         dungeon_warn(dungeon, "line %d and all after it were left out: the header says height %d",

@@ -32,3 +32,13 @@ static inline bool reading_add_level(Reading *reading, gint64 width, gint64 heig
     }
     return reading->level;
 }
+
+// Adds a zone to the current level. One that is past a limit is left out, with a warning.
+static inline bool reading_add_zone(Reading *reading, Zone zone)
+{
+    bool added = dungeon_add_zone(reading->dungeon, reading->level, zone, NULL);
+    if (!added) {
+        tally_add(&reading->tally, "left out: the shapes of rooms past the limit on zones");
+    }
+    return added;
+}

@@ -5,10 +5,12 @@
 #include "formats/json_text.h"
 #include "formats/readers.h"
 #include "formats/reading.h"
+#include "formats/steps.h"
 
 typedef struct DoorType {
     SideKind door;
     FloorKind stairs; // FLOOR_ROCK for none
+    bool steps;
     const char *warning;
 } DoorType;
 
@@ -17,7 +19,7 @@ static const DoorType DOOR_TYPES[] = {
     [2] = {.door = SIDE_ARCH},           [3] = {.stairs = FLOOR_STAIRS_UP},
     [4] = {.door = SIDE_PORTCULLIS},     [5] = {.door = SIDE_LOCKED},
     [6] = {.door = SIDE_SECRET},         [7] = {.door = SIDE_BARRED},
-    [8] = {.stairs = FLOOR_STAIRS_DOWN}, [9] = {.warning = "steps between rooms are level floor"},
+    [8] = {.stairs = FLOOR_STAIRS_DOWN}, [9] = {.steps = true},
 };
 
 static const DoorType UNKNOWN_DOOR = {.door = SIDE_DOOR,
@@ -26,8 +28,9 @@ static const DoorType UNKNOWN_DOOR = {.door = SIDE_DOOR,
 typedef struct Watabou {
     Reading reading;
     const json_t *rects;
-    Point origin;   // the file's coordinates of cell 0,0
-    guint32 *rooms; // for each cell, its rect's index + 1, or 0
+    Point origin;    // the file's coordinates of cell 0,0
+    guint32 *rooms;  // for each cell, its rect's index + 1, or 0
+    GArray *flights; // Steps
 } Watabou;
 
 static bool has_point(const json_t *object)
@@ -90,6 +93,23 @@ static void dig_room(Watabou *map, guint32 index)
     }
 }
 
+// The circle that dig_room cut, unless it is off the grid by half a cell.
+static void add_rotunda(Watabou *map, const json_t *rect)
+{
+    Area room = read_rect(rect, map->origin);
+    if (!json_is_true(json_object_get(rect, "rotunda")) || (room.width - room.height) % 2 != 0) {
+        return;
+    }
+    int diameter = MIN(room.width, room.height);
+    Area circle = {
+        {room.at.x + (room.width - diameter) / 2, room.at.y + (room.height - diameter) / 2},
+        diameter,
+        diameter};
+    if (reading_add_zone(&map->reading, (Zone){.area = circle, .kind = ZONE_ROUND})) {
+        reading_add_zone(&map->reading, (Zone){circle, ZONE_VAULT, VAULT_DOME});
+    }
+}
+
 // If the cell is rock, counts the warning `loss` and returns NULL.
 static Cell *find_floor(Watabou *map, Point at, const char *loss)
 {
@@ -140,6 +160,10 @@ static void add_door(Watabou *map, const json_t *door)
     Direction way = read_direction(door);
     if (type.warning) {
         tally_add(&map->reading.tally, type.warning);
+    }
+    if (type.steps) {
+        Steps flight = {at, way};
+        g_array_append_val(map->flights, flight);
     }
     if (type.stairs == FLOOR_STAIRS_UP) {
         offer_start(map, at, way);
@@ -229,6 +253,10 @@ static bool read_map(Watabou *map, const json_t *root)
             }
         }
     }
+    steps_set_heights(&map->reading, map->flights);
+    for (size_t i = 0; i < json_array_size(map->rects); i++) {
+        add_rotunda(map, json_array_get(map->rects, i));
+    }
     add_notes(map, json_object_get(root, "notes"));
     Dungeon *dungeon = map->reading.dungeon;
     const char *story = member_text(root, "story");
@@ -246,7 +274,9 @@ bool watabou_recognizes(const Source *source)
 bool watabou_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     json_auto_t *root = json_text_parse(source->path, source->text, error);
+    g_autoptr(GArray) flights = g_array_new(FALSE, FALSE, sizeof(Steps));
     Watabou map = {.reading = {.source = source, .dungeon = dungeon, .error = error},
-                   .rects = json_object_get(root, "rects")};
+                   .rects = json_object_get(root, "rects"),
+                   .flights = flights};
     return root && read_map(&map, root);
 }

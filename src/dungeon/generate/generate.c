@@ -12,7 +12,7 @@ static const struct {
 } KINDS[GENERATE_KIND_COUNT] = {
     [GENERATE_ROOMS] = {"rooms", "Rooms", "crypt", dig_rooms},
     [GENERATE_MAZE] = {"maze", "Maze", "temple", dig_maze},
-    [GENERATE_CAVE] = {"cave", "Cave", "sewer", dig_cave},
+    [GENERATE_CAVE] = {"cave", "Cave", "cave", dig_cave},
 };
 
 const char *generate_kind_name(GenerateKind kind)

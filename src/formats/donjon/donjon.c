@@ -31,7 +31,11 @@ static bool read_json(Reading *reading)
 {
     json_auto_t *root =
         json_text_parse(reading->source->path, reading->source->text, reading->error);
-    return root && donjon_json_read(reading, root) && donjon_read_key(reading, root);
+    if (!root || !donjon_json_read(reading, root)) {
+        return false;
+    }
+    donjon_read_shapes(reading, root);
+    return donjon_read_key(reading, root);
 }
 
 bool donjon_read(const Source *source, Dungeon *dungeon, GError **error)

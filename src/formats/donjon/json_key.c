@@ -58,25 +58,17 @@ static void add_note(Reading *reading, Point at, Area area, const char *text, No
     }
 }
 
-static Area read_area(const json_t *room, int bleed)
-{
-    Point at = {member_int(room, "west"), member_int(room, "north")};
-    return (Area){{at.x + bleed, at.y + bleed},
-                  member_int(room, "east") - at.x + 1,
-                  member_int(room, "south") - at.y + 1};
-}
-
 static void add_room_note(Reading *reading, const json_t *room, int bleed, const GString *body,
                           NoteKind kind)
 {
     if (body->len == 0) {
         return;
     }
-    Area core = read_area(room, bleed);
+    Area core = donjon_area(room, bleed);
     Area area = core;
     const json_t *blocks = json_object_get(room, "blocks"); // a cave is many overlapping squares
     for (size_t i = 0; i < json_array_size(blocks); i++) {
-        area = bounds_extend(area, read_area(json_array_get(blocks, i), bleed));
+        area = bounds_extend(area, donjon_area(json_array_get(blocks, i), bleed));
     }
     g_autofree char *text = g_strdup_printf("Room %d. %s", member_int(room, "id"), body->str);
     add_note(reading, bounds_centre(core),
