@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "dungeon/finish.h"
 #include "image/image.h"
+#include "support/random_architecture.h"
 #include "ui/map/plan.h"
 #include "ui/print/sheet.h"
 #include "ui/ui_testing.h"
@@ -43,10 +44,14 @@ static World random_world(uint64_t seed, bool disguised)
         }
         for (Direction side = NORTH; side <= WEST; side++) {
             int roll = random_below(&random, 4 * SIDE_KIND_COUNT);
-            SideKind kind = roll < SIDE_KIND_COUNT ? (SideKind)roll : SIDE_OPEN;
+            SideKind kind =
+                roll < SIDE_KIND_COUNT && !SIDE_TRAITS[roll].derived ? (SideKind)roll : SIDE_OPEN;
             kind = disguised ? side_as_first_seen(kind) : kind;
             cell_set_side(cell, side, kind);
         }
+    }
+    if (seed % 2) {
+        random_architecture(&random, dungeon, level);
     }
     assert_true(dungeon_finish(dungeon, NULL));
     return (World){dungeon, game_new(dungeon, dungeon_start(dungeon, 0))};
@@ -56,7 +61,7 @@ static void unfound_secrets_change_no_pixel_at_any_zoom(void **state)
 {
     (void)state;
     static const double CELLS[] = {0.5, 1, 4, 8, 20};
-    for (uint64_t seed = 0; seed < 25; seed++) {
+    for (uint64_t seed = 0; seed < 120; seed++) {
         g_auto(World) secret = random_world(seed, false);
         g_auto(World) plain = random_world(seed, true);
         for (size_t i = 0; i < G_N_ELEMENTS(CELLS); i++) {
@@ -69,8 +74,9 @@ static void every_kind_of_side_and_floor_has_a_symbol_of_its_own(void **state)
 {
     (void)state;
     for (SideKind kind = SIDE_ARCH; (int)kind < SIDE_KIND_COUNT; kind++) {
-        assert_int_equal(
-            g_ascii_strcasecmp(SYMBOLS[symbol_of_side(kind)].name, SIDE_TRAITS[kind].name), 0);
+        assert_true(
+            SIDE_TRAITS[kind].derived ||
+            g_ascii_strcasecmp(SYMBOLS[symbol_of_side(kind)].name, SIDE_TRAITS[kind].name) == 0);
     }
     for (FloorKind kind = FLOOR_WATER; (int)kind < FLOOR_KIND_COUNT; kind++) {
         FloorKind shown = FLOOR_TRAITS[kind].hidden ? FLOOR_TRAITS[kind].found_as : kind;

@@ -38,6 +38,25 @@ static void describe_symbol(GString *text, Symbol symbol)
     }
 }
 
+static void describe_heights(GString *text, const KnownLevel *known, Point at)
+{
+    int height = level_floor_height(known->level, at);
+    if (height != 0) {
+        g_string_append_printf(text, " · Floor at %+g", (double)height / HEIGHT_UNITS);
+    }
+    for (Direction side = NORTH; side <= WEST; side++) {
+        bool has_ladder = level_has_prop(known->level, (Prop){at, PROP_LADDER, side});
+        Symbol symbol =
+            has_ladder ? symbol_of_prop(PROP_LADDER) : plan_rise_symbol(known, at, side);
+        if (symbol != SYMBOL_NONE) {
+            g_string_append_printf(text, " · %s %s to the %s", SYMBOLS[symbol].name,
+                                   has_ladder || step_rise(known->level, at, side) > 0 ? "up"
+                                                                                       : "down",
+                                   direction_name(side));
+        }
+    }
+}
+
 static void describe_cursor(GString *text, const Automap *automap)
 {
     const Game *game = automap->game;
@@ -66,6 +85,7 @@ static void describe_cursor(GString *text, const Automap *automap)
                                    direction_name(side));
         }
     }
+    describe_heights(text, &known, place.at);
 }
 
 static void paint_footer(Automap *automap, const Prompts *prompts)

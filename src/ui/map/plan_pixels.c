@@ -39,7 +39,13 @@ static Colour edge_colour(const PixelPlan *raster, Point at, Direction side)
     SideKind kind = is_known(raster, neighbour)
                         ? known_side(&raster->known, neighbour, direction_opposite(side))
                         : SIDE_OPEN;
-    return kind == SIDE_WALL ? COLOUR_WALL : SYMBOLS[symbol_of_side(kind)].colour;
+    if (kind == SIDE_WALL || kind == SIDE_OUTLINE) {
+        return COLOUR_WALL;
+    }
+    bool has_ledge =
+        raster->known.level->cell_zones && kind == SIDE_OPEN && is_known(raster, neighbour) &&
+        plan_rise_symbol(&raster->known, neighbour, direction_opposite(side)) == SYMBOL_LEDGE;
+    return SYMBOLS[has_ledge ? SYMBOL_LEDGE : symbol_of_side(kind)].colour;
 }
 
 // Walls have no room for a line of their own, so whatever lies behind one is filled in.

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "dungeon/step.h"
+
 Area plan_window(const Plan *plan, int margin)
 {
     const Level *level = plan_level(plan).level;
@@ -21,4 +23,20 @@ Area plan_window(const Plan *plan, int margin)
     return (Area){{first.x - margin, first.y - margin},
                   MAX(0, end.x - first.x + 2 * margin),
                   MAX(0, end.y - first.y + 2 * margin)};
+}
+
+static bool looks_solid(const KnownLevel *known, Point at, Direction side)
+{
+    return SIDE_TRAITS[known_side(known, at, side)].solid;
+}
+
+Symbol plan_rise_symbol(const KnownLevel *known, Point at, Direction side)
+{
+    int rise = step_rise(known->level, at, side);
+    Point next = point_step(at, side);
+    if (rise == 0 || !known_is_explored(known, next) ||
+        (looks_solid(known, at, side) && looks_solid(known, next, direction_opposite(side)))) {
+        return SYMBOL_NONE;
+    }
+    return ABS(rise) > HEIGHT_STEP ? SYMBOL_LEDGE : SYMBOL_STEP;
 }

@@ -45,6 +45,10 @@ static inline Symbol plan_load_symbol(const KnownLevel *known, Point at)
     return goal ? SYMBOL_GOAL : SYMBOL_NONE;
 }
 
+// SYMBOL_STEP or SYMBOL_LEDGE, if the floor changes height between an explored cell and the next,
+// and both are seen to meet there.
+Symbol plan_rise_symbol(const KnownLevel *known, Point at, Direction side);
+
 // For plan_draw alone: the cells themselves, with symbols or as dots.
 SymbolSet plan_draw_symbols(cairo_t *cr, const Plan *plan);
 void plan_draw_pixels(cairo_t *cr, const Plan *plan);

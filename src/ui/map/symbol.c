@@ -135,6 +135,42 @@ static void draw_one_way(cairo_t *cr)
     stroke(cr, 0.08);
 }
 
+static void draw_step(cairo_t *cr)
+{
+    line(cr, -0.5, 0, 0.5, 0);
+    stroke(cr, 0.05);
+    line(cr, -0.5, -0.11, 0.5, -0.11);
+    stroke(cr, 0.025);
+}
+
+// Hachures point down the drop.
+static void draw_ledge(cairo_t *cr)
+{
+    for (int i = 0; i < 4; i++) {
+        double x = -0.375 + i * 0.25;
+        line(cr, x - 0.065, 0, x, -0.22);
+        cairo_line_to(cr, x + 0.065, 0);
+    }
+    cairo_fill(cr);
+    line(cr, -0.5, 0, 0.5, 0);
+    stroke(cr, 0.06);
+}
+
+static void draw_ladder(cairo_t *cr)
+{
+    cairo_save(cr);
+    paint_colour(cr, COLOUR_PAPER);
+    cairo_rectangle(cr, -0.22, -0.47, 0.44, 0.4);
+    cairo_fill(cr);
+    cairo_restore(cr);
+    line(cr, -0.16, -0.5, -0.16, 0.08);
+    line(cr, 0.16, -0.5, 0.16, 0.08);
+    for (int i = 0; i < 3; i++) {
+        line(cr, -0.16, -0.38 + i * 0.17, 0.16, -0.38 + i * 0.17);
+    }
+    stroke(cr, 0.06);
+}
+
 // Treads of one width climb, behind an arrowhead.
 static void draw_stairs_up(cairo_t *cr)
 {
@@ -325,6 +361,9 @@ const SymbolTraits SYMBOLS[SYMBOL_COUNT] = {
     [SYMBOL_SIDES +
         SIDE_INVISIBLE] = {"Invisible wall", draw_invisible, COLOUR_BLUE_INK, GROUP_WAYS},
     [SYMBOL_ONE_WAY] = {"One way", draw_one_way, COLOUR_RED_INK, GROUP_WAYS},
+    [SYMBOL_STEP] = {"Step", draw_step, COLOUR_SEPIA, GROUP_WAYS},
+    [SYMBOL_LEDGE] = {"Ledge", draw_ledge, COLOUR_SEPIA, GROUP_WAYS},
+    [SYMBOL_PROPS + PROP_LADDER] = {"Ladder", draw_ladder, COLOUR_BLUE_INK, GROUP_WAYS},
     [SYMBOL_FLOORS + FLOOR_STAIRS_UP] = {"Stairs up", draw_stairs_up, COLOUR_BLUE_INK, GROUP_WAYS},
     [SYMBOL_FLOORS +
         FLOOR_STAIRS_DOWN] = {"Stairs down", draw_stairs_down, COLOUR_BLUE_INK, GROUP_WAYS},

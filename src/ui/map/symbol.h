@@ -9,6 +9,8 @@ typedef enum Symbol {
     SYMBOL_WALKER,
     SYMBOL_SIDES, // one for each SideKind
     SYMBOL_ONE_WAY = SYMBOL_SIDES + SIDE_KIND_COUNT,
+    SYMBOL_STEP, // these two face the lower floor
+    SYMBOL_LEDGE,
     SYMBOL_FLOORS, // one for each FloorKind
     SYMBOL_DARK = SYMBOL_FLOORS + FLOOR_KIND_COUNT,
     SYMBOL_PROPS, // one for each PropKind

@@ -1,0 +1,81 @@
+#include "ui/map/plan_marks.h"
+
+#include "dungeon/step.h"
+#include "ui/map/plan_round.h"
+
+// Puts a symbol on a cell, moved by half cells.
+static void put(const PlanCells *grid, Symbol symbol, Direction facing, Point at, Point halves)
+{
+    Box cell = plan_cell_box(grid->plan, at);
+    symbol_cache_draw(grid->cache, symbol, facing, cell.x + halves.x * cell.width / 2,
+                      cell.y + halves.y * cell.height / 2);
+}
+
+static void put_in_cell(const PlanCells *grid, Symbol symbol, Direction facing, Point at)
+{
+    if (plan_cells_is_bent(grid, at)) {
+        plan_round_put(grid, symbol, facing, at);
+    } else {
+        put(grid, symbol, facing, at, (Point){0, 0});
+    }
+}
+
+static void put_on_side(const PlanCells *grid, Symbol symbol, Point at, Direction side)
+{
+    if (plan_cells_side_is_bent(grid, at, side)) {
+        plan_round_put_on_side(grid, symbol, at, side, 0);
+    } else {
+        put(grid, symbol, side, at, direction_offset(side));
+    }
+}
+
+void plan_marks_draw_contents(PlanCells *grid, Point at)
+{
+    Cell cell = plan_cells_get(grid, at);
+    if (cell.floor != FLOOR_ROCK) {
+        put_in_cell(grid, cell.dark ? SYMBOL_DARK : SYMBOL_NONE, NORTH, at);
+        put_in_cell(grid, symbol_of_floor(cell.floor),
+                    floor_is_stairs(cell.floor) ? cell.facing : NORTH, at);
+        put_in_cell(grid, symbol_of_side(cell.door), cell.facing, at);
+        put_in_cell(grid, plan_load_symbol(&grid->known, at), NORTH, at);
+    }
+}
+
+void plan_marks_draw_drops(PlanCells *grid, Point at)
+{
+    for (Direction side = NORTH; side <= WEST && plan_cells_has(grid, at); side++) {
+        if (step_rise(grid->known.level, at, side) < 0) {
+            put_on_side(grid, plan_rise_symbol(&grid->known, at, side), at, side);
+        }
+    }
+}
+
+void plan_marks_draw_edges(PlanCells *grid, Point at)
+{
+    put_on_side(grid, symbol_of_side(plan_cells_edge(grid, at, NORTH)), at, NORTH);
+    put_on_side(grid, symbol_of_side(plan_cells_edge(grid, at, WEST)), at, WEST);
+}
+
+void plan_marks_draw_fittings(PlanCells *grid, Point at)
+{
+    Cell cell = plan_cells_get(grid, at);
+    const Level *level = grid->known.level;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Cell beyond = plan_cells_get(grid, point_step(at, side));
+        if (cell.floor != FLOOR_ROCK && !SIDE_TRAITS[cell_side(cell, side)].solid &&
+            SIDE_TRAITS[cell_side(beyond, direction_opposite(side))].solid) {
+            put_on_side(grid, SYMBOL_ONE_WAY, at, side);
+        }
+    }
+    int count = 0;
+    const Prop *props = cell.has_prop ? level_props_at(level, at, &count) : NULL;
+    for (int i = 0; i < count; i++) {
+        int halves = PROP_TRAITS[props[i].kind].on_corner ? -1 : 0;
+        Symbol symbol = symbol_of_prop(props[i].kind);
+        if (halves == 0 && plan_cells_side_is_bent(grid, at, props[i].side)) {
+            plan_round_put_on_side(grid, symbol, at, props[i].side, 0.5);
+        } else {
+            put(grid, symbol, props[i].side, at, (Point){halves, halves});
+        }
+    }
+}
