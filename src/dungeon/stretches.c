@@ -70,7 +70,7 @@ static void cut_segment(Cutter *cutter, Point a, Point b)
     gint64 height = abs(change.y);
     gint64 next_x = first_line(a.x, change.x);
     gint64 next_y = first_line(a.y, change.y);
-    for (Point from = a, to = a; !point_equal(from, b); from = to) {
+    for (Point from = a, to; !point_equal(from, b); from = to) {
         if (next_x < width && (next_y >= height || next_x * height <= next_y * width)) {
             to = (Point){part_way(a.x, change.x, next_x, width),
                          part_way(a.y, change.y, next_x, width)};

@@ -101,6 +101,33 @@ static void only_known_floor_can_be_travelled_to(void **state)
     assert_int_equal(answers[0], answers[1]);
 }
 
+static uint64_t footer_with(const char *lines)
+{
+    g_autofree char *map = g_strconcat("dungeon 2\nlevel: A\n@.?.\n", lines, NULL);
+    g_auto(Screen) screen = {world_open(map), .automap = automap_new(false)};
+    screen.logbook = logbook_new(screen.world.game);
+    automap_open(screen.automap, screen.world.game, screen.logbook, &VIEW);
+    repeat(&screen, ACTION_RIGHT, 1);
+    return panels_digest(shown(&screen, AUTOMAP_FOOTER), 1);
+}
+
+static void the_footer_tells_of_heights_but_not_behind_a_secret(void **state)
+{
+    (void)state;
+    const uint64_t footers[] = {footer_with(""),
+                                footer_with("0,0-1,0 floor: 1\n"),
+                                footer_with("0,0 floor: 0.25\n"),
+                                footer_with("0,0 floor: -0.25\n"),
+                                footer_with("0,0 floor: 1\n"),
+                                footer_with("0,0 floor: 1\n1,0 ladder: west\n")};
+    for (size_t i = 0; i < G_N_ELEMENTS(footers); i++) {
+        for (size_t j = 0; j < i; j++) {
+            assert_int_not_equal(footers[i], footers[j]);
+        }
+    }
+    assert_int_equal(footer_with("2,0 floor: 1\n"), footers[0]);
+}
+
 static void the_cursor_stays_on_the_level_and_in_view(void **state)
 {
     (void)state;
@@ -221,6 +248,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_known_floor_can_be_travelled_to),
+        cmocka_unit_test(the_footer_tells_of_heights_but_not_behind_a_secret),
         cmocka_unit_test(the_cursor_stays_on_the_level_and_in_view),
         cmocka_unit_test(only_known_levels_are_shown_unless_revealed),
         cmocka_unit_test(a_click_chooses_a_cell_and_a_second_travels),
