@@ -123,6 +123,7 @@ static void themes_of_rooms_count_toward_the_limit_and_move_with_the_map(void **
 
     assert_int_equal(g_mkdir_with_parents(scratch_path("below"), 0700), 0);
     g_auto(Run) convert = run_program("convert", path, "--out", scratch_path("below/a.dungeon"));
+    assert_int_equal(convert.status, 0);
     g_autofree char *moved = NULL;
     assert_true(g_file_get_contents(scratch_path("below/a.dungeon"), &moved, NULL, NULL));
     assert_contains(moved, "3,1 theme: ../look3\n");
