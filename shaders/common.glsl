@@ -15,6 +15,7 @@ layout(std140) uniform Frame {
     vec3 ambient_colour;
     float brightness;
     vec3 torch_colour;
+    float outdoors;
 };
 
 const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
@@ -28,10 +29,12 @@ vec3 rotate_y(vec3 v, vec2 turn)
     return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
 }
 
-// How much shows through the fog: exactly nothing from its end on.
-float fog_factor(float distance_squared, float density)
+// How much shows through the fog: exactly nothing from its end on. Haze, in the open air, stays
+// thin until nearer that end.
+float fog_factor(float distance_squared, float density, float haze)
 {
-    float part = max(1.0 - distance_squared * density, 0.0);
+    float far = distance_squared * density;
+    float part = max(1.0 - far * mix(1.0, far, haze), 0.0);
     return part * part;
 }
 

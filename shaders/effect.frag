@@ -52,7 +52,7 @@ float strength()
         float fan = across.x / (0.78 - 0.22 * across.y);
         float body = max(1.0 - fan * fan, 0.0);
         float streaks = 1.0 + 0.22 * wave(1.7 * fan + 0.03 * clock) + 0.12 * wave(4.3 * fan - 0.05 * clock);
-        return body * body * streaks * smoothstep(-1.05, -0.4, across.y) * (1.0 + 0.5 * across.y);
+        return body * body * streaks * smoothstep(-1.05, -0.4, across.y) * (1.0 - smoothstep(0.85, 1.0, across.y)) * (1.0 + 0.5 * across.y);
     }
     if (pattern == RING) {
         float diamond = abs(across.x) + abs(across.y);
@@ -73,5 +73,5 @@ float strength()
 void main()
 {
     pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) *
-            sqrt(fog_factor(dot(from_lamp, from_lamp), fog_density) * exposure);
+            sqrt(fog_factor(dot(from_lamp, from_lamp), fog_density, outdoors) * exposure);
 }

@@ -29,7 +29,7 @@ const Style STYLES[EFFECT_COUNT] = Style[](
     Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
     Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
     Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)),
-    Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.62, 0.5), vec4(0.13, 0.19, 0.28, 0.0)));
+    Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.7, 0.5), vec4(0.12, 0.17, 0.24, 0.0)));
 
 void main()
 {
@@ -47,12 +47,18 @@ void main()
         vec2 toward = normalize(to_eye.xz + vec2(0.0, 1e-5));
         place += vec3(toward.y * reach.x, reach.y, -toward.x * reach.x);
     }
-    if (style.pattern == SHEET || style.pattern == RAYS) {
+    if (style.pattern == RAYS) {
+        // It runs from the cage's first corner, at the top, to its third.
+        vec2 end = position.y > 0.0 ? vec2(cage_x.x, cage_z.x) : vec2(cage_x.z, cage_z.z);
+        vec3 along = vec3(cage_x.x - cage_x.z, cage_top.x - turn.w, cage_z.x - cage_z.z);
+        place = vec3(end.x, position.y > 0.0 ? cage_top.x : turn.w, end.y) + cell_origin();
+        vec3 to_axis = cross(along, eye - place);
+        place += normalize(to_axis + 1e-5) * reach.x;
+        colour *= smoothstep(0.4, 1.8, length(to_axis) / length(along));
+    } else if (style.pattern == SHEET) {
         place.y = position.y > 0.0 ? bilinear(cage_top, at) : turn.w;
     }
-    if (style.pattern == RAYS) {
-        colour *= smoothstep(0.4, 2.0, length(to_eye.xz));
-    } else if (style.pattern == MOTES) {
+    if (style.pattern == MOTES) {
         colour *= smoothstep(0.3, 0.9, length(to_eye)); // or it would blind whoever stands in it
     } else if (style.pattern == BLOT) {
         place.xz += 0.1 * normalize(focus.xz - lamp.xz);

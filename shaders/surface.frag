@@ -15,6 +15,7 @@ in vec3 fill;
 in vec2 fill_lean;
 flat in vec3 flame_light;
 flat in vec4 fog;
+flat in float haze;
 #if defined(HIGH_QUALITY) || defined(WATER)
 in vec3 to_eye;
 #endif
@@ -168,7 +169,7 @@ void main()
     light += flame_light * specular_sum(normalize(normal), view, LAMP_POWER / lamp_attenuation, 28.0) * 0.09 * albedo;
 #endif
 
-    vec3 shown = mix(fog.rgb, tone_map(light * tint * shade), fog_factor(distance_squared, fog.w));
+    vec3 shown = mix(fog.rgb, tone_map(light * tint * shade), fog_factor(distance_squared, fog.w, haze));
     pixel = vec4(shown + (dither(gl_FragCoord.xy) - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;

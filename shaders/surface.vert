@@ -12,6 +12,7 @@ out vec2 fill_lean; // how much more of it a normal gets for leaning along each 
 // Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
 flat out vec3 flame_light;
 flat out vec4 fog; // w: its density
+flat out float haze;
 #if defined(HIGH_QUALITY) || defined(WATER)
 out vec3 to_eye;
 #endif
@@ -24,9 +25,9 @@ out vec3 world;
 
 const float CREASE_WIDTH = 0.24;
 const float SWING = 1.5; // radians
-const vec3 SKY_LIGHT = vec3(0.27, 0.36, 0.6);
-const vec3 SUN_LIGHT = vec3(1.7, 0.8, 0.3);
-const vec3 BOUNCE_LIGHT = vec3(1.0, 0.8, 0.58);
+const vec3 SKY_LIGHT = vec3(0.5, 0.72, 1.1);
+const vec3 SUN_LIGHT = vec3(2.1, 0.95, 0.25);
+const vec3 BOUNCE_LIGHT = vec3(1.0, 0.74, 0.45);
 
 vec4 to_torch(int place_bytes, int corner_bytes, vec3 local, vec2 across, mat3 surface)
 {
@@ -79,13 +80,22 @@ void add_fill(vec2 across, float height, vec3 facing, mat3 surface)
     vec3 sun = vec3(SUN_X, 0.25, SUN_Z);
 
     // A hall's torches wash the foot of its vault with warm light, which cools toward the crown.
-    float wash = openness * (0.05 + 0.5 * smoothstep(0.2, 1.5, above) / (1.0 + 0.3 * above * above));
+    float wash = openness * (0.07 + 0.75 * smoothstep(0.5, 1.6, above) * (1.0 - 0.9 * smoothstep(1.5, 3.1, above))) *
+                 (1.0 - 0.35 * facing.y);
     float spill = 0.75 * bilinear(unpack(ambience.x), across);
-    float sunlit = shift.w < CEILING_OPEN ? 0.0 : daylight * max(dot(facing, sun), 0.0) * (0.12 + 0.4 * min(above, 2.2));
-    fill = ambient_colour * (0.52 + openness * (0.35 + 0.2 * min(above, 3.0)) * (1.0 + 0.4 * dot(facing, sun))) +
-           torch_colour * (wash * BOUNCE_LIGHT + spill * EMBER) +
+    float cool = 0.52 + openness * (0.25 + 0.28 * min(above, 3.5)) * (1.0 + 0.75 * dot(facing, sun));
+    float sunlit = 0.0;
+    if (shift.w >= CEILING_OPEN) {
+        // The sun is low, so only the tops of walls are out of shadow.
+        sunlit = daylight * max(dot(facing, sun), 0.0) * (0.1 + 0.9 * smoothstep(0.4, 2.2, above));
+        daylight *= 0.36;
+    } else if (shift.w >= CEILING_NONE && int(tangent.w) != MAP_SCALED) {
+        wash *= 0.25; // natural rock
+        cool *= 1.5 + 0.8 * facing.y;
+    }
+    fill = ambient_colour * cool + torch_colour * (wash * BOUNCE_LIGHT + spill * EMBER) +
            SKY_LIGHT * daylight * (0.75 + 0.35 * facing.y) + SUN_LIGHT * sunlit;
-    vec3 lean = mix(vec3(0.3, -0.6, 0.2) * openness, sun + vec3(0.0, 0.3, 0.0), daylight);
+    vec3 lean = vec3(0.5 * SUN_X, -0.5, 0.5 * SUN_Z) * openness + (sun + vec3(0.0, 0.3, 0.0)) * min(2.0 * daylight, 1.0);
     fill_lean = (lean * surface).xy;
 }
 
@@ -162,6 +172,7 @@ void main()
         from_creases = vec4(1.0);
     }
     fog = vec4(fog_colour, fog_density);
+    haze = outdoors;
 #if defined(HIGH_QUALITY) || defined(WATER)
     to_eye = (eye - place) * surface;
 #endif

@@ -12,10 +12,11 @@ typedef enum MeshId {
     MESH_PROPS, // one for each PropKind
     MESH_PILLAR = MESH_PROPS + PROP_KIND_COUNT,
     MESH_PILASTER,
-    MESH_POST, // at a point of an outline
-MESH_IMPOST, // between a column and the vault that it carries
-    MESH_SLAB, // a stretch of an outline
+    MESH_POST,   // at a point of an outline
+    MESH_IMPOST, // between a column and the vault that it carries
+    MESH_SLAB,   // a stretch of an outline
     MESH_STALACTITES,
+    MESH_GREAT_STALACTITE,
     MESH_STALAGMITES,
     MESH_BEAM,
     MESH_DOORWAY,
@@ -57,6 +58,7 @@ MESH_IMPOST, // between a column and the vault that it carries
     MESH_TUNNEL_DOWN,
     MESH_SKY,
     MESH_EFFECT, // a blended quad; the instance's variant says which Effect
+    MESH_SHAFT,  // the same quad, for the daylight that crosses a room
     MESH_GHOST_CRATE,
 } MeshId;
 enum { MESH_COUNT = MESH_GHOST_CRATE + 1 };

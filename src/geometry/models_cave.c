@@ -23,7 +23,8 @@ void model_rock_wall(MeshBuilder *mesh)
 {
     mesh->mapping = MAP_UPRIGHT;
     mesh_use(mesh, MATERIAL_WALL, 1);
-    Vertex *vertices = mesh_surface(mesh, (Surface){on_wall, NULL, COLUMNS, WALL_ROWS, AT(0, 0.5F, 0)});
+    Vertex *vertices =
+        mesh_surface(mesh, (Surface){on_wall, NULL, COLUMNS, WALL_ROWS, AT(0, 0.5F, 0)});
     for (int i = 0; i < (COLUMNS + 1) * (WALL_ROWS + 1); i++) {
         vertices[i].lift = vertices[i].position.y;
         vertices[i].position.y = 0;
@@ -33,7 +34,8 @@ void model_rock_wall(MeshBuilder *mesh)
 
 static void sheet(MeshBuilder *mesh, bool is_roof)
 {
-    Vertex *vertices = mesh_surface(mesh, (Surface){on_level, NULL, COLUMNS, COLUMNS, AT(0, is_roof ? -1 : 1, 0)});
+    Vertex *vertices =
+        mesh_surface(mesh, (Surface){on_level, NULL, COLUMNS, COLUMNS, AT(0, is_roof ? -1 : 1, 0)});
     for (int i = 0; i < (COLUMNS + 1) * (COLUMNS + 1); i++) {
         vertices[i].lift = is_roof;
         vertices[i].bulge = BULGES[is_roof ? WALL_ROWS : 0];
@@ -55,7 +57,10 @@ void model_rock_roof(MeshBuilder *mesh)
 // A negative length hangs from the roof. Its root is buried, as the rock is uneven.
 static void spike(MeshBuilder *mesh, float x, float z, float radius, float length)
 {
-    vec2s outline[] = {{{1.9F * radius, copysignf(0.25F, -length)}}, {{0.85F * radius, 0.14F * length}}, {{0.42F * radius, 0.6F * length}}, {{0.06F * radius, length}}};
+    vec2s outline[] = {{{2.1F * radius, length < 0 ? 0.55F : -0.25F}},
+                       {{0.85F * radius, 0.14F * length}},
+                       {{0.42F * radius, 0.6F * length}},
+                       {{0.06F * radius, length}}};
     for (int i = 0; length < 0 && i < 2; i++) {
         vec2s swapped = outline[i];
         outline[i] = outline[3 - i];
@@ -76,18 +81,30 @@ void model_stalactites(MeshBuilder *mesh)
     spike(mesh, 0.24F, 0.2F, 0.07F, -0.3F);
 }
 
+void model_great_stalactite(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_TRIM, 1.2F);
+    spike(mesh, -0.06F, -0.05F, 0.25F, -1.55F);
+    spike(mesh, 0.22F, 0.16F, 0.14F, -0.9F);
+}
+
 // In the north-west corner, clear of the walker.
 void model_stalagmites(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_TRIM, 1);
-    spike(mesh, -0.4F, -0.38F, 0.09F, 0.56F);
-    spike(mesh, -0.26F, -0.42F, 0.06F, 0.25F);
+    spike(mesh, -0.43F, -0.42F, 0.11F, 0.85F);
+    spike(mesh, -0.26F, -0.42F, 0.07F, 0.34F);
 }
 
 void model_rock_column(MeshBuilder *mesh, Lathe lathe, float radius)
 {
-    const vec2s outline[] = {{{1.7F * radius, -0.1F}}, {{1.1F * radius, 0.14F}}, {{0.7F * radius, 0.42F}},
-                             {{0.75F * radius, 0.62F}}, {{1.25F * radius, 0.88F}}, {{2.1F * radius, 1.15F}}, {{0, 1.15F}}};
+    const vec2s outline[] = {{{1.7F * radius, -0.1F}},
+                             {{1.1F * radius, 0.14F}},
+                             {{0.7F * radius, 0.42F}},
+                             {{0.75F * radius, 0.62F}},
+                             {{1.25F * radius, 0.88F}},
+                             {{2.1F * radius, 1.15F}},
+                             {{0, 1.15F}}};
     lathe.profile = outline;
     lathe.profile_count = G_N_ELEMENTS(outline);
     guint first = mesh->vertices->len;

@@ -11,16 +11,18 @@ void model_wall(MeshBuilder *mesh)
 
 void model_floor(MeshBuilder *mesh)
 {
-    mesh->mapping = MAP_LEVEL; mesh_use(mesh, MATERIAL_FLOOR, 1);
+    mesh->mapping = MAP_LEVEL;
+    mesh_use(mesh, MATERIAL_FLOOR, 1);
     mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
 }
 
 void model_ceiling(MeshBuilder *mesh)
 {
     mesh->mapping = MAP_LEVEL;
-guint first = mesh->vertices->len;
-mesh_use(mesh, MATERIAL_CEILING, 0.9F); mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
-mesh_stretch(mesh, first, 0.5F);
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_CEILING, 0.9F);
+    mesh_hollow(mesh, LOW, HIGH, FACE_TOP);
+    mesh_stretch(mesh, first, 0.5F);
 }
 
 void model_ground(MeshBuilder *mesh)
@@ -55,7 +57,8 @@ void model_slab(MeshBuilder *mesh)
         vertex->position.y += vertex->lift == 0 ? 1 : 0;
     }
     mesh_use(mesh, MATERIAL_TRIM, 1.1F);
-    mesh_box(mesh, AT(-0.5F, 0.97F, -0.75F), AT(0.5F, 1.006F, 0.75F), FACE_NORTH | FACE_SOUTH | FACE_BOTTOM | FACE_TOP);
+    mesh_box(mesh, AT(-0.5F, 0.97F, -0.75F), AT(0.5F, 1.006F, 0.75F),
+             FACE_NORTH | FACE_SOUTH | FACE_BOTTOM | FACE_TOP);
 }
 
 void model_post(MeshBuilder *mesh)
@@ -68,8 +71,6 @@ void model_post(MeshBuilder *mesh)
     mesh_stretch(mesh, first, 0.5F);
 }
 
-
-
 void model_coping(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);
@@ -80,7 +81,7 @@ void model_coping(MeshBuilder *mesh)
 
 void model_block(MeshBuilder *mesh)
 {
-    const float edge = 0.5F - GAP;
+    const float edge = 0.47F; // well behind the walls, even when it is warped
     guint first = mesh->vertices->len;
     mesh_use(mesh, MATERIAL_UPPER, 0.45F);
     mesh_box(mesh, AT(-edge, 0, -edge), AT(edge, 1, edge), FACES_AROUND);

@@ -2,64 +2,92 @@
 // how much cloud may cover it.
 #include "geometry/models_sky.h"
 
+#include "base/random.h"
 #include "geometry/mesh_curves.h"
 
-enum { DOME_COLUMNS = 24, DOME_ROWS = 8, HILL_COLUMNS = 160 };
+#define SKYLINE 0.115F // heights here are slopes, as seen from the eye
+
+enum { BUILDINGS = 110, DOME_COLUMNS = 24, DOME_ROWS = 8, HILL_COLUMNS = 160 };
 
 static SurfacePoint on_dome(const void *context, float across, float down)
 {
     (void)context;
     float up = GLM_PI_2f * down * (0.3F + 0.7F * down);
     float round = 2 * GLM_PIf * across;
-    return (SurfacePoint){AT(sinf(round) * cosf(up), sinf(up), -cosf(round) * cosf(up)), {{across, down}}, 1};
+    return (SurfacePoint){
+        AT(sinf(round) * cosf(up), sinf(up), -cosf(round) * cosf(up)), {{across, down}}, 1};
 }
 
 static void dome(MeshBuilder *mesh)
 {
-    Vertex *vertices = mesh_surface(mesh, (Surface){on_dome, NULL, DOME_COLUMNS, DOME_ROWS, AT(0, 0, 0)});
-    for (Vertex *vertex = vertices; vertex < vertices + (DOME_COLUMNS + 1) * (DOME_ROWS + 1); vertex++) {
+    Vertex *vertices =
+        mesh_surface(mesh, (Surface){on_dome, NULL, DOME_COLUMNS, DOME_ROWS, AT(0, 0, 0)});
+    for (Vertex *vertex = vertices; vertex < vertices + (DOME_COLUMNS + 1) * (DOME_ROWS + 1);
+         vertex++) {
         float height = vertex->position.y;
-        float sunward = glm_clamp_zo(0.55F + 0.5F * (SUN_X * vertex->position.x + SUN_Z * vertex->position.z));
-        vec3s glow = glms_vec3_lerp(AT(0.72F, 0.5F, 0.56F), AT(1.15F, 0.72F, 0.38F), sunward * sunward);
-        vec3s blue = glms_vec3_lerp(AT(0.3F, 0.39F, 0.6F), AT(0.08F, 0.14F, 0.32F), glm_smoothstep(0.3F, 0.95F, height));
-        vertex->tint = glms_vec3_lerp(glow, blue, glm_smoothstep(0.08F, 0.42F + 0.25F * sunward, height));
+        float sunward =
+            glm_clamp_zo(0.55F + 0.5F * (SUN_X * vertex->position.x + SUN_Z * vertex->position.z));
+        vec3s glow =
+            glms_vec3_lerp(AT(0.72F, 0.5F, 0.56F), AT(1.15F, 0.72F, 0.38F), sunward * sunward);
+        vec3s blue = glms_vec3_lerp(AT(0.3F, 0.39F, 0.6F), AT(0.08F, 0.14F, 0.32F),
+                                    glm_smoothstep(0.3F, 0.95F, height));
+        vertex->tint =
+            glms_vec3_lerp(glow, blue, glm_smoothstep(0.08F, 0.42F + 0.25F * sunward, height));
         vertex->lift = glm_smoothstep(0.1F, 0.3F, height);
     }
 }
 
-typedef struct Range {
-    float lowest; // heights are slopes, as seen from the eye
-    float relief;
-    float phase;
-} Range;
-
 static SurfacePoint on_hills(const void *context, float across, float down)
 {
     static const float WAVES[] = {3, 7, 13, 29, 53};
-    const Range *range = context;
+    (void)context;
     float round = 2 * GLM_PIf * across;
     float height = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(WAVES); i++) {
-        height += (1 - fabsf(sinf(WAVES[i] * (round / 2 + range->phase)))) * powf(0.55F, (float)i);
+        height += (1 - fabsf(sinf(WAVES[i] * (round / 2 + 0.7F)))) * powf(0.55F, (float)i);
     }
-    float foot = range->lowest - 0.08F;
-    float y = down == 0 ? foot : range->lowest + range->relief * height;
-    return (SurfacePoint){AT(sinf(round), y, -cosf(round)), {{across, down}}, 1};
+    return (SurfacePoint){
+        AT(sinf(round), down == 0 ? 0.08F : SKYLINE + 0.1F * height, -cosf(round)),
+        {{across, down}},
+        1};
 }
 
-// The near range has exactly the fog's colour, and stands higher than a wall at the fog's end, so
+static void hills(MeshBuilder *mesh)
+{
+    mesh->tint = AT(0.56F, 0.45F, 0.56F);
+    Vertex *vertices = mesh_surface(mesh, (Surface){on_hills, NULL, HILL_COLUMNS, 1, AT(0, 0, 0)});
+    for (int i = 0; i < 2 * (HILL_COLUMNS + 1); i++) {
+        vertices[i].bulge = i <= HILL_COLUMNS ? 0.55F : 0.2F;
+    }
+}
+
+// Roofs and towers, in exactly the fog's colour. They stand higher than a wall at the fog's end, so
 // that no wall is seen to arrive.
+static void skyline(MeshBuilder *mesh)
+{
+    guint first = mesh->vertices->len;
+    for (int i = 0; i < BUILDINGS; i++) {
+        uint32_t chance = random_at(i, 0, 7);
+        bool is_tower = chance % 9 == 0;
+        float half = GLM_PIf / BUILDINGS * (is_tower ? 0.55F : 1.3F);
+        float eaves = SKYLINE + (float)(chance >> 8 & 15) * 0.002F + (is_tower ? 0.04F : 0);
+        float peak = eaves + (is_tower ? 0.065F : chance >> 16 & 1 ? 0.022F : 0);
+        const vec2s outline[] = {
+            {{-half, 0.1F}}, {{half, 0.1F}}, {{half, eaves}}, {{0, peak}}, {{-half, eaves}}};
+        guint start = mesh->vertices->len;
+        mesh_plate(mesh, outline, G_N_ELEMENTS(outline), -1);
+        mesh_turn(mesh, start, 2 * GLM_PIf * (float)i / BUILDINGS);
+    }
+    const vec2s band[] = {{{1, SKYLINE}}, {{1, -0.05F}}};
+    mesh_lathe(mesh, (Lathe){PROFILE(band), .segments = DOME_COLUMNS, .faceted = true});
+    for (guint i = first; i < mesh->vertices->len; i++) {
+        g_array_index(mesh->vertices, Vertex, i).bulge = 1;
+    }
+}
+
 void model_sky(MeshBuilder *mesh)
 {
-    static const Range RANGES[] = {{0.13F, 0.075F, 0.7F}, {0.13F, 0.028F, 2.1F}};
     dome(mesh);
-    mesh->tint = AT(0.5F, 0.42F, 0.54F);
-    for (int i = 0; i < 2; i++) {
-        Vertex *vertices = mesh_surface(mesh, (Surface){on_hills, &RANGES[i], HILL_COLUMNS, 1, AT(0, 0, 0)});
-        for (int j = 0; j < 2 * (HILL_COLUMNS + 1); j++) {
-            bool at_foot = j <= HILL_COLUMNS;
-            vertices[j].bulge = i == 1 || at_foot ? 1 : 0.35F;
-            vertices[j].position.y = i == 1 && at_foot ? -0.05F : vertices[j].position.y;
-        }
-    }
+    hills(mesh);
+    skyline(mesh);
 }

@@ -1,4 +1,4 @@
-// The evening sky, about the eye: a dome, and two ranges of hills in front of it.
+// The evening sky, about the eye: a dome, with hills and distant roofs in front of it.
 #pragma once
 
 #include "geometry/model.h"

@@ -4,28 +4,29 @@
 
 #define HALF_SPAN (BAY_SPAN / 2)
 #define HALF_LENGTH (BAY_LENGTH / 2 + 0.004F) // bays overlap, so that no crack can open
-#define OCULUS 0.13F                         // of the dome's radius
+#define OCULUS 0.13F                          // of the dome's radius
 
 enum { SEGMENTS = 10, DOME_RIBS = 12, DOME_RINGS = 6 };
 
 static const vec3s BELOW = {{0, -1, 0}};
 
-static const vec3s DAYLIGHT[STYLE_COUNT] = {[STYLE_CRYPT] = {{1.3F, 2.3F, 3.8F}},
-                                            [STYLE_SEWER] = {{1.6F, 2.6F, 2}},
-                                            [STYLE_TEMPLE] = {{2.6F, 2.8F, 2.4F}},
+static const vec3s DAYLIGHT[STYLE_COUNT] = {[STYLE_CRYPT] = {{2.6F, 3.8F, 5.6F}},
+                                            [STYLE_SEWER] = {{3.2F, 5, 5}},
+                                            [STYLE_TEMPLE] = {{2.6F, 4, 7}},
                                             [STYLE_CAVE] = {{1.3F, 2.3F, 3.8F}}};
 
 // From one springing over to the other: x from -1 to 1, and y from 0 to 1. A crypt's is pointed.
 static vec2s profile(Style style, float along)
 {
     float x = -cosf(GLM_PIf * along);
-    return (vec2s){{x, glm_lerp(sinf(GLM_PIf * along), 1 - fabsf(x), style == STYLE_CRYPT ? 0.3F : 0)}};
+    return (vec2s){
+        {x, glm_lerp(sinf(GLM_PIf * along), 1 - fabsf(x), style == STYLE_CRYPT ? 0.3F : 0)}};
 }
 
 static void use_web(MeshBuilder *mesh)
 {
     mesh->mapping = MAP_SCALED;
-    mesh_use(mesh, mesh->style == STYLE_TEMPLE ? MATERIAL_CEILING : MATERIAL_UPPER, 0.85F);
+    mesh_use(mesh, mesh->style == STYLE_TEMPLE ? MATERIAL_CEILING : MATERIAL_UPPER, 0.8F);
 }
 
 // Turns heights into shares of the piece's own, so that the vault reaches its room's crown.
@@ -47,7 +48,7 @@ static void rib(MeshBuilder *mesh, vec2s from, vec2s to, float width, float dept
         vec2s plan = glms_vec2_lerp(from, to, (point.x + 1) / 2);
         path[i] = AT(plan.x, BAY_RISE * point.y, plan.y);
     }
-    mesh_use(mesh, MATERIAL_TRIM, 1.5F);
+    mesh_use(mesh, MATERIAL_TRIM, 2);
     mesh_rib(mesh, path, SEGMENTS + 1, width, depth);
 }
 
@@ -74,14 +75,16 @@ static SurfacePoint on_web(const void *context, float across, float down)
     bool crosswise = web->quarter == 1 || web->quarter == 3;
     vec3s position = crosswise ? AT(run * HALF_SPAN, BAY_RISE * point.y, point.x * HALF_LENGTH)
                                : AT(point.x * HALF_SPAN, BAY_RISE * point.y, run * HALF_LENGTH);
-    vec2s uv = crosswise ? (vec2s){{position.x, 4.6F * down}} : (vec2s){{position.z, 7 * down}};
+    vec2s uv = crosswise ? (vec2s){{0.7F * position.x, 3.2F * down}}
+                         : (vec2s){{0.7F * position.z, 5 * down}};
     return (SurfacePoint){position, uv, crosswise ? 0.8F : 1};
 }
 
 static void ridge(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 1.5F);
-    mesh_rib(mesh, (const vec3s[]){AT(0, BAY_RISE, -HALF_LENGTH), AT(0, BAY_RISE, HALF_LENGTH)}, 2, 0.1F, 0.08F);
+    mesh_use(mesh, MATERIAL_TRIM, 2);
+    mesh_rib(mesh, (const vec3s[]){AT(0, BAY_RISE, -HALF_LENGTH), AT(0, BAY_RISE, HALF_LENGTH)}, 2,
+             0.1F, 0.08F);
 }
 
 // A window of several lights, on the north side of the cell at the origin; then moved north.
@@ -99,10 +102,12 @@ static void window(MeshBuilder *mesh, int lights, float half_width, float distan
         arch_add_plate(mesh, arch, 0, 0.024F - distance);
         mesh_fade(mesh, glass, apex, -1.6F);
         mesh_use(mesh, MATERIAL_METAL, 0.4F);
-        mesh_box(mesh, AT(arch.x - 0.01F, arch.foot, 0), AT(arch.x + 0.01F, apex, 0.036F - distance), FACE_SOUTH);
+        mesh_box(mesh, AT(arch.x - 0.01F, arch.foot, 0),
+                 AT(arch.x + 0.01F, apex, 0.036F - distance), FACE_SOUTH);
         for (int bar = 1; bar <= 3; bar++) {
             float y = glm_lerp(arch.foot, arch.spring, (float)bar / 3);
-            mesh_box(mesh, AT(arch.x - half_width, y - 0.008F, 0), AT(arch.x + half_width, y + 0.008F, 0.036F - distance), FACE_SOUTH);
+            mesh_box(mesh, AT(arch.x - half_width, y - 0.008F, 0),
+                     AT(arch.x + half_width, y + 0.008F, 0.036F - distance), FACE_SOUTH);
         }
     }
     scale_to_crown(mesh, first);
@@ -158,7 +163,9 @@ static SurfacePoint on_dome(const void *context, float across, float down)
     (void)context;
     vec2s point = dome_profile(down);
     float radians = (across - 0.5F) * 2.02F * GLM_PIf / DOME_RIBS;
-    return (SurfacePoint){AT(point.x * sinf(radians), point.y, -point.x * cosf(radians)), {{point.x * radians + 0.5F, 3.3F * down}}, 1};
+    return (SurfacePoint){AT(point.x * sinf(radians), point.y, -point.x * cosf(radians)),
+                          {{0.7F * point.x * radians + 0.5F, 2.4F * down}},
+                          1};
 }
 
 // A plate closes the corners, between the circle and its square.
@@ -181,7 +188,9 @@ static void dome_corners(MeshBuilder *mesh)
 static void dome_ring(MeshBuilder *mesh, float along, float size)
 {
     vec2s at = dome_profile(along);
-    const vec2s section[] = {{{at.x - size, at.y + size}}, {{at.x - size, at.y - 0.6F * size}}, {{at.x + size, at.y - size}}};
+    const vec2s section[] = {{{at.x - size, at.y + size}},
+                             {{at.x - size, at.y - 0.6F * size}},
+                             {{at.x + size, at.y - size}}};
     mesh_lathe(mesh, (Lathe){PROFILE(section), .segments = 2 * DOME_RIBS, .faceted = true});
 }
 
@@ -196,7 +205,7 @@ void model_dome(MeshBuilder *mesh)
         for (int i = 0; i <= DOME_RINGS; i++) {
             path[i] = on_dome(NULL, 0, (float)i / DOME_RINGS).position;
         }
-        mesh_use(mesh, MATERIAL_TRIM, 1.5F);
+        mesh_use(mesh, MATERIAL_TRIM, 2);
         mesh_rib(mesh, path, DOME_RINGS + 1, 0.14F, 0.08F);
         mesh_turn(mesh, start, 2 * GLM_PIf * (float)sector / DOME_RIBS);
     }
@@ -230,18 +239,20 @@ void model_truss(MeshBuilder *mesh)
     for (int side = 0; side < 2; side++) {
         guint start = mesh->vertices->len;
         mesh_use(mesh, MATERIAL_WOOD, 0.75F);
-        mesh_quad(mesh, AT(-0.01F, BAY_RISE, -HALF_LENGTH), AT(HALF_SPAN + 0.01F, 0, -HALF_LENGTH), AT(HALF_SPAN + 0.01F, 0, HALF_LENGTH), AT(-0.01F, BAY_RISE, HALF_LENGTH));
+        mesh_quad(mesh, AT(-0.01F, BAY_RISE, -HALF_LENGTH), AT(HALF_SPAN + 0.01F, 0, -HALF_LENGTH),
+                  AT(HALF_SPAN + 0.01F, 0, HALF_LENGTH), AT(-0.01F, BAY_RISE, HALF_LENGTH));
         mesh_use(mesh, MATERIAL_WOOD, 1.5F);
         for (int purlin = 1; purlin <= 2; purlin++) {
             float share = (float)purlin / 3;
             float y = BAY_RISE * (1 - share) - 0.04F;
-            mesh_timber(mesh, AT(HALF_SPAN * share, y, -HALF_LENGTH), AT(HALF_SPAN * share, y, HALF_LENGTH), 0.09F, 0.1F);
+            mesh_timber(mesh, AT(HALF_SPAN * share, y, -HALF_LENGTH),
+                        AT(HALF_SPAN * share, y, HALF_LENGTH), 0.09F, 0.1F);
         }
         mesh_turn(mesh, start, GLM_PIf * (float)side);
     }
     mesh_use(mesh, MATERIAL_WOOD, 1.7F);
     truss(mesh, -BAY_LENGTH / 2 + 0.055F);
-truss(mesh, BAY_LENGTH / 2 - 0.055F);
+    truss(mesh, BAY_LENGTH / 2 - 0.055F);
     scale_to_crown(mesh, first);
 }
 
@@ -254,8 +265,10 @@ void model_flat_bay(MeshBuilder *mesh)
     for (int side = 0; side < 4; side++) {
         guint first = mesh->vertices->len;
         float depth = side % 2 ? 0.2F : 0.21F;
-        mesh_box(mesh, AT(-edge, -depth, -edge), AT(edge, 0, 0.1F - edge), FACE_SOUTH | FACE_BOTTOM);
-        mesh_box(mesh, AT(-edge, -depth / 2, -0.55F), AT(edge, 0, -0.45F), FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
+        mesh_box(mesh, AT(-edge, -depth, -edge), AT(edge, 0, 0.1F - edge),
+                 FACE_SOUTH | FACE_BOTTOM);
+        mesh_box(mesh, AT(-edge, -depth / 2, -0.55F), AT(edge, 0, -0.45F),
+                 FACE_NORTH | FACE_SOUTH | FACE_BOTTOM);
         mesh_rotate_texture(mesh, first);
         mesh_turn(mesh, first, GLM_PI_2f * (float)side);
     }

@@ -14,12 +14,16 @@ static const struct {
     const char *name;
     float value;
 } FLOATS[] = {CONSTANT(DOOR_TOP),     CONSTANT(CRATE_HEIGHT), CONSTANT(FLAME_HEIGHT),
-              CONSTANT(TORCH_OFFSET), CONSTANT(TORCH_REACH),  CONSTANT(TORCH_UNITS_PER_CELL), CONSTANT(BAY_RISE), CONSTANT(CEILING_OPEN), CONSTANT(SUN_X), CONSTANT(SUN_Z)};
+              CONSTANT(TORCH_OFFSET), CONSTANT(TORCH_REACH),  CONSTANT(TORCH_UNITS_PER_CELL),
+              CONSTANT(BAY_RISE),     CONSTANT(CEILING_NONE), CONSTANT(CEILING_OPEN),
+              CONSTANT(SUN_X),        CONSTANT(SUN_Z)};
 
 static const struct {
     const char *name;
     int value;
-} INTEGERS[] = {CONSTANT(MATERIAL_COUNT), CONSTANT(MATERIAL_FLOOR), CONSTANT(MATERIAL_CLOUDS), CONSTANT(EFFECT_COUNT), CONSTANT(MAP_LEVEL), CONSTANT(MAP_UPRIGHT), CONSTANT(MAP_ALONG), CONSTANT(MAP_SCALED), CONSTANT(MAP_GLOW)};
+} INTEGERS[] = {CONSTANT(MATERIAL_COUNT), CONSTANT(MATERIAL_FLOOR), CONSTANT(MATERIAL_CLOUDS),
+                CONSTANT(EFFECT_COUNT),   CONSTANT(MAP_LEVEL),      CONSTANT(MAP_UPRIGHT),
+                CONSTANT(MAP_ALONG),      CONSTANT(MAP_SCALED),     CONSTANT(MAP_GLOW)};
 
 static char *prelude_of(const char *defines, const char *common)
 {
@@ -72,11 +76,13 @@ GLuint program_load(const char *shader_folder, const char *vertex_name, const ch
     g_autofree char *common_path = g_build_filename(shader_folder, "common.glsl", NULL);
     g_autofree char *common = file_read_text(common_path, MEBIBYTE, error);
     g_autofree char *piece_path = g_build_filename(shader_folder, "piece.glsl", NULL);
-g_autofree char *piece = common ? file_read_text(piece_path, MEBIBYTE, error) : NULL;
-if (!piece) { return 0; }
+    g_autofree char *piece = common ? file_read_text(piece_path, MEBIBYTE, error) : NULL;
+    if (!piece) {
+        return 0;
+    }
     g_autofree char *prelude = prelude_of(defines, common);
     g_autofree char *vertex_prelude = g_strconcat(prelude, piece, "#line 1\n", NULL);
-g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, vertex_name);
+    g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, vertex_name);
     g_autofree char *fragment = g_strdup_printf("%s/%s.frag", shader_folder, name);
     GLuint program = glCreateProgram();
     if (!attach(program, GL_VERTEX_SHADER, vertex, vertex_prelude, error) ||

@@ -17,14 +17,14 @@ static const struct {
     [PASS_SOLID] = {"surface", ""},
     [PASS_WATER] = {"surface", "#define WATER\n"},
     [PASS_SKY] = {"sky", ""},
-[PASS_EFFECT] = {"effect", ""},
+    [PASS_EFFECT] = {"effect", ""},
     [PASS_GHOST] = {"surface", "#define GHOST\n"},
 };
 
 // The Frame block of common.glsl.
 typedef struct FrameUniforms {
     mat4 view_projection;
-    
+
     int32_t centre[4];
     vec3 eye;
     float seconds;
@@ -37,12 +37,12 @@ typedef struct FrameUniforms {
     vec3 ambient_colour;
     float brightness;
     vec3 torch_colour;
-    float unused;
+    float outdoors;
 } FrameUniforms;
 
 struct Renderer {
     GLuint programs[2][PASS_COUNT]; // from within, and as a cutaway
-GLint layer_uniforms[2][PASS_COUNT];
+    GLint layer_uniforms[2][PASS_COUNT];
     GpuMeshes meshes;
     GLuint uniforms;
     GLuint instances;
@@ -81,8 +81,11 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
         renderer->programs[cutaway][pass] =
             program_load(shader_folder, SHADERS[pass].name, SHADERS[pass].name, defines, error);
         if (!renderer->programs[cutaway][pass]) {
-            renderer_free(renderer); return NULL; }
-renderer->layer_uniforms[cutaway][pass] = glGetUniformLocation(renderer->programs[cutaway][pass], "layers");
+            renderer_free(renderer);
+            return NULL;
+        }
+        renderer->layer_uniforms[cutaway][pass] =
+            glGetUniformLocation(renderer->programs[cutaway][pass], "layers");
     }
     return renderer;
 }
@@ -124,17 +127,21 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
                            .flicker = viewpoint->flicker,
                            .fog_density = 1 / (viewpoint->fog_end * viewpoint->fog_end),
                            .exposure = 1 - viewpoint->fade,
-                           .brightness = viewpoint->brightness};
+                           .brightness = viewpoint->brightness,
+                           .outdoors = viewpoint->outdoors};
     set_view_projection(frame.view_projection, viewpoint);
-    
+
     for (int i = 0; i < 3; i++) {
         frame.eye[i] = viewpoint->eye[i];
         frame.lamp[i] = viewpoint->lamp[i];
         frame.focus[i] = viewpoint->focus[i];
         // A whole number of levels, so that the thickest fog is exactly the background.
-        frame.fog_colour[i] = roundf(glm_lerp(gpu_theme->fog[i], HAZE[i], viewpoint->outdoors) * frame.exposure * 255) / 255;
+        frame.fog_colour[i] = roundf(glm_lerp(gpu_theme->fog[i], HAZE[i], viewpoint->outdoors) *
+                                     frame.exposure * 255) /
+                              255;
         frame.ambient_colour[i] = gpu_theme->ambient[i] * gpu_theme->ambient[i];
-        frame.torch_colour[i] = gpu_theme->torch[i] * gpu_theme->torch[i];
+        frame.torch_colour[i] =
+            gpu_theme->torch[i] * gpu_theme->torch[i] * (1 - 0.25F * viewpoint->outdoors);
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
@@ -149,7 +156,8 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void use_program(const Renderer *renderer, bool cutaway, Pass pass, const GpuTheme *gpu_theme)
+static void use_program(const Renderer *renderer, bool cutaway, Pass pass,
+                        const GpuTheme *gpu_theme)
 {
     glUseProgram(renderer->programs[cutaway][pass]);
     glUniform4fv(renderer->layer_uniforms[cutaway][pass], MATERIAL_COUNT, gpu_theme->layers[0]);
@@ -181,13 +189,15 @@ int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, vo
             }
             // A wall has no thickness, so it must win a near tie with what touches it from behind.
             glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
-            calls += draw(context, &renderer->meshes, (StyledMesh){mesh, theme->style}, first[0], first[1] - first[0]);
+            calls += draw(context, &renderer->meshes, (StyledMesh){mesh, theme->style}, first[0],
+                          first[1] - first[0]);
         }
     }
     return calls;
 }
 
-static int draw_instanced(void *buffer, const GpuMeshes *meshes, StyledMesh mesh, int first, int count)
+static int draw_instanced(void *buffer, const GpuMeshes *meshes, StyledMesh mesh, int first,
+                          int count)
 {
     gpu_meshes_draw_instanced(meshes, mesh, *(const GLuint *)buffer, first, count);
     return 1;

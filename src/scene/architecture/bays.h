@@ -11,7 +11,8 @@ VaultKind room_vault(const Room *room, Style style);
 // Whether a vault's axis runs from west to east.
 static inline bool room_runs_east(const Room *room)
 {
-    return room->width > room->height || (room->width == room->height && (room->x + room->y) % 2 == 0);
+    return room->width > room->height ||
+           (room->width == room->height && (room->x + room->y) % 2 == 0);
 }
 
 // The bay over a cell. A dome has one; a flat ceiling is divided both ways.
@@ -25,3 +26,16 @@ bool room_has_torch(const Room *room, Point at, Direction side);
 
 // A height just under the vault, at a point where whole numbers are the corners of cells.
 float room_height_at(const Room *room, float x, float y);
+
+// Daylight that falls from a window or an oculus. x and y are as for room_height_at.
+typedef struct Shaft {
+    float from[2];
+    float height; // of the opening
+    float to[2];  // on the floor
+} Shaft;
+
+// Whether a room's vault has windows in the walls at its ends.
+bool room_has_gables(const Room *room);
+
+// The shaft that falls in the bay over a cell, or else in its room. False if there is none.
+bool room_shaft(const Room *room, Style style, Point at, Shaft *shaft);

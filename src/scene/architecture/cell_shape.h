@@ -8,7 +8,7 @@
 #include "scene/architecture/architecture.h"
 
 // No corner, and no rough rock, lies further than this from its place on the grid.
-#define SHAPE_MAX_WARP 0.7F
+#define SHAPE_MAX_WARP 0.75F
 
 typedef struct CellShape {
     CellHeights heights;

@@ -33,14 +33,16 @@ static AreaFacts facts_of_area(const Level *level, Area area)
             }
             int floor = level_floor_height(level, at);
             int distance = ABS(2 * offset.x + 1 - area.width) + ABS(2 * offset.y + 1 - area.height);
-            if (offset.x == 0 || offset.y == 0 || offset.x == area.width - 1 || offset.y == area.height - 1) {
+            if (offset.x == 0 || offset.y == 0 || offset.x == area.width - 1 ||
+                offset.y == area.height - 1) {
                 facts.commonest_floor = votes == 0 ? floor : facts.commonest_floor;
                 votes += floor == facts.commonest_floor ? 1 : -1;
             }
             middle = distance < nearest ? at : middle;
             nearest = MIN(nearest, distance);
             facts.highest_floor = MAX(facts.highest_floor, floor);
-            facts.has_columns |= cell.floor == FLOOR_COLUMN || level_has_prop(level, (Prop){at, PROP_COLUMN, NORTH});
+            facts.has_columns |=
+                cell.floor == FLOOR_COLUMN || level_has_prop(level, (Prop){at, PROP_COLUMN, NORTH});
         }
     }
     facts.zoning = level_zoning(level, middle);
@@ -51,7 +53,9 @@ static AreaFacts facts_of_area(const Level *level, Area area)
 static void set_heights(Room *room, const AreaFacts *facts, int wall)
 {
     int span = room_span(room);
-    int rise = room->vault == VAULT_FLAT ? 0 : MIN(span * (room->vault == VAULT_DOME ? 27 : 22), 260);
+    int rise =
+        room->vault == VAULT_FLAT ? 0 : MIN(span * (room->vault == VAULT_DOME ? 27 : 22), 260);
+    rise = room->has_columns && rise ? MAX(rise, 125) : rise;
     int lowest_spring = facts->highest_floor + HEIGHT_UNITS;
     int spring = MAX(room->floor + wall, lowest_spring + 20);
     int crown = facts->zoning.ceiling == CEILING_AUTO ? spring + rise : facts->zoning.ceiling;
@@ -62,14 +66,20 @@ static void set_heights(Room *room, const AreaFacts *facts, int wall)
 static Room plan_room(const Level *level, Area area, const AreaFacts *facts)
 {
     Zoning zoning = facts->zoning;
-    Room room = {(int16_t)area.at.x, (int16_t)area.at.y, (int16_t)area.width, (int16_t)area.height,
-                 (int16_t)facts->commonest_floor, .has_columns = facts->has_columns,
+    Room room = {(int16_t)area.at.x,
+                 (int16_t)area.at.y,
+                 (int16_t)area.width,
+                 (int16_t)area.height,
+                 (int16_t)facts->commonest_floor,
+                 .has_columns = facts->has_columns,
+                 .exact = level->exact,
                  .round = zoning.round && memcmp(&zoning.round->area, &area, sizeof area) == 0};
     int span = room_span(&room);
     bool is_free = zoning.ceiling == CEILING_AUTO;
     if (zoning.vault) {
         room.vault = (uint8_t)zoning.vault->value;
-    } else if (room.round && !level->exact && (is_free || zoning.ceiling - facts->highest_floor >= TALL_SPRING)) {
+    } else if (room.round && !level->exact &&
+               (is_free || zoning.ceiling - facts->highest_floor >= TALL_SPRING)) {
         room.vault = VAULT_DOME;
     } else if (is_free && span <= MAX_VAULTED_SPAN) {
         room.vault = VAULT_BARREL;
@@ -102,7 +112,8 @@ static bool add_basilica(Rooms *rooms, const Level *level, Area area, const Area
             parts[i] = area;
             *(along_x ? &parts[i].at.y : &parts[i].at.x) += edges[i];
             *(along_x ? &parts[i].height : &parts[i].width) = edges[i + 1] - edges[i];
-            lined &= i == 0 || is_colonnade(level, parts[i].at, along_x ? EAST : SOUTH, along_x ? area.width : area.height);
+            lined &= i == 0 || is_colonnade(level, parts[i].at, along_x ? EAST : SOUTH,
+                                            along_x ? area.width : area.height);
         }
         for (int i = 0; lined && i < 3; i++) {
             Room room = plan_room(level, parts[i], facts);

@@ -11,9 +11,10 @@ typedef struct Room {
     int16_t floor;  // the commonest along its walls
     int16_t spring; // where the walls end and the vault begins
     int16_t crown;
-    uint8_t vault; // a VaultKind; see `automatic`
+    uint8_t vault;      // a VaultKind; see `automatic`
     bool automatic : 1; // the style may choose another vault of the same height
     bool round : 1;
+    bool exact : 1; // nothing is added that the map does not ask for
     bool has_columns : 1;
 } Room;
 

@@ -5,7 +5,7 @@
 #include "scene/architecture/cell_shape.h"
 #include "scene/architecture/clearance.h"
 
-enum { TORCH_SPACING = 7, SHAFT_ODDS = 37, SHAFT_DAYLIGHT = 900 };
+enum { TORCH_SPACING = 7, SHAFT_ODDS = 23, SHAFT_DAYLIGHT = 900 };
 
 LightGrid *light_grid_new(int width, int height)
 {
@@ -16,14 +16,14 @@ LightGrid *light_grid_new(int width, int height)
     return light_grid;
 }
 
-
 // A level with no torches of its own gets them by the bays of its rooms, and elsewhere on a slanted
 // lattice, which meets every straight wall once in TORCH_SPACING cells.
 static uint8_t find_torches(const KnownLevel *known, Cell cell, Point wrapped, const Room *room)
 {
     const Level *level = known->level;
     bool on_lattice = (wrapped.x + 3 * wrapped.y) % TORCH_SPACING == 3;
-    bool suits = (room || on_lattice) && !cell.dark && cell.door == SIDE_OPEN && !floor_is_stairs(cell.floor);
+    bool suits = (room || on_lattice) && !cell.dark && cell.door == SIDE_OPEN &&
+                 !floor_is_stairs(cell.floor);
     if (level->has_torches ? !cell.has_prop : !suits) {
         return 0;
     }
@@ -31,9 +31,11 @@ static uint8_t find_torches(const KnownLevel *known, Cell cell, Point wrapped, c
     uint8_t sides = 0;
     for (int i = 0; i < DIRECTION_COUNT && (level->has_torches || !sides); i++) {
         Direction side = direction_turn(first, i);
-        bool may_be_wall = !room || room->round || level->has_torches || !area_contains(room_area(room), point_step(wrapped, side));
+        bool may_be_wall = !room || room->round || level->has_torches ||
+                           !area_contains(room_area(room), point_step(wrapped, side));
         if (may_be_wall && side_is_masonry(known_side(known, wrapped, side)) &&
-            (level->has_torches ? level_has_prop(level, (Prop){wrapped, PROP_TORCH, side}) : !room || room_has_torch(room, wrapped, side))) {
+            (level->has_torches ? level_has_prop(level, (Prop){wrapped, PROP_TORCH, side})
+                                : !room || room_has_torch(room, wrapped, side))) {
             sides |= 1U << side;
         }
     }
@@ -48,46 +50,57 @@ static void place_torches(LightCell *seen, const Architecture *architecture, Poi
         if (seen->torch_sides >> side & 1) {
             Cage cage = cage_of_side(&plan, side);
             Point way = direction_offset(side);
-            vec2s place = cage_warp(&cage, glms_vec2_scale((vec2s){{(float)way.x, (float)way.y}}, TORCH_OFFSET - 0.07F));
+            vec2s place = cage_warp(&cage, glms_vec2_scale((vec2s){{(float)way.x, (float)way.y}},
+                                                           TORCH_OFFSET - 0.07F));
             seen->torches[side][0] = (int8_t)(place.x * TORCH_UNITS_PER_CELL);
             seen->torches[side][1] = (int8_t)(place.y * TORCH_UNITS_PER_CELL);
         }
     }
 }
 
-// Daylight comes from the sky, a dome's oculus, or a crack in the roof of a cavern.
+// Daylight comes from the sky, a window, a dome's oculus, or a crack in the roof of a cavern.
 static int find_daylight(const Level *level, Point wrapped, const CellHeights *heights)
 {
-    const Room *room = heights->room;
-    if (room && room->vault == VAULT_DOME) {
-        int across = ABS(2 * (wrapped.x - room->x) + 1 - room->width);
-        int down = ABS(2 * (wrapped.y - room->y) + 1 - room->height);
-        bool is_middle = wrapped.x - room->x == room->width / 2 && wrapped.y - room->y == room->height / 2;
-        return is_middle ? SHAFT_DAYLIGHT : across + down <= 2 ? 120 : 0;
+    Shaft shaft;
+    if (heights->room && room_shaft(heights->room, heights->style, wrapped, &shaft)) {
+        float across = fmaxf(1 - fabsf(shaft.to[0] - 0.5F - (float)wrapped.x), 0);
+        float down = fmaxf(1 - fabsf(shaft.to[1] - 0.5F - (float)wrapped.y), 0);
+        return (int)(across * down * SHAFT_DAYLIGHT *
+                     (heights->room->vault == VAULT_DOME ? 1 : 0.55F));
     }
-    bool has_crack = heights->style == STYLE_CAVE && !level->exact && random_at(wrapped.x, wrapped.y, 6) % SHAFT_ODDS == 0 &&
-                     clearance_at(level, wrapped) > 2;
+    bool has_crack = heights->style == STYLE_CAVE && !level->exact &&
+                     random_at(wrapped.x, wrapped.y, 6) % SHAFT_ODDS == 0 &&
+                     clearance_at(level, wrapped) >= 2;
     return heights->sky ? 255 : has_crack ? SHAFT_DAYLIGHT : 0;
 }
 
-static LightCell read_cell(const Architecture *architecture, Point wrapped) {
-const KnownLevel *known = &architecture->known;
+static LightCell read_cell(const Architecture *architecture, Point wrapped)
+{
+    const KnownLevel *known = &architecture->known;
     Cell cell = known_cell(known, wrapped);
     if (cell.floor == FLOOR_ROCK) {
         return (LightCell){0};
     }
-CellHeights heights = architecture_heights(architecture, wrapped);
-LightCell seen = {.torch_sides = find_torches(known, cell, wrapped, heights.room), .passes = known_passes_cell(known, wrapped), .dark = cell.dark,
-.openness = heights.room ? (uint8_t)MIN(room_span(heights.room) * 25 + 80, 255) : heights.style == STYLE_CAVE ? 110 : heights.top - heights.floor > MOUTH_TOP && !heights.sky ? 130 : 0,
-.daylight = cell.dark ? 0 : (uint16_t)find_daylight(known->level, wrapped, &heights), .heights = heights};
-if (seen.torch_sides) {
-place_torches(&seen, architecture, wrapped);
-}
+    CellHeights heights = architecture_heights(architecture, wrapped);
+    LightCell seen = {
+        .torch_sides = find_torches(known, cell, wrapped, heights.room),
+        .passes = known_passes_cell(known, wrapped),
+        .dark = cell.dark,
+        .openness = heights.room ? (uint8_t)MIN(room_span(heights.room) * 25 + 80, 255)
+                    : heights.style == STYLE_CAVE                             ? 170
+                    : heights.top - heights.floor > MOUTH_TOP && !heights.sky ? 130
+                                                                              : 0,
+        .daylight = cell.dark ? 0 : (uint16_t)find_daylight(known->level, wrapped, &heights),
+        .heights = heights};
+    if (seen.torch_sides) {
+        place_torches(&seen, architecture, wrapped);
+    }
     // An open side may count as clear where it faces rock, since the rock's own side is not.
-// Light crosses an outline, whose shadow would follow the grid and not the wall.
+    // Light crosses an outline, whose shadow would follow the grid and not the wall.
     seen.clear_sides = cell.sides ? 0 : 15;
     for (Direction side = NORTH; cell.sides && side <= WEST; side++) {
-        bool clear = cell_side(cell, side) == SIDE_OPEN || cell_side(cell, side) == SIDE_OUTLINE || known_passes_side(known, wrapped, side);
+        bool clear = cell_side(cell, side) == SIDE_OPEN || cell_side(cell, side) == SIDE_OUTLINE ||
+                     known_passes_side(known, wrapped, side);
         seen.clear_sides |= (unsigned)clear << side;
     }
     return seen;

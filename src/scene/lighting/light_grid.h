@@ -12,14 +12,15 @@ typedef struct LightCell {
     uint8_t torch_sides;
     bool passes; // no shut door fills it
     bool dark;
-uint8_t openness;
-uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
-int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
-CellHeights heights;
+    uint8_t openness;
+    uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
+    int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
+    CellHeights heights;
 } LightCell;
 
 typedef struct LightGrid {
-    const Architecture *architecture; Area area; // with its margin
+    const Architecture *architecture;
+    Area area; // with its margin
     size_t capacity;
     LightCell cells[];
 } LightGrid;
@@ -45,8 +46,8 @@ static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Dir
            1;
 }
 
-// Whether daylight falls into a cell through an opening in its ceiling.
+// Whether daylight falls into a cave's cell through a crack in its roof.
 static inline bool light_cell_has_shaft(const LightCell *cell)
 {
-return cell->daylight > 255;
+    return cell->daylight > 255;
 }

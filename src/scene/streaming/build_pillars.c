@@ -14,16 +14,20 @@ static Junction junction_at(const CellSite *site, Direction first)
     SideKind own_first = site->sides[first];
     SideKind own_second = site->sides[second];
     if (side_is_built(own_first) && side_is_built(own_second)) {
-        return side_is_masonry(own_first) && side_is_masonry(own_second) ? JUNCTION_TURN : JUNCTION_NONE;
+        return side_is_masonry(own_first) && side_is_masonry(own_second) ? JUNCTION_TURN
+                                                                         : JUNCTION_NONE;
     }
     SideKind past_first = known_side(site->known, point_step(site->at, first), second);
     SideKind past_second = known_side(site->known, point_step(site->at, second), first);
     if (!side_is_built(own_first) && !side_is_built(own_second)) {
-        return side_is_built(past_first) || side_is_built(past_second) ? JUNCTION_TURN : JUNCTION_NONE;
+        return side_is_built(past_first) || side_is_built(past_second) ? JUNCTION_TURN
+                                                                       : JUNCTION_NONE;
     }
     SideKind own = side_is_built(own_first) ? own_first : own_second;
     SideKind onward = side_is_built(own_first) ? past_second : past_first;
-    return !side_is_built(onward) ? JUNCTION_TURN : side_is_masonry(own) && side_is_masonry(onward) ? JUNCTION_STRAIGHT : JUNCTION_NONE;
+    return !side_is_built(onward)                            ? JUNCTION_TURN
+           : side_is_masonry(own) && side_is_masonry(onward) ? JUNCTION_STRAIGHT
+                                                             : JUNCTION_NONE;
 }
 
 typedef struct Surroundings {
@@ -37,10 +41,12 @@ typedef struct Surroundings {
 static Surroundings surroundings_of(const CellSite *site, Direction corner)
 {
     unsigned cells = known_corner_cells(site->known, site->at, corner);
-    Surroundings around = {false, site->heights->room != NULL, cells == 15, site->heights->floor, site->heights->clear};
+    Surroundings around = {false, site->heights->room != NULL, cells == 15, site->heights->floor,
+                           site->heights->clear};
     for (int i = 0; i < 4; i++) {
         if (cells >> i & 1) {
-            const CellHeights *heights = site_heights_at(site, cell_at_corner(corner_of_cell(site->at, corner), i));
+            const CellHeights *heights =
+                site_heights_at(site, cell_at_corner(corner_of_cell(site->at, corner), i));
             around.any_room |= heights->room != NULL;
             around.one_room &= heights->room == site->heights->room;
             around.lowest_floor = fminf(around.lowest_floor, heights->floor);
@@ -56,7 +62,8 @@ static Instance *add_quarter(CellSite *site, MeshId mesh, Direction corner, floa
 {
     Instance *quarter = &site_add(site, mesh, corner)->instance;
     quarter->cage = cage_square(base, top);
-    vec2s moved = glms_vec2_sub(cage_corner(&site->shape->cage, corner), cage_corner(&quarter->cage, corner));
+    vec2s moved =
+        glms_vec2_sub(cage_corner(&site->shape->cage, corner), cage_corner(&quarter->cage, corner));
     for (int i = 0; i < 4; i++) {
         quarter->cage.x[i] += moved.x;
         quarter->cage.z[i] += moved.y;
@@ -70,10 +77,12 @@ static void add_column(CellSite *site, Direction corner)
     Surroundings around = surroundings_of(site, corner);
     Point point = corner_of_cell(site->wrapped, corner);
     float top = site_is_cave(site) ? site->shape->cage.top[corner]
-                : around.one_room  ? room_height_at(site->heights->room, (float)point.x, (float)point.y)
-                                   : around.lowest_clear - (around.any_room ? 0.1F : 0);
+                : around.one_room
+                    ? room_height_at(site->heights->room, (float)point.x, (float)point.y)
+                    : around.lowest_clear - (around.any_room ? 0.1F : 0);
     add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, site->heights->floor, top);
-    if (corner == NORTH && site->heights->room && top < site->heights->top - 0.15F && around.one_room) {
+    if (corner == NORTH && site->heights->room && top < site->heights->top - 0.15F &&
+        around.one_room) {
         Instance *impost = add_quarter(site, MESH_IMPOST, corner, top, site->heights->top);
         impost->shift[0] = impost->shift[1] = -0.5F;
     }
@@ -83,7 +92,9 @@ static bool wants_pillar(const CellSite *site, Direction corner, Junction juncti
 {
     const Room *room = site->heights->room;
     Point point = corner_of_cell(site->wrapped, corner);
-    if (site->shape->warped && !glms_vec2_eqv(cage_corner(&site->shape->cage, corner), cage_corner(&(Cage[]){cage_square(0, 0)}[0], corner))) {
+    if (site->shape->warped &&
+        !glms_vec2_eqv(cage_corner(&site->shape->cage, corner),
+                       cage_corner(&(Cage[]){cage_square(0, 0)}[0], corner))) {
         return false;
     }
     if (junction == JUNCTION_STRAIGHT) {
@@ -98,7 +109,8 @@ static bool wants_pillar(const CellSite *site, Direction corner, Junction juncti
 static void add_corner(CellSite *site, Direction corner)
 {
     const Level *level = site->known->level;
-    if (level->props->len > 0 && level_has_prop(level, (Prop){corner_of_cell(site->at, corner), PROP_COLUMN, NORTH})) {
+    if (level->props->len > 0 &&
+        level_has_prop(level, (Prop){corner_of_cell(site->at, corner), PROP_COLUMN, NORTH})) {
         add_column(site, corner);
         return;
     }
@@ -109,12 +121,15 @@ static void add_corner(CellSite *site, Direction corner)
     const CellHeights *heights = site->heights;
     if (!site_is_cave(site)) {
         if (wants_pillar(site, corner, junction)) {
-            add_quarter(site, MESH_PILLAR, corner, fminf(heights->floor, heights->datum), heights->clear);
+            add_quarter(site, MESH_PILLAR, corner, fminf(heights->floor, heights->datum),
+                        heights->clear);
         }
     } else if (junction == JUNCTION_TURN && surroundings_of(site, corner).all_open) {
-        add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, heights->floor, site->shape->cage.top[corner]);
-    } else if (site_random(site, SALT_STALAGMITES + (int)corner) % 7 == 0 && site->shape->roughness.amount[corner] &&
-               site->cell.floor == FLOOR_PLAIN && !level->exact && level->counts.crates == 0) {
+        add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, heights->floor,
+                    site->shape->cage.top[corner]);
+    } else if (site_random(site, SALT_STALAGMITES + (int)corner) % 5 == 0 &&
+               site->shape->roughness.amount[corner] && site->cell.floor == FLOOR_PLAIN &&
+               !level->exact && level->counts.crates == 0) {
         site_add(site, MESH_STALAGMITES, corner);
     }
 }
@@ -159,6 +174,8 @@ void build_pillars(CellSite *site)
     const Stretch *stretches = level_stretches_at(site->known->level, site->at, &count);
     const float *tops = site->shape->cage.top;
     for (int i = 0; i < count; i++) {
-        add_stretch(site, &stretches[i], fmaxf(fmaxf(tops[0], tops[1]), fmaxf(tops[2], tops[3])) + (site_is_cave(site) && !site->heights->sky ? 0.3F : 0));
+        add_stretch(site, &stretches[i],
+                    fmaxf(fmaxf(tops[0], tops[1]), fmaxf(tops[2], tops[3])) +
+                        (site_is_cave(site) && !site->heights->sky ? 0.3F : 0));
     }
 }
