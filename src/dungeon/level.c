@@ -154,6 +154,7 @@ LevelCounts level_counts(const Level *level)
             counts.exits += cell.floor == FLOOR_EXIT;
             count_door(&counts, cell.door, SIDE_OPEN);
             if (cell.sides) {
+                counts.thin_sides++;
                 count_edge_doors(&counts, level, at);
             }
         }

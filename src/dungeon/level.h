@@ -31,6 +31,7 @@ typedef struct LevelCounts {
     int crates;
     int goals;
     int exits;
+    int thin_sides; // cells that have a side which is not open
 } LevelCounts;
 
 typedef struct Level {

@@ -32,13 +32,13 @@ void model_ground(MeshBuilder *mesh)
     mesh_hollow(mesh, LOW, HIGH, FACE_BOTTOM);
 }
 
-// Panels of different heights meet at T-junctions, so each overlaps its neighbours a little.
+// It overlaps what is above and below it, so that no crack can open.
 void model_panel(MeshBuilder *mesh)
 {
     const float lap = GAP / 2;
     guint first = mesh->vertices->len;
     mesh_use(mesh, MATERIAL_UPPER, 1);
-    mesh_hollow(mesh, AT(-0.5F - lap, -lap, -0.5F), AT(0.5F + lap, 1 + lap, 0.5F), FACE_NORTH);
+    mesh_hollow(mesh, AT(-0.5F, -lap, -0.5F), AT(0.5F, 1 + lap, 0.5F), FACE_NORTH);
     mesh_stretch(mesh, first, 0.5F);
 }
 

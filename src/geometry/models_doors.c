@@ -11,7 +11,9 @@
 
 static Arch opening_of(Style style)
 {
-    return (Arch){.half_width = HALF_OPENING, .spring = 0.52F, .apex = style == STYLE_TEMPLE || style == STYLE_CAVE ? 0.84F : DOOR_TOP};
+    return (Arch){.half_width = HALF_OPENING,
+                  .spring = 0.52F,
+                  .apex = style == STYLE_TEMPLE || style == STYLE_CAVE ? 0.84F : DOOR_TOP};
 }
 
 // The masonry overlaps the stones, the floor and the ceiling, so that no crack can open.
@@ -25,7 +27,8 @@ void model_doorway(MeshBuilder *mesh)
     // Behind the gap at each end, a backing meets the next wall corner to corner.
     mesh_hollow(mesh, AT(-0.5F, 0, BACK), AT(-side, 1, BACK), FACE_NORTH);
     mesh_hollow(mesh, AT(side, 0, BACK), AT(0.5F, 1, BACK), FACE_NORTH);
-    mesh_box(mesh, AT(GAP - 0.5F, -0.06F, BACK), AT(0.5F - GAP, 1.002F, MASONRY), FACE_EAST | FACE_WEST);
+    mesh_box(mesh, AT(GAP - 0.5F, -0.06F, BACK), AT(0.5F - GAP, 1.002F, MASONRY),
+             FACE_EAST | FACE_WEST);
     mesh_use(mesh, MATERIAL_TRIM, 0.6F);
     mesh_box(mesh, AT(-0.5F, 0.99F, BACK), AT(0.5F, 1.003F, MASONRY), FACE_TOP);
     mesh_use(mesh, MATERIAL_TRIM, 0.8F);
@@ -33,9 +36,10 @@ void model_doorway(MeshBuilder *mesh)
 }
 
 // A fitting on the east leaf. It goes through, so that it shows on both faces.
-static void fitting(MeshBuilder *mesh, float x, float y, float half_width, float half_height, float thickness)
+static void fitting(MeshBuilder *mesh, float x, float y, float half_width, float half_height,
+                    float thickness)
 {
-    mesh_box(mesh, AT(x - half_width, y - half_height, BACK + 0.012F - thickness / 2 - 0.004F),
+    mesh_box(mesh, AT(x - half_width, y - half_height, BACK + 0.009F - thickness / 4),
              AT(x + half_width, y + half_height, LEAF + thickness), FACES_ON_WALL | FACE_NORTH);
 }
 
@@ -47,8 +51,10 @@ static void board(MeshBuilder *mesh)
         vec2s west = arch_point(mesh->style, opening, i, GAP);
         vec2s east = arch_point(mesh->style, opening, i + 1, GAP);
         if (east.x > west.x) {
-            mesh_quad(mesh, AT(west.x, 0, LEAF), AT(east.x, 0, LEAF), AT(east.x, east.y, LEAF), AT(west.x, west.y, LEAF));
-            mesh_quad(mesh, AT(east.x, 0, back), AT(west.x, 0, back), AT(west.x, west.y, back), AT(east.x, east.y, back));
+            mesh_quad(mesh, AT(west.x, 0, LEAF), AT(east.x, 0, LEAF), AT(east.x, east.y, LEAF),
+                      AT(west.x, west.y, LEAF));
+            mesh_quad(mesh, AT(east.x, 0, back), AT(west.x, 0, back), AT(west.x, west.y, back),
+                      AT(east.x, east.y, back));
         }
     }
     mesh_box(mesh, AT(0, 0, back), AT(0.01F, opening.apex, LEAF), FACE_WEST);
@@ -69,7 +75,8 @@ static void strap(MeshBuilder *mesh, float y)
 static void plain_leaf(MeshBuilder *mesh)
 {
     bool is_metal = mesh->style == STYLE_TEMPLE || mesh->style == STYLE_SEWER;
-    mesh_use(mesh, is_metal ? MATERIAL_METAL : MATERIAL_WOOD, mesh->style == STYLE_CAVE ? 0.7F : 1.1F);
+    mesh_use(mesh, is_metal ? MATERIAL_METAL : MATERIAL_WOOD,
+             mesh->style == STYLE_CAVE ? 0.7F : 1.1F);
     board(mesh);
     if (mesh->style == STYLE_TEMPLE) {
         for (int panel = 0; panel < 3; panel++) {
@@ -94,7 +101,8 @@ static void plain_leaf(MeshBuilder *mesh)
     }
     for (int slot = 0; mesh->style == STYLE_SEWER && slot < 4; slot++) {
         mesh_use(mesh, MATERIAL_METAL, 0.01F);
-        fitting(mesh, 0.05F + 0.045F * (float)slot, 0.68F - 0.008F * (float)slot, 0.013F, 0.08F - 0.008F * (float)slot, 0.002F);
+        fitting(mesh, 0.05F + 0.045F * (float)slot, 0.68F - 0.008F * (float)slot, 0.013F,
+                0.08F - 0.008F * (float)slot, 0.002F);
     }
 }
 
@@ -134,10 +142,10 @@ static void lock(MeshBuilder *mesh)
     fitting(mesh, 0.18F, 0.4F, 0.18F, 0.018F, 0.018F);
     mesh_use(mesh, MATERIAL_TRIM, 1);
     mesh->tint = AT(1.9F, 1.25F, 0.35F); // brass
-    fitting(mesh, 0.031F, 0.4F, 0.031F, 0.072F, 0.022F);
+    fitting(mesh, 0.035F, 0.4F, 0.035F, 0.072F, 0.022F);
     mesh_use(mesh, MATERIAL_METAL, 0);
-    fitting(mesh, 0.008F, 0.42F, 0.008F, 0.016F, 0.024F);
-    fitting(mesh, 0.0035F, 0.385F, 0.0035F, 0.03F, 0.024F);
+    fitting(mesh, 0.035F, 0.42F, 0.011F, 0.011F, 0.024F);
+    fitting(mesh, 0.035F, 0.392F, 0.005F, 0.024F, 0.024F);
 }
 
 static void bars(MeshBuilder *mesh)

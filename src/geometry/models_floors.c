@@ -1,14 +1,15 @@
 #include "geometry/models_floors.h"
 
-#include "geometry/models_props.h"
 #include "geometry/arch.h"
+#include "geometry/models_props.h"
 
 #define WATER_LEVEL (-0.05F)
 enum { STEPS = 6 };
 
 static void water(MeshBuilder *mesh)
 {
-    mesh->mapping = MAP_LEVEL; mesh_use(mesh, MATERIAL_WATER, 1);
+    mesh->mapping = MAP_LEVEL;
+    mesh_use(mesh, MATERIAL_WATER, 1);
     mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 1, 0.5F), FACE_BOTTOM);
 }
 
@@ -27,12 +28,12 @@ static void well(MeshBuilder *mesh, float half_width, float depth, float black)
     for (int i = 0; i < COURSES; i++) {
         bool is_last = i + 1 == COURSES;
         float bottom = is_last ? depth : fminf(black, depth) * (float)(i + 1) / (COURSES - 1);
-        mesh_hollow(mesh, AT(-half_width, -bottom - GAP, -half_width), AT(half_width, -fminf(black, depth) * (float)i / (COURSES - 1), half_width),
+        mesh_hollow(mesh, AT(-half_width, -bottom - GAP, -half_width),
+                    AT(half_width, -fminf(black, depth) * (float)i / (COURSES - 1), half_width),
                     FACES_AROUND | (is_last ? FACE_BOTTOM : 0));
     }
     mesh_fade(mesh, first, 0, -black);
 }
-
 
 static void pit(MeshBuilder *mesh)
 {
@@ -44,7 +45,7 @@ static void pit(MeshBuilder *mesh)
         mesh_quad(mesh, from, to, glms_vec3_scale(to, 2 * inner), glms_vec3_scale(from, 2 * inner));
         from = to;
     }
-    well(mesh, inner, 3, 0.95F);
+    well(mesh, inner, 3, 0.7F);
 }
 
 void model_grate(MeshBuilder *mesh)
@@ -99,7 +100,8 @@ static void stairs_down(MeshBuilder *mesh)
         mesh_box(mesh, AT(0.39F, -STAIRS_FALL, far), AT(edge, top, near), FACES_AROUND | FACE_TOP);
     }
     mesh_use(mesh, MATERIAL_UPPER, 0.7F);
-mesh_hollow(mesh, AT(-0.5F, -STAIRS_FALL - 0.1F, -0.5F), AT(0.5F, 0, 0.5F), FACE_EAST | FACE_SOUTH | FACE_WEST | FACE_BOTTOM);
+    mesh_hollow(mesh, AT(-0.5F, -STAIRS_FALL - 0.1F, -0.5F), AT(0.5F, 0, 0.5F),
+                FACE_EAST | FACE_SOUTH | FACE_WEST | FACE_BOTTOM);
 }
 
 // Closes the end of stairs down that lead to no wall.
@@ -134,7 +136,7 @@ void model_mouth_down(MeshBuilder *mesh)
     mouth(mesh, -STAIRS_FALL, 1);
 }
 
-// The flight goes on behind the wall, for a cell, and fades to black.
+// The flight goes on behind the wall, for a cell, and fades toward a far torch's glow.
 static void tunnel(MeshBuilder *mesh, float foot, float slope)
 {
     enum { TREADS = 7 };
@@ -150,14 +152,21 @@ static void tunnel(MeshBuilder *mesh, float foot, float slope)
         mesh_box(mesh, AT(-half, top - 0.3F, far), AT(half, top, near), FACE_SOUTH | FACE_TOP);
         mesh_fade(mesh, tread, top, top - 0.45F);
         mesh_use(mesh, MATERIAL_UPPER, 1.3F);
-        mesh_hollow(mesh, AT(-half, top - 0.3F, far - GAP), AT(half, roof + 0.3F, near), FACE_EAST | FACE_WEST | (i + 1 == TREADS ? FACE_NORTH : 0));
-        mesh_box(mesh, AT(-half, roof, far - GAP), AT(half, roof + 0.3F, near - GAP), FACE_BOTTOM | (slope < 0 ? FACE_SOUTH : FACE_NORTH));
+        mesh_hollow(mesh, AT(-half, top - 0.3F, far - GAP), AT(half, roof + 0.3F, near),
+                    FACE_EAST | FACE_WEST);
+        mesh_box(mesh, AT(-half, roof, far - GAP), AT(half, roof + 0.3F, near - GAP),
+                 FACE_BOTTOM | (slope < 0 ? FACE_SOUTH : FACE_NORTH));
     }
     for (guint i = first; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         float near = fmaxf(vertex->position.z + 1.48F, 0);
-        vertex->tint = glms_vec3_scale(vertex->tint, near * sqrtf(near));
+        vertex->tint = glms_vec3_scale(vertex->tint, 0.25F + near * near);
     }
+    first = mesh->vertices->len;
+    mesh_glow(mesh, AT(0.9F, 0.36F, 0.1F));
+    mesh->material = MATERIAL_UPPER;
+    mesh_box(mesh, AT(-half, foot - 0.6F, -2), AT(half, foot + 1.9F, -1.47F), FACE_SOUTH);
+    mesh_fade(mesh, first, foot + (slope > 0 ? 1.9F : -0.6F), foot + (slope > 0 ? -0.6F : 1.9F));
 }
 
 void model_tunnel_up(MeshBuilder *mesh)
@@ -167,7 +176,7 @@ void model_tunnel_up(MeshBuilder *mesh)
 
 void model_tunnel_down(MeshBuilder *mesh)
 {
-    tunnel(mesh, -STAIRS_FALL, -0.4F);
+    tunnel(mesh, -STAIRS_FALL, -0.25F);
 }
 
 static void dais(MeshBuilder *mesh)

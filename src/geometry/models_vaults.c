@@ -124,7 +124,10 @@ void model_barrel(MeshBuilder *mesh)
     use_web(mesh);
     mesh_surface(mesh, (Surface){on_web, &(Web){mesh->style, -1}, 1, SEGMENTS, BELOW});
     transverse_ribs(mesh);
-    rib(mesh, (vec2s){{-HALF_SPAN, 0}}, (vec2s){{HALF_SPAN, 0}}, 0.1F, 0.06F);
+    for (int i = -1; i <= 1; i += 2) {
+        float z = (float)i * BAY_LENGTH / 6;
+        rib(mesh, (vec2s){{-HALF_SPAN, z}}, (vec2s){{HALF_SPAN, z}}, 0.08F, 0.05F);
+    }
     scale_to_crown(mesh, first);
 }
 

@@ -9,7 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-
 #define MARGIN 0.002F  // of a quadrant, against rounding
 #define TOUCHING 0.12F // a side this near the eye may be cut by the near plane, and hide nothing
 
@@ -28,7 +27,8 @@ typedef struct Search {
     const KnownLevel *known;
     const Viewpoint *viewpoint;
     float eye_warp; // how far the eye is from its place on the grid
-    vec2s edges[2]; // the inward normals of the view's left and right edges; zero if it lies all round
+    vec2s edges[2]; // the inward normals of the view's left and right edges; zero if it lies all
+                    // round
 } Search;
 
 typedef struct Quadrant {
@@ -98,7 +98,6 @@ void visibility_clear(Visibility *visibility)
     }
 }
 
-
 // Looking up or down widens the view's footprint, until it lies all round.
 static void find_view_edges(Search *search)
 {
@@ -114,10 +113,12 @@ static void find_view_edges(Search *search)
 
 static bool is_in_view(const Search *search, Point offset, float warp)
 {
-    vec2s middle = {{(float)offset.x - search->viewpoint->eye[0], (float)offset.y - search->viewpoint->eye[2]}};
+    vec2s middle = {
+        {(float)offset.x - search->viewpoint->eye[0], (float)offset.y - search->viewpoint->eye[2]}};
     for (int i = 0; i < 2; i++) {
         vec2s edge = search->edges[i];
-        if (glms_vec2_dot(middle, edge) + (fabsf(edge.x) + fabsf(edge.y)) / 2 + warp + OVERHANG < 0) {
+        if (glms_vec2_dot(middle, edge) + (fabsf(edge.x) + fabsf(edge.y)) / 2 + warp + OVERHANG <
+            0) {
             return false;
         }
     }
@@ -140,7 +141,11 @@ static Quadrant start_quadrant(const Visibility *visibility, const Viewpoint *vi
     return quadrant;
 }
 
-static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint, Point offset, float warp) { float x = fmaxf(fabsf((float)offset.x - viewpoint->lamp[0]) - 0.5F - warp, 0); float z = fmaxf(fabsf((float)offset.y - viewpoint->lamp[2]) - 0.5F - warp, 0);
+static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint, Point offset,
+                        float warp)
+{
+    float x = fmaxf(fabsf((float)offset.x - viewpoint->lamp[0]) - 0.5F - warp, 0);
+    float z = fmaxf(fabsf((float)offset.y - viewpoint->lamp[2]) - 0.5F - warp, 0);
     return MAX(abs(offset.x), abs(offset.y)) <= visibility->radius &&
            x * x + z * z < viewpoint->fog_end * viewpoint->fog_end;
 }
@@ -154,10 +159,31 @@ static bool can_see_across(const KnownLevel *known, Point at)
            !side_is_masonry(known_side(known, at, direction_turn(through, -1)));
 }
 
-// An outline stands only near the side that it blocks.
-static bool can_see_past(const KnownLevel *known, Point at, Direction side)
+// Warped rock may have drawn back from its cell, so a ray can graze through it beside an open cell.
+static bool can_graze(const Search *search, Point rock, Direction way)
 {
-    return known_passes_side(known, at, side) || known_side(known, at, side) == SIDE_OUTLINE;
+    for (int turn = -1; turn <= 1; turn += 2) {
+        const CellShape *beside =
+            dungeon_map_shape(search->map, point_step(rock, direction_turn(way, turn)));
+        if (beside && beside->warped) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An outline stands only near the side that it blocks, so it hides nothing for certain.
+static bool can_see_past(const Search *search, Point offset, const CellShape *shape, Direction side)
+{
+    Point at = {search->viewpoint->centre[0] + offset.x, search->viewpoint->centre[1] + offset.y};
+    Point next = point_step(offset, side);
+    if (!shape) {
+        return can_graze(search, offset, side);
+    }
+    return known_passes_side(search->known, at, side) ||
+           known_side(search->known, at, side) == SIDE_OUTLINE ||
+           (shape->warped && !dungeon_map_shape(search->map, next) &&
+            can_graze(search, next, side));
 }
 
 static void widen(Beam *beam, Beam more)
@@ -168,9 +194,10 @@ static void widen(Beam *beam, Beam more)
 }
 
 // Shows the cells of one diagonal, and leaves the next diagonal's beams in their place.
-static void advance(const Search *search, Quadrant *quadrant, int distance) {
-const KnownLevel *known = search->known;
-const Viewpoint *viewpoint = search->viewpoint;
+static void advance(const Search *search, Quadrant *quadrant, int distance)
+{
+    const KnownLevel *known = search->known;
+    const Viewpoint *viewpoint = search->viewpoint;
     Direction sideways = direction_turn(quadrant->forward, 1);
     Point ahead = direction_offset(quadrant->forward);
     Beam *beams = quadrant->beams;
@@ -181,24 +208,30 @@ const Viewpoint *viewpoint = search->viewpoint;
         int across = distance - along;
         Point offset = {quadrant->eye_cell.x + along * ahead.x - across * ahead.y,
                         quadrant->eye_cell.y + along * ahead.y + across * ahead.x};
-        const CellShape *shape = beam.low > beam.high ? NULL : dungeon_map_shape(search->map, offset);
-float warp = shape && shape->warped ? SHAPE_MAX_WARP : 0;
-if (!shape || !is_in_range(search->visibility, viewpoint, offset, warp)) { continue; }
-if (is_in_view(search, offset, warp)) { show(search->visibility, offset); }
+        const CellShape *shape = dungeon_map_shape(search->map, offset);
+        float warp = !shape || shape->warped ? SHAPE_MAX_WARP : 0;
+        if (beam.low > beam.high || !is_in_range(search->visibility, viewpoint, offset, warp)) {
+            continue;
+        }
+        if (shape && is_in_view(search, offset, warp)) {
+            show(search->visibility, offset);
+        }
         Point at = {viewpoint->centre[0] + offset.x, viewpoint->centre[1] + offset.y};
-        if (distance > 0 && !can_see_across(known, at)) {
+        if (shape && distance > 0 && !can_see_across(known, at)) {
             continue;
         }
         float corner_along = (float)along + 0.5F - quadrant->eye_along;
         float corner_across = (float)across + 0.5F - quadrant->eye_across;
         float corner = corner_across / fmaxf(corner_along + corner_across, 1e-6F);
-        float margin = MARGIN + (warp + search->eye_warp) / fmaxf(corner_along + corner_across - warp, 1e-6F);
-bool beside_eye = distance <= 1;
+        float margin =
+            MARGIN + (warp + search->eye_warp) / fmaxf(corner_along + corner_across - warp, 1e-6F);
+        bool beside_eye = shape && distance <= 1;
         if ((beside_eye && corner_along < TOUCHING) ||
-            can_see_past(known, at, quadrant->forward)) {
+            can_see_past(search, offset, shape, quadrant->forward)) {
             widen(&beams[along + 1], (Beam){beam.low, fminf(beam.high, corner + margin)});
         }
-        if ((beside_eye && corner_across < TOUCHING) || can_see_past(known, at, sideways)) {
+        if ((beside_eye && corner_across < TOUCHING) ||
+            can_see_past(search, offset, shape, sideways)) {
             widen(&beams[along], (Beam){fmaxf(beam.low, corner - margin), beam.high});
         }
     }
@@ -215,10 +248,11 @@ bool beside_eye = distance <= 1;
 void visibility_find(Visibility *visibility, const DungeonMap *map, const Viewpoint *viewpoint)
 {
     visibility_clear(visibility);
-Search search = {visibility, map, dungeon_map_level(map), viewpoint,
-.eye_warp = hypotf(viewpoint->eye[0] - viewpoint->grid_eye[0], viewpoint->eye[2] - viewpoint->grid_eye[1])};
-find_view_edges(&search);
-Quadrant quadrants[DIRECTION_COUNT];
+    Search search = {visibility, map, dungeon_map_level(map), viewpoint,
+                     .eye_warp = hypotf(viewpoint->eye[0] - viewpoint->grid_eye[0],
+                                        viewpoint->eye[2] - viewpoint->grid_eye[1])};
+    find_view_edges(&search);
+    Quadrant quadrants[DIRECTION_COUNT];
     for (Direction forward = NORTH; forward <= WEST; forward++) {
         quadrants[forward] = start_quadrant(visibility, viewpoint, forward);
     }
@@ -237,9 +271,12 @@ Quadrant quadrants[DIRECTION_COUNT];
 static bool is_known(const KnownLevel *known, Point at)
 {
     int stretches = 0;
-    level_stretches_at(known->level, at, &stretches);
+    if (known_cell(known, at).floor != FLOOR_ROCK) {
+        level_stretches_at(known->level, at, &stretches);
+    }
     for (Direction side = NORTH; stretches > 0 && side <= WEST; side++) {
-        if (known_side(known, at, side) == SIDE_OUTLINE && known_is_explored(known, point_step(at, side))) {
+        if (known_side(known, at, side) == SIDE_OUTLINE &&
+            known_is_explored(known, point_step(at, side))) {
             return true;
         }
     }

@@ -5,7 +5,15 @@
 
 #include "scene/camera/viewpoint.h"
 
-enum { RADIUS = 6 };
+enum { RADIUS = 6, MOST_LEVELS = 4 };
+
+static StyleTable mixed_styles(LevelStyles levels[MOST_LEVELS], uint64_t seed)
+{
+    for (int i = 0; i < MOST_LEVELS * THEME_SLOTS; i++) {
+        levels[i / THEME_SLOTS].of[i % THEME_SLOTS] = (Style)((seed + (uint64_t)i) % STYLE_COUNT);
+    }
+    return (StyleTable){levels};
+}
 
 // A cell's position counts from the map's own centre, which a wrapping level carries off.
 static Instance relative(const DungeonMap *map, const Piece *piece)
@@ -41,18 +49,21 @@ static void streaming_equals_rebuilding_after_any_move(void **state)
 {
     (void)state;
     int capacity = dungeon_map_capacity(RADIUS);
-    for (uint64_t seed = 0; seed < 12; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        g_auto(Walk) walk = walk_in(seed < 8 ? random_dungeon(seed) : random_built_dungeon(seed));
+        LevelStyles levels[MOST_LEVELS];
+        StyleTable styles = mixed_styles(levels, seed);
         g_autoptr(MeshPool) pool = mesh_pool_new(capacity);
         g_autoptr(MeshPool) fresh_pool = mesh_pool_new(capacity);
-        g_autoptr(DungeonMap) map = dungeon_map_new(RADIUS, seed % 4 == 0, NULL, pool);
+        g_autoptr(DungeonMap) map = dungeon_map_new(RADIUS, seed % 4 == 0, &styles, pool);
         Random random = {seed};
         for (int i = 0; i < 70; i++) {
             // Several moves between two calls are a jump to the map.
             for (int moves = i % 4 ? 1 : random_below(&random, 30); moves > 0; moves--) {
                 game_apply(walk.game, random_command(&random));
             }
-            g_autoptr(DungeonMap) fresh = dungeon_map_new(RADIUS, seed % 4 == 0, NULL, fresh_pool);
+            g_autoptr(DungeonMap) fresh =
+                dungeon_map_new(RADIUS, seed % 4 == 0, &styles, fresh_pool);
             dungeon_map_follow(map, walk.game, walk.game->walker.pose.place);
             dungeon_map_follow(fresh, walk.game, walk.game->walker.pose.place);
             assert_int_equal(assert_same_pieces(map, fresh), mesh_pool_use(pool).live);
@@ -63,11 +74,13 @@ static void streaming_equals_rebuilding_after_any_move(void **state)
 static void walking_and_listing_allocate_nothing(void **state)
 {
     (void)state;
+    LevelStyles levels[MOST_LEVELS];
+    StyleTable styles = mixed_styles(levels, STYLE_CAVE);
     allocations_start();
-    g_autoptr(Scene) scene = scene_new(RADIUS, false, NULL);
+    g_autoptr(Scene) scene = scene_new(RADIUS, false, &styles);
     assert_true(allocations_stop() > 0); // the counter works
 
-    g_auto(Walk) walk = walk_in(random_dungeon(3));
+    g_auto(Walk) walk = walk_in(random_built_dungeon(3));
     scene_show(scene, walk.game);
     Random random = {1};
     allocations_start();

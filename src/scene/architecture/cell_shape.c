@@ -30,13 +30,38 @@ static bool needs_square_corners(const KnownLevel *known, Point at, Cell cell)
     return cell.door != SIDE_OPEN || floor_is_stairs(cell.floor);
 }
 
+// A side that is a wall from one face only divides two groups, yet one can be seen from the other.
+// They would not agree on how to move the corner, so neither does.
+static bool meets_one_way_wall(const KnownLevel *known, Point at, Direction corner)
+{
+    unsigned cells = known_corner_cells(known, at, corner);
+    for (int i = 0; i < 4; i++) {
+        Point from = cell_at_corner(corner_of_cell(at, corner), i);
+        Direction way = direction_turn(EAST, i);
+        Point to = point_step(from, way);
+        if ((cells >> i | cells >> (i + 1) % 4) & 1 &&
+            known_cell(known, from).floor != FLOOR_ROCK &&
+            known_cell(known, to).floor != FLOOR_ROCK &&
+            side_is_masonry(known_side(known, from, way)) !=
+                side_is_masonry(known_side(known, to, direction_opposite(way)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static CornerGroup group_at(const Architecture *architecture, Point at, Direction corner,
                             const CellHeights *own)
 {
     const KnownLevel *known = &architecture->known;
     unsigned cells = known_corner_cells(known, at, corner);
-    CornerGroup group = {corner_of_cell(at, corner), .cave = true, .sky = true,
-                         .highest_floor = own->floor, .cave_clear = own->clear};
+    CornerGroup group = {corner_of_cell(at, corner),
+                         .cave = true,
+                         .sky = true,
+                         .highest_floor = own->floor,
+                         .cave_clear = own->clear,
+                         .fixed = known->level->counts.thin_sides > 0 &&
+                                  meets_one_way_wall(known, at, corner)};
     for (int i = 0; i < 4; i++) {
         if (!(cells >> i & 1)) {
             continue;
@@ -143,6 +168,8 @@ static CellShape shape_of(const Architecture *architecture, Point at, bool with_
          corner <= WEST && (is_cave || own->sky || known->level->cell_zones); corner++) {
         Point round =
             known->level->cell_zones ? known_corner_offset(known, at, corner) : (Point){0, 0};
+        round =
+            (round.x || round.y) && meets_one_way_wall(known, at, corner) ? (Point){0, 0} : round;
         vec2s offset = {{(float)round.x / CORNER_UNITS, (float)round.y / CORNER_UNITS}};
         if (is_cave || own->sky) {
             CornerGroup group = group_at(architecture, at, corner, own);

@@ -131,6 +131,10 @@ void build_ceiling(CellSite *site)
         site_add(site, MESH_CEILING, NORTH)->instance.variant =
             site->shape->warped ? 0 : site_variant(site, SALT_CEILING);
     }
+    if (vault != VAULT_FLAT && site->shape->warped) {
+        // A warped cell may reach past its bay.
+        site_add(site, MESH_CEILING, NORTH);
+    }
     if (!room) {
         add_beam(site);
     } else if (vault != VAULT_FLAT ||

@@ -5,17 +5,20 @@
 
 enum { SALT_FLOOR = 104 };
 
-// Where the map has rock beyond the stairs, the flight runs on into it. Behind a thin wall there may
-// be another room, so there it is pressed flat.
+// Where the map has rock beyond the stairs, the flight runs on into it. Where there is floor behind
+// a thin wall, it is pressed flat.
 static void add_tunnel(CellSite *site, bool up)
 {
     Direction way = site->cell.facing;
     site_add_on_side(site, up ? MESH_MOUTH_UP : MESH_MOUTH_DOWN, way, site->heights->floor);
-    Instance *tunnel = &site_add_on_side(site, up ? MESH_TUNNEL_UP : MESH_TUNNEL_DOWN, way, site->heights->floor)->instance;
+    Instance *tunnel =
+        &site_add_on_side(site, up ? MESH_TUNNEL_UP : MESH_TUNNEL_DOWN, way, site->heights->floor)
+             ->instance;
     memset(tunnel->light.walls, 0, sizeof tunnel->light.walls);
     tunnel->floor = -CEILING_NONE;
     tunnel->ceiling = CEILING_NONE;
-    for (int i = 0; i < 2 && cell_side(site->cell, way) != SIDE_OPEN; i++) {
+    bool has_room = known_cell(site->known, point_step(site->at, way)).floor == FLOOR_ROCK;
+    for (int i = 0; i < 2 && !has_room; i++) {
         Direction wall = direction_turn(way, i);
         Direction back = direction_turn(way, 3 - i);
         tunnel->cage.x[back] = glm_lerp(tunnel->cage.x[wall], tunnel->cage.x[back], 0.03F);
@@ -35,8 +38,10 @@ static void add_extras(CellSite *site)
     } else if (floor_is_pit(floor) && !step_link(site->known->dungeon, place, &(Link){0})) {
         site_add(site, MESH_GRATE, NORTH);
     } else if (floor == FLOOR_TELEPORTER || floor == FLOOR_EXIT) {
-        site_add_effect(site, floor == FLOOR_EXIT ? EFFECT_EXIT_RING : EFFECT_TELEPORTER_RING, NORTH);
-        site_add_effect(site, floor == FLOOR_EXIT ? EFFECT_EXIT_GLOW : EFFECT_TELEPORTER_GLOW, NORTH);
+        site_add_effect(site, floor == FLOOR_EXIT ? EFFECT_EXIT_RING : EFFECT_TELEPORTER_RING,
+                        NORTH);
+        site_add_effect(site, floor == FLOOR_EXIT ? EFFECT_EXIT_GLOW : EFFECT_TELEPORTER_GLOW,
+                        NORTH);
     } else if (floor == FLOOR_SPINNER) {
         site_add_effect(site, EFFECT_SPINNER, NORTH);
     }
@@ -45,10 +50,16 @@ static void add_extras(CellSite *site)
 static void add_surface(CellSite *site)
 {
     bool is_cave = site_is_cave(site);
-    Instance *floor = &site_add(site, is_cave ? MESH_ROCK_FLOOR : site->heights->sky ? MESH_GROUND : MESH_FLOOR, NORTH)->instance;
-    // A rare variant may bear a carving, which must not be taken for whatever stands on it. A warped
-    // floor shows more than one repeat, which only the first variant is sure to allow.
-    if (site->cell.floor == FLOOR_PLAIN && site->cell.door == SIDE_OPEN && !site->cell.goal && (is_cave || !site->shape->warped)) {
+    Instance *floor = &site_add(site,
+                                is_cave              ? MESH_ROCK_FLOOR
+                                : site->heights->sky ? MESH_GROUND
+                                                     : MESH_FLOOR,
+                                NORTH)
+                           ->instance;
+    // A rare variant may bear a carving, which must not be taken for whatever stands on it. A
+    // warped floor shows more than one repeat, which only the first variant is sure to allow.
+    if (site->cell.floor == FLOOR_PLAIN && site->cell.door == SIDE_OPEN && !site->cell.goal &&
+        (is_cave || !site->shape->warped)) {
         floor->variant = site_variant(site, SALT_FLOOR);
     }
     if (is_cave) {
@@ -59,10 +70,13 @@ static void add_surface(CellSite *site)
 static void add_model(CellSite *site, const Model *model)
 {
     FloorKind floor = site->cell.floor;
-    Instance *instance = &site_add(site, mesh_of_floor(floor), floor_is_stairs(floor) ? site->cell.facing : NORTH)->instance;
+    Instance *instance =
+        &site_add(site, mesh_of_floor(floor), floor_is_stairs(floor) ? site->cell.facing : NORTH)
+             ->instance;
     const Room *room = site->heights->room;
     if (model->tall && room) {
-        float height = room_height_at(room, (float)site->wrapped.x + 0.5F, (float)site->wrapped.y + 0.5F);
+        float height =
+            room_height_at(room, (float)site->wrapped.x + 0.5F, (float)site->wrapped.y + 0.5F);
         cage_set_top(&instance->cage, height);
         if (height < site->heights->top) {
             site_add(site, MESH_IMPOST, NORTH)->instance.cage.base = height;
@@ -92,10 +106,13 @@ static void add_ladder(CellSite *site, Direction side)
 {
     float floor = site->heights->floor;
     bool has_ledge = !side_is_masonry(site->sides[side]);
-    float height = fmaxf(has_ledge ? site_heights_at(site, point_step(site->at, side))->floor - floor + 0.2F : 0, 0.7F);
+    float height = fmaxf(
+        has_ledge ? site_heights_at(site, point_step(site->at, side))->floor - floor + 0.2F : 0,
+        0.7F);
     int lengths = CLAMP((int)lroundf(height), 1, LADDER_MAX_LENGTHS);
     for (int i = 0; i < lengths; i++) {
-        Piece *ladder = site_add_on_side(site, mesh_of_prop(PROP_LADDER), side, floor + height * (float)i / (float)lengths);
+        Piece *ladder = site_add_on_side(site, mesh_of_prop(PROP_LADDER), side,
+                                         floor + height * (float)i / (float)lengths);
         cage_set_top(&ladder->instance.cage, floor + height * (float)(i + 1) / (float)lengths);
     }
 }
@@ -104,12 +121,14 @@ static void add_ladder(CellSite *site, Direction side)
 static void add_props(CellSite *site)
 {
     int count = 0;
-    const Prop *props = site->cell.has_prop ? level_props_at(site->known->level, site->at, &count) : NULL;
+    const Prop *props =
+        site->cell.has_prop ? level_props_at(site->known->level, site->at, &count) : NULL;
     for (int i = 0, added = 0; i < count && added < CELL_MAX_PROPS; i++) {
         if (props[i].kind == PROP_LADDER) {
             add_ladder(site, props[i].side);
         } else if (props[i].kind != PROP_TORCH && !PROP_TRAITS[props[i].kind].on_corner) {
-            site_add_on_side(site, mesh_of_prop(props[i].kind), props[i].side, site->heights->floor);
+            site_add_on_side(site, mesh_of_prop(props[i].kind), props[i].side,
+                             site->heights->floor);
             added++;
         }
     }

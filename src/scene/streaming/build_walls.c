@@ -1,6 +1,5 @@
 #include "scene/streaming/build_walls.h"
 
-
 enum { SALT_WALL = 100, SALT_WINDOW = 112, SALT_UPPER = 116 };
 
 static void add_panel(CellSite *site, MeshId mesh, Direction side, float base, float top)
@@ -17,7 +16,8 @@ static void add_upper_wall(CellSite *site, Direction side, float base)
 {
     const float *tops = site->shape->cage.top;
     if (fmaxf(tops[side], tops[direction_turn(side, 1)]) > base) {
-        site_add_on_side(site, MESH_UPPER_WALL, side, base)->instance.variant = site_variant(site, SALT_UPPER + (int)side) % 2;
+        site_add_on_side(site, MESH_UPPER_WALL, side, base)->instance.variant =
+            site_variant(site, SALT_UPPER + (int)side) % 2;
     }
 }
 
@@ -26,7 +26,8 @@ static void add_upper_trim(CellSite *site, Direction side, float solid_from)
 {
     const CellHeights *heights = site->heights;
     float storey = heights->clear - heights->datum;
-    bool has_storey = storey > 1.75F && solid_from < heights->datum + 1.05F && !site->known->level->exact;
+    bool has_storey =
+        storey > 1.75F && solid_from < heights->datum + 1.05F && !site->known->level->exact;
     if (site_is_cave(site)) {
         return;
     }
@@ -35,7 +36,8 @@ static void add_upper_trim(CellSite *site, Direction side, float solid_from)
         for (int row = 0; has_storey && row < 2 && storey > 1.9F + (float)row; row++) {
             uint32_t chance = site_random(site, SALT_WINDOW + (int)side + 8 * row) % 8;
             if (chance < 5) {
-                site_add_on_side(site, chance < 2 ? MESH_LIT_WINDOW : MESH_WINDOW, side, heights->datum + (float)row);
+                site_add_on_side(site, chance < 2 ? MESH_LIT_WINDOW : MESH_WINDOW, side,
+                                 heights->datum + (float)row);
             }
         }
     } else if (heights->room && storey > 1.15F) {
@@ -50,13 +52,15 @@ static void add_masonry(CellSite *site, Direction side, bool has_torch)
 {
     const CellHeights *heights = site->heights;
     if (floor_is_stairs(site->cell.floor) && side == site->cell.facing) {
-        add_upper_wall(site, side, heights->floor + (site->cell.floor == FLOOR_STAIRS_UP ? MOUTH_TOP : 1));
+        add_upper_wall(site, side,
+                       heights->floor + (site->cell.floor == FLOOR_STAIRS_UP ? MOUTH_TOP : 1));
         add_upper_trim(site, side, heights->clear);
         return;
     }
     // A rare variant bears a feature, which needs a bare and whole wall.
     int variant = site_variant(site, SALT_WALL + (int)side);
-    bool is_bare = !has_torch && !floor_is_stairs(site->cell.floor) && heights->floor <= heights->datum;
+    bool is_bare =
+        !has_torch && !floor_is_stairs(site->cell.floor) && heights->floor <= heights->datum;
     if (site_is_cave(site)) {
         Instance *wall = &site_add(site, MESH_ROCK_WALL, side)->instance;
         wall->variant = variant;
@@ -65,14 +69,18 @@ static void add_masonry(CellSite *site, Direction side, bool has_torch)
         return;
     }
     add_panel(site, MESH_FOUNDATION, side, heights->floor, heights->datum);
-    site_add_on_side(site, MESH_WALL, side, heights->datum)->instance.variant = is_bare && !(heights->sky && variant == 3) ? variant : 0;
+    site_add_on_side(site, MESH_WALL, side, heights->datum)->instance.variant =
+        is_bare && !(heights->sky && variant == 3) ? variant : 0;
     add_upper_wall(site, side, heights->datum + 1);
     add_upper_trim(site, side, heights->floor);
     if (heights->top - heights->datum > 1.15F && !floor_is_stairs(site->cell.floor)) {
         site_add_on_side(site, MESH_COURSES, side, heights->datum);
     }
     if (heights->room && heights->room->round) {
-        cage_set_top(&site_add_on_side(site, MESH_PILASTER, side, fminf(heights->floor, heights->datum))->instance.cage, heights->clear - 0.11F);
+        cage_set_top(
+            &site_add_on_side(site, MESH_PILASTER, side, fminf(heights->floor, heights->datum))
+                 ->instance.cage,
+            heights->clear - 0.11F);
     }
 }
 
@@ -103,7 +111,9 @@ static void add_edge_door(CellSite *site, Direction side, float sill)
     Point next = point_step(site->at, side);
     add_door(site, kind, side, sill, known_door_is_open(site->known, site->at, side));
     if (mesh_model(mesh_of_side(kind))->hinged && (side == SOUTH || side == EAST)) {
-        last_piece(site)->only_shut = mesh_model(mesh_of_side(known_side(site->known, next, direction_opposite(side))))->hinged;
+        last_piece(site)->only_shut =
+            mesh_model(mesh_of_side(known_side(site->known, next, direction_opposite(side))))
+                ->hinged;
     }
     add_upper_trim(site, side, sill + 1);
 }
@@ -166,14 +176,18 @@ static bool is_corridor_mouth(const CellSite *site, Direction side, const CellHe
 static void add_lintel(CellSite *site, Direction side, const CellHeights *beyond)
 {
     const CellHeights *own = site->heights;
-    bool one_cave = site_is_cave(site) && beyond->style == STYLE_CAVE && own->sky == beyond->sky;
+    SideKind far_face =
+        known_side(site->known, point_step(site->at, side), direction_opposite(side));
+    bool one_cave = site_is_cave(site) && !side_is_masonry(far_face) &&
+                    beyond->style == STYLE_CAVE && own->sky == beyond->sky;
     if (one_cave || (own->room && own->room == beyond->room) || (own->sky && beyond->sky)) {
         return;
     }
     float clear = fminf(own->clear, beyond->clear);
     add_upper_wall(site, side, clear);
     add_upper_trim(site, side, clear);
-    if ((own->room || own->sky || own->style != beyond->style) && is_corridor_mouth(site, side, beyond)) {
+    if ((own->room || own->sky || own->style != beyond->style) &&
+        is_corridor_mouth(site, side, beyond)) {
         site_add_on_side(site, MESH_PORTAL, side, beyond->clear - 1);
     } else if (own->room && clear < own->clear - 0.15F) {
         site_add_on_side(site, MESH_CORNICE, side, clear + (beyond->room ? 0 : 0.12F));
@@ -186,8 +200,10 @@ static void add_marks(CellSite *site, Direction side, Cell beyond)
     SideKind kind = site->sides[side];
     if (kind == SIDE_INVISIBLE) {
         site_add_effect(site, EFFECT_PANE, side);
-    } else if (known->reveal && SIDE_TRAITS[kind].hidden && !known_door_is_open(known, site->at, side)) {
-        site_add_effect(site, EFFECT_SECRET_MARK, side)->cage = cage_of_side(&site->shape->cage, side);
+    } else if (known->reveal && SIDE_TRAITS[kind].hidden &&
+               !known_door_is_open(known, site->at, side)) {
+        site_add_effect(site, EFFECT_SECRET_MARK, side)->cage =
+            cage_of_side(&site->shape->cage, side);
     } else if (beyond.dark && !site->cell.dark && known_passes_side(known, site->at, side)) {
         site_add_effect(site, EFFECT_VEIL, side);
     }
@@ -198,7 +214,8 @@ static void add_side(CellSite *site, Direction side)
     SideKind kind = site->sides[side];
     Point next = point_step(site->at, side);
     Cell beyond = known_cell(site->known, next);
-    const CellHeights *heights = beyond.floor == FLOOR_ROCK ? site->heights : site_heights_at(site, next);
+    const CellHeights *heights =
+        beyond.floor == FLOOR_ROCK ? site->heights : site_heights_at(site, next);
     bool has_torch = light_grid_at(site->light_grid, site->at)->torch_sides >> side & 1;
     if (side_is_masonry(kind)) {
         add_masonry(site, side, has_torch);
@@ -211,11 +228,15 @@ static void add_side(CellSite *site, Direction side)
         }
     }
     if (has_torch) {
-        Cage cage = site_add_on_side(site, mesh_of_prop(PROP_TORCH), side, fmaxf(site->heights->floor, site->heights->datum))->instance.cage;
+        Cage cage = site_add_on_side(site, mesh_of_prop(PROP_TORCH), side,
+                                     fmaxf(site->heights->floor, site->heights->datum))
+                        ->instance.cage;
         site_add_effect(site, EFFECT_FLAME, side)->cage = cage;
     }
     add_marks(site, side, beyond);
-    if (FLOOR_TRAITS[site->cell.floor].wet && (!FLOOR_TRAITS[beyond.floor].wet || side_is_built(kind) || heights->floor > site->heights->floor)) {
+    if (FLOOR_TRAITS[site->cell.floor].wet &&
+        (!FLOOR_TRAITS[beyond.floor].wet || side_is_built(kind) ||
+         heights->floor > site->heights->floor)) {
         site_add_on_side(site, MESH_BANK, side, site->heights->floor);
     }
 }
