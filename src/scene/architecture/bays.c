@@ -11,15 +11,22 @@ typedef struct Division {
     int length;
 } Division;
 
+// Rounds each half of the wall the same way, from its own end.
+static int bay_start(int length, int count, int index)
+{
+    int from_end = (2 * MIN(index, count - index) * length + count) / (2 * count);
+    return 2 * index <= count ? from_end : length - from_end;
+}
+
 // Bays are about 2.7 cells long, and symmetrical: a wall of odd length has a bay in its middle.
 static Division divide(int length, int position)
 {
     int count = MAX((length * 20 + 27) / 54, 1);
     count -= length % 2 == 1 && count % 2 == 0;
     for (int index = MAX(position * count / length - 1, 0);; index++) {
-        int end = (2 * (index + 1) * length + count) / (2 * count);
+        int end = bay_start(length, count, index + 1);
         if (position < end) {
-            int first = (2 * index * length + count) / (2 * count);
+            int first = bay_start(length, count, index);
             return (Division){index, count, first, end - first};
         }
     }
