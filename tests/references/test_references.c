@@ -42,6 +42,8 @@ static const Case CASES[] = {
     {"sewer-high", &HIGH, "hall.dungeon --theme sewer"},
     {"temple-low", &LOW, "hall.dungeon --theme temple"},
     {"temple-high", &HIGH, "hall.dungeon --theme temple"},
+    {"cave-low", &LOW, "hall.dungeon --theme cave"},
+    {"cave-high", &HIGH, "hall.dungeon --theme cave"},
     {"wall-relief-high", &HIGH, "hall.dungeon --at 3,3,E"},
     {"orbit-low", &LOW, "symbols.dungeon --camera orbit --reveal --at 3,1,N --size 320x180"},
     {"orbit-high-cutaway", &HIGH, "hall.dungeon --camera orbit --at 1,4,N"},
@@ -66,9 +68,18 @@ static const Case CASES[] = {
     {"crate-pushed-onto-goal", &LOW, "floors.dungeon --level 4 --moves ws"},
     {"pit-water-grate", &LOW, "floors.dungeon --level 5"},
 
+    {"pool-ledge-ladder-dais", &LOW, "built.dungeon"},
+    {"round-room-dome", &LOW, "built.dungeon --at 11,4,E"},
+    {"round-room-orbit", &LOW, "built.dungeon --at 14,4,N --camera orbit --reveal"},
+    {"courtyard-sky", &LOW, "built.dungeon --at 25,4,W"},
+    {"columns-under-a-vault", &LOW, "built.dungeon --at 9,12,W"},
+    {"cavern", &LOW, "built.dungeon --at 14,13,N"},
+    {"slanting-wall", &LOW, "built.dungeon --at 22,14,N"},
+
     {"hud-note-and-locked-door", &HUD, "symbols.dungeon"},
     {"hud-puzzle", &HUD, "floors.dungeon --level 4 --moves wse --size 480x270"},
     {"plan-revealed", &PLAN, "symbols.dungeon --reveal"},
+    {"plan-built", &PLAN, "built.dungeon --reveal"},
     {"plan-explored", &PLAN, "symbols.dungeon --moves ddd"},
 };
 
