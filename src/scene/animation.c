@@ -55,7 +55,7 @@ bool animation_is_moving(const Animation *animation)
 float animation_opening(const Animation *animation, const Level *level, Point wrapped,
                         const Piece *piece)
 {
-bool fills_cell = piece->fills_cell;
+    bool fills_cell = piece->fills_cell;
     for (const DoorRise *door = animation->doors; door < animation->doors + ANIMATION_DOORS;
          door++) {
         bool near_side = point_equal(wrapped, door->from) && piece->side == door->direction;

@@ -1,8 +1,8 @@
 #include "scene/scene.h"
 
+#include "dungeon/step.h"
 #include "scene/streaming/cell_site.h"
 #include "scene/wall_tops.h"
-#include "dungeon/step.h"
 
 #define DIMMING_SECONDS 0.35F
 
@@ -24,7 +24,8 @@ static void free_window(Scene *scene)
 
 Scene *scene_new(int radius, bool reveal, const StyleTable *styles)
 {
-    Scene *scene = g_new0(Scene, 1); scene->styles = styles;
+    Scene *scene = g_new0(Scene, 1);
+    scene->styles = styles;
     make_window(scene, radius, reveal);
     return scene;
 }
@@ -58,10 +59,10 @@ static void follow(Scene *scene, float dimming_seconds)
     bool in_dark = dungeon_cell(scene->game->dungeon, place).dark;
     ease_add(&scene->dimming, (float)(scene->in_dark - in_dark), dimming_seconds);
     scene->in_dark = in_dark;
-const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
-bool outdoors = shape && shape->heights.sky;
-ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
-scene->outdoors = outdoors;
+    const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
+    bool outdoors = shape && shape->heights.sky;
+    ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
+    scene->outdoors = outdoors;
 }
 
 static void settle(Scene *scene)
@@ -94,7 +95,8 @@ static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
         if (point_equal(level_neighbour(known.level, from.at, way), to.at) &&
             known_passes_side(&known, from.at, way)) {
             float rise = (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS;
-camera_step(&scene->camera, way, tempo, camera_change_floor(&scene->camera, rise, tempo));
+            camera_step(&scene->camera, way, tempo,
+                        camera_change_floor(&scene->camera, rise, tempo));
             return;
         }
     }
@@ -108,7 +110,7 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
 {
     Camera *camera = &scene->camera;
     bool crossed = !place_equal(events->entered, events->before.place);
-float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_UNITS, tempo);
+    float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_UNITS, tempo);
     if (ease_value(&camera->freedom) == 1 && !ease_is_moving(&camera->freedom)) {
         // Walking freely, the body is already over the edge; gravity or the stairs take it on.
         ease_add(&scene->animation.behind, 1, tempo.seconds);
@@ -122,7 +124,7 @@ float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_U
         }
     } else if (crossed) {
         scene->hold_seconds = fmaxf(wait_seconds, climb_seconds);
-camera_step(camera, events->direction, tempo, scene->hold_seconds);
+        camera_step(camera, events->direction, tempo, scene->hold_seconds);
         scene->animation.behind = camera->behind;
     }
     if (events->linked) {
@@ -164,7 +166,8 @@ void scene_advance(Scene *scene, float seconds)
     camera_advance(&scene->camera, seconds);
     orbit_advance(&scene->orbit, seconds);
     animation_advance(&scene->animation, seconds);
-    ease_advance(&scene->dimming, seconds); ease_advance(&scene->hazing, seconds);
+    ease_advance(&scene->dimming, seconds);
+    ease_advance(&scene->hazing, seconds);
     if (fade_advance(&scene->fade, seconds)) {
         settle(scene);
     }
@@ -191,13 +194,15 @@ bool scene_is_moving(const Scene *scene)
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)
 {
     Instance avatar = instance_at(dungeon_map_centre(scene->map), NORTH);
-const Instance *here = &dungeon_map_pieces(scene->map, (Point){0, 0})->instance;
-avatar.light = here->light;
-avatar.floor = here->floor;
-avatar.ceiling = here->ceiling;
+    const Instance *here = &dungeon_map_pieces(scene->map, (Point){0, 0})->instance;
+    avatar.light = here->light;
+    avatar.floor = here->floor;
+    avatar.ceiling = here->ceiling;
     memset(avatar.light.walls, 0, sizeof avatar.light.walls);
     memset(avatar.light.undimmed, 255, sizeof avatar.light.undimmed);
-    avatar.shift[0] = viewpoint->focus[0]; avatar.shift[1] = viewpoint->focus[2]; avatar.cage.base = viewpoint->focus[1] - ORBIT_FOCUS_HEIGHT;
+    avatar.shift[0] = viewpoint->focus[0];
+    avatar.shift[1] = viewpoint->focus[2];
+    avatar.cage.base = viewpoint->focus[1] - ORBIT_FOCUS_HEIGHT;
     draw_list_builder_add(scene->builder, MESH_EFFECT, &avatar)->variant = EFFECT_SHADOW;
     float heading = camera_heading(&scene->camera);
     avatar.turn[0] = cosf(heading);

@@ -27,15 +27,17 @@ typedef struct Lens {
     ((Lens){.fov_degrees = 70, .eye_height = 0.55F, .brightness = 1, .flicker = 1, .bump = true})
 
 typedef struct Scene {
-    const Game *game; const StyleTable *styles; CameraKind camera_kind;
+    const Game *game;
+    const StyleTable *styles;
+    CameraKind camera_kind;
     Camera camera;
     Orbit orbit;
     Animation animation;
     Fade fade;
     Ease dimming; // toward the darkness of the walker's cell
     bool in_dark;
-Ease hazing; // toward the haze of the open air, or away from it
-bool outdoors;
+    Ease hazing; // toward the haze of the open air, or away from it
+    bool outdoors;
     float hold_seconds; // left until a door is high enough to walk on
     double seconds;
 

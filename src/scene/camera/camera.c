@@ -28,7 +28,8 @@ void camera_step(Camera *camera, Direction direction, Tempo tempo, float wait_se
 float camera_change_floor(Camera *camera, float rise, Tempo tempo)
 {
     bool is_step = fabsf(rise) < 0.3F;
-    float seconds = is_step ? horizon(tempo) : tempo.seconds * (rise > 0 ? 1 + 1.5F * rise : 0.5F + sqrtf(-rise));
+    float seconds = is_step ? horizon(tempo)
+                            : tempo.seconds * (rise > 0 ? 1 + 1.5F * rise : 0.5F + sqrtf(-rise));
     if (rise != 0) {
         ease_add(&camera->height, -rise, seconds);
     }
@@ -103,7 +104,7 @@ void camera_advance(Camera *camera, float seconds)
 {
     seconds = fminf(seconds, CAMERA_MAX_FRAME_SECONDS);
     float was_behind = ease_value(&camera->behind);
-    Ease *const eases[] = {&camera->behind,   &camera->turn,     &camera->look,   &camera->pitch,
+    Ease *const eases[] = {&camera->behind,   &camera->turn,     &camera->look,    &camera->pitch,
                            &camera->drift[0], &camera->drift[1], &camera->freedom, &camera->height};
     for (size_t i = 0; i < sizeof eases / sizeof *eases; i++) {
         ease_advance(eases[i], seconds);
@@ -145,5 +146,6 @@ bool camera_is_moving(const Camera *camera)
 {
     return ease_is_moving(&camera->behind) || ease_is_moving(&camera->turn) ||
            ease_is_moving(&camera->look) || ease_is_moving(&camera->pitch) ||
-           ease_is_moving(&camera->freedom) || ease_is_moving(&camera->height) || camera->bump_seconds > 0;
+           ease_is_moving(&camera->freedom) || ease_is_moving(&camera->height) ||
+           camera->bump_seconds > 0;
 }

@@ -26,7 +26,7 @@ typedef struct Camera {
     Ease turn;                     // radians still to turn
     Ease look;                     // radians away from the facing, by the player's own hand
     Ease pitch;
-Ease height; // above the floor of the game's cell
+    Ease height;   // above the floor of the game's cell
     Ease drift[2]; // east and south of the cell's middle, when walking freely
     Ease freedom;  // 1 when walking freely, where the eye is not set back
     Direction bump_direction;

@@ -17,7 +17,8 @@ static vec2s within_cell(vec2s position)
 static Cell known_cell_at(const Scene *scene, Point offset)
 {
     Point centre = dungeon_map_centre(scene->map);
-    return known_cell(dungeon_map_level(scene->map), (Point){centre.x + offset.x, centre.y + offset.y});
+    return known_cell(dungeon_map_level(scene->map),
+                      (Point){centre.x + offset.x, centre.y + offset.y});
 }
 
 // The height of any stairs under a point of the window, above their cell's floor.
@@ -31,7 +32,8 @@ static float stairs_height(const Scene *scene, vec2s position)
     float along = glms_vec2_dot(within, direction_vector(cell.facing)) + 0.5F;
     // Stairs that stand free can be left by any side, so the height runs out toward every edge.
     float inside = 0.5F - fmaxf(fabsf(within.x), fabsf(within.y));
-    return along * glm_smoothstep(0, 0.2F, inside) * (cell.floor == FLOOR_STAIRS_UP ? STAIRS_RISE : -STAIRS_FALL);
+    return along * glm_smoothstep(0, 0.2F, inside) *
+           (cell.floor == FLOOR_STAIRS_UP ? STAIRS_RISE : -STAIRS_FALL);
 }
 
 // Where the walker's feet appear to be: easing to the floor of their cell, but never far below the
@@ -39,7 +41,8 @@ static float stairs_height(const Scene *scene, vec2s position)
 static float foot_height(const Scene *scene, vec2s position)
 {
     Point centre = dungeon_map_centre(scene->map);
-    float floor = (float)level_floor_height(dungeon_map_level(scene->map)->level, centre) / HEIGHT_UNITS;
+    float floor =
+        (float)level_floor_height(dungeon_map_level(scene->map)->level, centre) / HEIGHT_UNITS;
     const CellShape *under = dungeon_map_shape(scene->map, cell_under(position));
     float eased = floor + ease_value(&scene->camera.height);
     return under ? fmaxf(eased, under->heights.floor - 0.3F) : eased;
@@ -66,7 +69,8 @@ static float setback_at(const Scene *scene, vec2s position)
     for (int i = 0; i < 4; i++) {
         Point cell = {low.x + i % 2, low.y + i / 2};
         if (mesh_model(mesh_of_side(known_cell_at(scene, cell).door))->in_doorway) {
-            in_doorway += (1 - fabsf(position.x - (float)cell.x)) * (1 - fabsf(position.y - (float)cell.y));
+            in_doorway +=
+                (1 - fabsf(position.x - (float)cell.x)) * (1 - fabsf(position.y - (float)cell.y));
         }
     }
     return CAMERA_SETBACK * (1 - in_doorway) * (1 - ease_value(&scene->camera.freedom));
@@ -84,8 +88,8 @@ static void place_first_person(Viewpoint *viewpoint, const Scene *scene, const L
     float bob = -0.012F * lens->bob * (1 - cosf(2 * GLM_PIf * camera->stride)) / 2;
     float height = fminf(lens->eye_height + 0.6F * stairs_height(scene, eye), 0.8F);
     height = fmaxf(height, 0.12F) + foot_height(scene, eye) + bob + fade_height(&scene->fade);
-glm_vec2_copy(eye.raw, viewpoint->grid_eye);
-eye = warp(scene, eye);
+    glm_vec2_copy(eye.raw, viewpoint->grid_eye);
+    eye = warp(scene, eye);
     float shaking = (float)fmod(scene->seconds, CLOCK_PERIOD);
     glm_vec3_copy((vec3){eye.x, height, eye.y}, viewpoint->eye);
     viewpoint->heading = heading + 0.004F * lens->shake * sinf(23 * shaking);
@@ -109,8 +113,8 @@ static void place_orbit(Viewpoint *viewpoint, const Scene *scene, const Lens *le
         at = glms_vec2_add(at, camera_bump_offset(&scene->camera));
     }
     float feet = foot_height(scene, at);
-float ground = feet + stairs_height(scene, at) + fade_height(&scene->fade);
-at = warp(scene, at);
+    float ground = feet + stairs_height(scene, at) + fade_height(&scene->fade);
+    at = warp(scene, at);
     vec3s focus = {{at.x, ORBIT_FOCUS_HEIGHT + ground, at.y}};
     vec3s eye = orbit_eye(&scene->orbit, (vec3s){{at.x, feet + ORBIT_FOCUS_HEIGHT + 0.1F, at.y}});
     viewpoint->cutaway = true;
@@ -134,7 +138,8 @@ Viewpoint viewpoint_of_scene(const Scene *scene, const Lens *lens, float aspect)
         .fov_radians = 2 * atanf(half_height),
         .aspect = aspect,
         .brightness = lens->brightness,
-.outdoors = glm_clamp_zo((float)scene->outdoors + ease_value(&scene->hazing)) * (scene->camera_kind == CAMERA_FIRST ? 1.0F : 0.0F),
+        .outdoors = glm_clamp_zo((float)scene->outdoors + ease_value(&scene->hazing)) *
+                    (scene->camera_kind == CAMERA_FIRST ? 1.0F : 0.0F),
         .fade = fade_amount(&scene->fade),
         .seconds = lens->flicker > 0 ? (float)fmod(scene->seconds, CLOCK_PERIOD) : 0,
         .flicker = lens->flicker,
