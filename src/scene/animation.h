@@ -1,4 +1,4 @@
-// Doors that are still rising and crates that are still sliding. The pieces always hold the final
+// Doors that are still opening and crates that are still moving. The pieces always hold the final
 // state, and this offsets them until they reach it, so dropping it leaves a correct scene.
 #pragma once
 
@@ -22,24 +22,31 @@ typedef struct CrateSlide {
     Direction direction;
     int cells; // pushed in a row; 0 for no slide
     int steps_since;
+    float drop; // from the last ledge that it was pushed off
+    int cells_since_drop;
+    float fall_seconds; // since it cleared that ledge
 } CrateSlide;
 
 // All zero is at rest. Newest first.
 typedef struct Animation {
     DoorRise doors[ANIMATION_DOORS];
     CrateSlide crates[ANIMATION_CRATES];
-    Ease behind; // the walker's lag, as it would be on the grid
+    Ease behind;    // a free walker's lag, as it would be on the grid
+    float step_lag; // the lag of one who steps, in cells
 } Animation;
 
 // Returns how long a step through the door, if one opened, should wait for it.
 float animation_observe(Animation *animation, const Level *level, const Events *events,
                         float step_seconds);
-void animation_advance(Animation *animation, float seconds);
+void animation_advance(Animation *animation, float step_lag, float seconds);
 bool animation_is_moving(const Animation *animation);
 
-// How far a piece of the cell at `wrapped` has risen.
+// How far a piece of the cell at `wrapped` has opened.
 float animation_opening(const Animation *animation, const Level *level, Point wrapped,
                         const Piece *piece);
 
 // East and south of its cell.
 vec2s animation_crate_offset(const Animation *animation, const CrateSlide *slide);
+
+// Above the floor of its cell.
+float animation_crate_height(const CrateSlide *slide);

@@ -8,10 +8,10 @@ enum { BAY_MEMORY = 256 };
 struct DrawListBuilder {
     int capacity;
     int count;
-    Instance *gathered; // in the order added
-    uint8_t *meshes; // of those
-int bays[BAY_MEMORY]; // indices into `gathered`
-int bay_count;
+    Instance *gathered;   // in the order added
+    uint8_t *meshes;      // of those
+    int bays[BAY_MEMORY]; // indices into `gathered`
+    int bay_count;
     DrawList list;
 };
 
@@ -65,8 +65,9 @@ static bool is_new_bay(DrawListBuilder *builder, const Piece *piece)
     for (int i = builder->bay_count - 1; i >= MAX(builder->bay_count - BAY_MEMORY, 0); i--) {
         int index = builder->bays[i % BAY_MEMORY];
         const Instance *added = &builder->gathered[index];
-        if (added->cell[0] == bay->cell[0] && added->cell[1] == bay->cell[1] && builder->meshes[index] == piece->mesh &&
-            added->turn[0] == bay->turn[0] && added->turn[1] == bay->turn[1]) {
+        if (added->cell[0] == bay->cell[0] && added->cell[1] == bay->cell[1] &&
+            builder->meshes[index] == piece->mesh && added->turn[0] == bay->turn[0] &&
+            added->turn[1] == bay->turn[1]) {
             return false;
         }
     }
@@ -82,7 +83,8 @@ static Instance *add_piece(DrawListBuilder *builder, const Piece *piece, DrawLis
 
 static bool is_overhead(const Piece *piece)
 {
-    return mesh_model(piece->mesh)->overhead || (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_SHAFT);
+    return mesh_model(piece->mesh)->overhead ||
+           (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_SHAFT);
 }
 
 // From above, walls are one storey high, and smooth so that their tops fit.
@@ -96,7 +98,8 @@ static void cut_down(Instance *instance, MeshId mesh, const CellShape *shape)
 
 static bool is_sliding(const Animation *animation, const CrateSlide *slide)
 {
-    return glms_vec2_norm2(animation_crate_offset(animation, slide)) > 0;
+    return glms_vec2_norm2(animation_crate_offset(animation, slide)) > 0 ||
+           animation_crate_height(slide) > 0;
 }
 
 // Where a sliding crate's cell lies in the window: near the centre, as it was only just pushed.
@@ -131,6 +134,7 @@ static void add_sliding_crates(DrawListBuilder *builder, const DungeonMap *map,
                 Instance *crate = add_piece(builder, piece, style);
                 crate->shift[0] = animation_crate_offset(animation, slide).x;
                 crate->shift[1] = animation_crate_offset(animation, slide).y;
+                crate->cage.base += animation_crate_height(slide);
             }
         }
     }
@@ -150,7 +154,9 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
         const CellShape *shape = dungeon_map_shape(map, offset);
         sees_sky |= shape && shape->heights.sky;
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
-            float opening = piece->instance.opening > 0 ? animation_opening(animation, known->level, at, piece) : 0;
+            float opening = piece->instance.opening > 0
+                                ? animation_opening(animation, known->level, at, piece)
+                                : 0;
             if ((style.from_above && is_overhead(piece)) || (piece->only_shut && opening > 0) ||
                 (is_crate(piece) && has_sliding_crate(map, animation, offset)) ||
                 (mesh_model(piece->mesh)->bay && !is_new_bay(builder, piece))) {
@@ -184,7 +190,8 @@ const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
         MeshId mesh = builder->meshes[i];
         int batch = batch_of(mesh, builder->gathered[i].theme);
         int rank = placed[batch]++;
-        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank : list->first[batch] + rank;
+        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank
+                                                            : list->first[batch] + rank;
         list->instances[index] = builder->gathered[i];
     }
     return list;

@@ -84,6 +84,13 @@ void scene_show(Scene *scene, const Game *game)
     }
 }
 
+// Whether the eye can ease out of a cell by one side. An undo may just have shut a door on it.
+static bool can_ease_out(const KnownLevel *known, Point from, Direction way)
+{
+    return known_passes_side(known, from, way) && known_passes_cell(known, from) &&
+           known_cell(known, from).floor != FLOOR_ROCK;
+}
+
 // An undo or redo of one plain step is eased like a step. Any other jump fades through black.
 static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
 {
@@ -91,12 +98,14 @@ static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
     Place to = scene->game->walker.pose.place;
     KnownLevel known = known_level(scene->game, from.level, false);
     scene->animation = (Animation){0};
+    if (camera_is_free(&scene->camera)) {
+        camera_release_position(&scene->camera);
+    }
     for (Direction way = NORTH; way <= WEST && from.level == to.level; way++) {
         if (point_equal(level_neighbour(known.level, from.at, way), to.at) &&
-            known_passes_side(&known, from.at, way)) {
-            float rise = (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS;
-            camera_step(&scene->camera, way, tempo,
-                        camera_change_floor(&scene->camera, rise, tempo));
+            can_ease_out(&known, from.at, way)) {
+            Leg leg = {way, (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS};
+            scene->hold_seconds = camera_step(&scene->camera, leg, tempo, 0);
             return;
         }
     }
@@ -110,25 +119,21 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
 {
     Camera *camera = &scene->camera;
     bool crossed = !place_equal(events->entered, events->before.place);
-    float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_UNITS, tempo);
-    if (ease_value(&camera->freedom) == 1 && !ease_is_moving(&camera->freedom)) {
+    Leg leg = {events->direction, (float)events->rise / HEIGHT_UNITS};
+    float steep_seconds = 0;
+    if (camera_is_free(camera)) {
         // Walking freely, the body is already over the edge; gravity or the stairs take it on.
         ease_add(&scene->animation.behind, 1, tempo.seconds);
         if (events->linked) {
-            vec2s position = camera_position(camera);
-            camera_place(camera, crossed
-                                     ? glms_vec2_sub(position, direction_vector(events->direction))
-                                     : position);
-            ease_add(&camera->drift[0], 0, tempo.seconds);
-            ease_add(&camera->drift[1], 0, tempo.seconds);
+            camera_draw_in(camera, crossed ? &leg : NULL, tempo.seconds);
         }
     } else if (crossed) {
-        scene->hold_seconds = fmaxf(wait_seconds, climb_seconds);
-        camera_step(camera, events->direction, tempo, scene->hold_seconds);
-        scene->animation.behind = camera->behind;
+        steep_seconds = camera_step(camera, leg, tempo, wait_seconds);
+        scene->hold_seconds = wait_seconds + steep_seconds;
     }
     if (events->linked) {
         scene->fade = fade_leave(events->entered, events->floor, tempo.seconds);
+        scene->fade.elapsed = -steep_seconds;
     }
 }
 
@@ -165,7 +170,7 @@ void scene_advance(Scene *scene, float seconds)
     scene->hold_seconds = fmaxf(scene->hold_seconds - seconds, 0);
     camera_advance(&scene->camera, seconds);
     orbit_advance(&scene->orbit, seconds);
-    animation_advance(&scene->animation, seconds);
+    animation_advance(&scene->animation, camera_trail_point(&scene->camera).lag, seconds);
     ease_advance(&scene->dimming, seconds);
     ease_advance(&scene->hazing, seconds);
     if (fade_advance(&scene->fade, seconds)) {
@@ -187,8 +192,9 @@ bool scene_is_busy(const Scene *scene)
 bool scene_is_moving(const Scene *scene)
 {
     return camera_is_moving(&scene->camera) || animation_is_moving(&scene->animation) ||
-           fade_amount(&scene->fade) > 0 || scene->fade.leaving ||
-           ease_is_moving(&scene->orbit.swing) || ease_is_moving(&scene->orbit.zoom);
+           fade_amount(&scene->fade) > 0 || scene->fade.leaving || ease_is_moving(&scene->hazing) ||
+           ease_is_moving(&scene->dimming) || ease_is_moving(&scene->orbit.swing) ||
+           ease_is_moving(&scene->orbit.zoom);
 }
 
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)

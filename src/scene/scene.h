@@ -38,7 +38,7 @@ typedef struct Scene {
     bool in_dark;
     Ease hazing; // toward the haze of the open air, or away from it
     bool outdoors;
-    float hold_seconds; // left until a door is high enough to walk on
+    float hold_seconds; // left until a door is open enough, or a ladder or a drop is passed
     double seconds;
 
     MeshPool *pool;
@@ -66,7 +66,7 @@ void scene_set_radius(Scene *scene, int radius);
 // The cell that the view is at or easing to; during a fade, that is not yet the walker's.
 Place scene_place(const Scene *scene);
 
-// Whether the next command should wait, for a fade or a door.
+// Whether the next command should wait, for a fade, a door, a ladder or a drop.
 bool scene_is_busy(const Scene *scene);
 bool scene_is_moving(const Scene *scene);
 

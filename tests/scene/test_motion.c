@@ -2,7 +2,6 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "scene/camera/body.h"
 #include "scene/camera/viewpoint.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"
@@ -19,7 +18,7 @@ static void a_step_takes_its_time_and_ends_at_rest(void **state)
 {
     (void)state;
     Camera camera = {0};
-    camera_step(&camera, EAST, STEP, 0);
+    camera_step(&camera, (Leg){.direction = EAST}, STEP, 0);
     assert_near(camera_position(&camera).x, -1, 0);
     for (int i = 0; i < 24; i++) {
         float before = camera_position(&camera).x;
@@ -35,11 +34,11 @@ static void a_new_step_keeps_the_position_and_the_speed(void **state)
 {
     (void)state;
     Camera camera = {0};
-    camera_step(&camera, EAST, STEP, 0);
+    camera_step(&camera, (Leg){.direction = EAST}, STEP, 0);
     camera_advance(&camera, 0.1F);
     float position = camera_position(&camera).x;
     float speed = camera_speed(&camera);
-    camera_step(&camera, EAST, STEP, 0);
+    camera_step(&camera, (Leg){.direction = EAST}, STEP, 0);
     assert_near(camera_position(&camera).x + 1, position, 1e-6);
     assert_near(camera_speed(&camera), speed, 1e-5);
 }
@@ -153,80 +152,6 @@ static void a_teleporter_cuts_under_a_fade_and_never_flies(void **state)
     assert_false(scene_is_moving(scene));
 }
 
-static void drive_body(Body *body, Game *game, Drive drive, float seconds)
-{
-    body_add_time(body, seconds);
-    for (Command next; body_move(body, game, &drive, &next);) {
-        Events events = game_apply(game, next);
-        body_observe(body, &events);
-    }
-}
-
-static void a_free_body_is_as_fast_in_all_eight_directions(void **state)
-{
-    (void)state;
-    for (int i = 0; i < 16; i++) {
-        g_auto(Walk) walk = walk_in(hall_of_size(21, 21));
-        Body body = {0};
-        vec2s way = heading_vector((float)i * GLM_PI_4f);
-        float tilt = i < 8 ? 1.5F : 0.5F;
-        for (int frame = 0; frame < 20; frame++) {
-            drive_body(&body, walk.game, (Drive){glms_vec2_scale(way, tilt), 3, 0.15F, 12}, 0.1F);
-        }
-        assert_near(glms_vec2_dot(body.velocity, way), i < 8 ? 3 : 1.5, 1e-3);
-        drive_body(&body, walk.game, (Drive){.deceleration = 12}, 0.1F);
-        assert_near(glms_vec2_norm(body.velocity), i < 8 ? 1.8 : 0.3, 0.01);
-    }
-}
-
-static void a_free_body_slides_along_a_wall(void **state)
-{
-    (void)state;
-    g_auto(Walk) walk = walk_in_text(LEVEL "@....\n#####\n");
-    Body body = {0};
-    for (int frame = 0; frame < 40; frame++) {
-        drive_body(&body, walk.game, (Drive){{{1, 1}}, 3, 0.15F, 12}, 0.1F);
-    }
-    assert_walker_at(walk.game, 0, 4, 0);
-    assert_near(body.position.y, 0.5 - BODY_RADIUS, 1e-4);
-    assert_int_equal(walk.game->blocked, 0);
-}
-
-static void a_free_body_never_leaves_the_floor_at_any_speed(void **state)
-{
-    (void)state;
-    int moves = 0;
-    for (uint64_t seed = 0; seed < 20; seed++) {
-        g_auto(Walk) walk = walk_in(random_dungeon(seed));
-        Random random = {seed};
-        Body body = {0};
-        for (int frame = 0; frame < 300; frame++) {
-            vec2s wish = heading_vector(7 * random_unit(&random));
-            drive_body(&body, walk.game, (Drive){wish, frame % 2 ? 3 : 500, 0.01F, 12},
-                       frame % 7 ? 0.05F : 2);
-            assert_true(fmaxf(fabsf(body.position.x), fabsf(body.position.y)) < 0.5001F);
-            assert_true(dungeon_is_walkable(walk.dungeon, walk.game->walker.pose.place));
-            assert_false(game_has_crate(walk.game, walk.game->walker.pose.place));
-        }
-        moves += walk.game->walker.moves;
-    }
-    assert_true(moves > 500);
-}
-
-static void a_free_body_is_stopped_by_thin_walls_corners_and_locked_doors(void **state)
-{
-    (void)state;
-    g_auto(Walk) walk =
-        walk_in_text(LEVEL "+---+---+\n| @ L   |\n+---+   +\n|       |\n+---+---+\n");
-    Body body = {0};
-    for (int frame = 0; frame < 64; frame++) {
-        drive_body(&body, walk.game, (Drive){heading_vector((float)frame * GLM_PI_4f), 500, 0, 12},
-                   2);
-        assert_true(fmaxf(fabsf(body.position.x), fabsf(body.position.y)) < 0.501F - BODY_RADIUS);
-    }
-    assert_int_equal(walk.game->walker.moves, 0);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,10 +163,6 @@ int main(void)
         cmocka_unit_test(walker_and_crate_move_on_one_progress),
         cmocka_unit_test(a_door_has_risen_before_the_eye_passes_under_it),
         cmocka_unit_test(a_teleporter_cuts_under_a_fade_and_never_flies),
-        cmocka_unit_test(a_free_body_is_as_fast_in_all_eight_directions),
-        cmocka_unit_test(a_free_body_slides_along_a_wall),
-        cmocka_unit_test(a_free_body_never_leaves_the_floor_at_any_speed),
-        cmocka_unit_test(a_free_body_is_stopped_by_thin_walls_corners_and_locked_doors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

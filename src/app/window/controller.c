@@ -24,6 +24,7 @@ void controller_start(Controller *controller, double now)
     controller->paused_seconds += now - controller->now;
     controller->now = now;
     controller->body = (Body){0};
+    controller->body_waits = false;
     controller->looking = false;
     scene_show(controller->scene, controller_game(controller));
 }
@@ -225,8 +226,9 @@ bool controller_is_moving(const Controller *controller)
 {
     Steering steering = input_steering(controller->input);
     return scene_is_moving(controller->scene) || playback_is_running(&controller->playback) ||
-           controller_speed(controller) > 0 || steering.turn != 0 || steering.move.x != 0 ||
-           steering.move.y != 0;
+           controller_speed(controller) > 0 ||
+           (controller->walks_freely && (controller->body.settling || controller->body_waits)) ||
+           steering.turn != 0 || steering.move.x != 0 || steering.move.y != 0;
 }
 
 float controller_speed(const Controller *controller)

@@ -1,5 +1,7 @@
 #include "app/window/controller_free.h"
 
+#include "scene/camera/stance.h"
+
 #define SUBSTEPS_PER_SECOND 240
 #define TURN_RADIANS_PER_SECOND 2.6F
 #define AVATAR_TURNS_PER_SECOND 12.0F // multiplies the remaining angle
@@ -14,14 +16,8 @@ void controller_set_free(Controller *controller, bool walks_freely)
     controller->walks_freely = walks_freely;
     controller->looking = false;
     controller_stop_moving(controller);
-    if (walks_freely) {
-        // Start the body at the eye position, so the view does not jump.
-        float setback = controller_orbits(controller) ? 0 : CAMERA_SETBACK;
-        vec2s eye = glms_vec2_muladds(heading_vector(camera_heading(camera)), -setback,
-                                      camera_position(camera));
-        float limit = 0.5F - BODY_RADIUS;
-        controller->body = (Body){.position = glms_vec2_clamp(eye, -limit, limit)};
-    } else {
+    controller->body_waits = walks_freely;
+    if (!walks_freely) {
         camera_release_position(camera);
         camera_release_look(camera);
     }
@@ -33,6 +29,33 @@ static void turn_avatar(Camera *camera, vec2s wish, float seconds)
         float left = remainderf(atan2f(wish.x, -wish.y) - camera_heading(camera), 2 * GLM_PIf);
         camera_look(camera, left * AVATAR_TURNS_PER_SECOND * seconds, 0);
     }
+}
+
+// The body starts from the eye, so that the view does not jump.
+static void start_body(Controller *controller)
+{
+    const Scene *scene = controller->scene;
+    Stance stance = stance_of_camera(&scene->camera, scene->map,
+                                     (StanceOptions){.is_avatar = controller_orbits(controller)});
+    controller->body = body_at(scene->map, stance.position);
+    controller->body_waits = false;
+}
+
+static void move_body(Controller *controller, const Drive *drive, float seconds)
+{
+    Scene *scene = controller->scene;
+    Body *body = &controller->body;
+    body_add_time(body, seconds);
+    for (bool commanded = true; commanded && !scene->fade.leaving;) {
+        Command command = COMMAND_USE;
+        commanded = body_move(body, controller_game(controller), scene->map, drive, &command);
+        camera_place(&scene->camera, body->place);
+        if (commanded) {
+            controller_command(controller, command,
+                               (Tempo){.seconds = controller->settings->pace.step_seconds});
+        }
+    }
+    scene->camera.stride += glms_vec2_norm(body->velocity) * seconds;
 }
 
 static void walk_substep(Controller *controller, Steering steering, LookInput look, float seconds)
@@ -60,16 +83,11 @@ static void walk_substep(Controller *controller, Steering steering, LookInput lo
     }
     controller_face_the_view(controller);
 
-    body_add_time(&controller->body, seconds);
-    camera_place(camera, controller->body.position);
-    for (Command command;
-         !scene->fade.leaving &&
-         body_move(&controller->body, controller_game(controller), &drive, &command);) {
-        controller_command(controller, command, (Tempo){.seconds = settings->pace.step_seconds});
+    if (controller->body_waits && !camera_is_arriving(camera)) {
+        start_body(controller);
     }
-    if (!scene->fade.leaving) {
-        camera_place(camera, controller->body.position);
-        camera->stride += glms_vec2_norm(controller->body.velocity) * seconds;
+    if (!controller->body_waits) {
+        move_body(controller, &drive, seconds);
     }
 }
 

@@ -14,6 +14,7 @@ void controller_command(Controller *controller, Command command, Tempo tempo)
     scene_observe(controller->scene, &events, tempo);
     if (controller->walks_freely) {
         body_observe(&controller->body, &events);
+        controller->body_waits |= events.jumped;
     }
     controller_notify(controller, &events);
 }

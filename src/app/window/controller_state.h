@@ -25,6 +25,7 @@ typedef struct Controller {
     Playback playback;
     Body body;
     bool walks_freely;
+    bool body_waits; // to start from the eye, once that has come to rest
     bool looking;
     double now;            // the caller's clock, at the last update
     double scene_time;     // how far the scene has been advanced, on the controller's clock

@@ -1,14 +1,24 @@
 #include "scene/camera/body.h"
 
 #include "dungeon/step.h"
-#include "game/known_level.h"
 #include "game/rules.h"
-#include "scene/camera/camera.h"
+#include "scene/camera/body_cell.h"
+#include "scene/camera/body_height.h"
+#include "scene/camera/headroom.h"
+#include "scene/camera/step_path.h"
 
-#define TICK_SECONDS (1.0F / 240)
 #define MAX_TICK_DISTANCE (BODY_RADIUS / 2) // so that no tick can carry the body through anything
 #define DOOR_SECONDS 0.25F
-#define REACH (0.5F - BODY_RADIUS) // how far the middle of the body can go toward a wall
+#define LET_OUT_SPEED 1.0F // cells a second, from a barrier that the body finds itself in
+#define SQUEEZE 0.01F      // how far it may sink into barriers that it is wedged between
+enum { MAX_SLIDES = 4, MAX_STEPS_PER_TICK = 8 };
+
+Body body_at(const DungeonMap *map, vec2s position)
+{
+    const Point own = {0, 0};
+    float headroom = fminf(headroom_top(map, own) - headroom_floor(map, own), BODY_MAX_HEADROOM);
+    return (Body){.placed = true, .place = {.position = position, .headroom = headroom}};
+}
 
 void body_add_time(Body *body, float seconds)
 {
@@ -20,62 +30,54 @@ static void steer(Body *body, const Drive *drive)
     float input = glms_vec2_norm(drive->input);
     if (input > 0) {
         vec2s wanted = glms_vec2_scale(drive->input, drive->top_speed / fmaxf(input, 1));
-        float share = TICK_SECONDS / fmaxf(drive->mass, TICK_SECONDS);
+        float share = BODY_TICK_SECONDS / fmaxf(drive->mass, BODY_TICK_SECONDS);
         body->velocity = glms_vec2_lerp(body->velocity, wanted, share);
     }
     float speed = glms_vec2_norm(body->velocity);
-    float kept = fminf(speed - (input > 0 ? 0 : drive->deceleration * TICK_SECONDS),
-                       MAX_TICK_DISTANCE / TICK_SECONDS);
+    float kept = fminf(speed - (input > 0 ? 0 : drive->deceleration * BODY_TICK_SECONDS),
+                       MAX_TICK_DISTANCE / BODY_TICK_SECONDS);
     body->velocity = glms_vec2_scale(body->velocity, kept > 0 ? kept / speed : 0);
 }
 
 // Moves the body out along a normal, and leaves it only its velocity along the surface.
 static void slide(Body *body, vec2s normal, float depth)
 {
-    body->position = glms_vec2_muladds(normal, depth, body->position);
+    body->place.position = glms_vec2_muladds(normal, depth, body->place.position);
     float into = fminf(glms_vec2_dot(body->velocity, normal), 0);
     body->velocity = glms_vec2_muladds(normal, -into, body->velocity);
 }
 
-// Goes once round the four cells that meet at a corner.
-static bool corner_is_clear(const Game *game, Direction first)
+// Slides off the deepest barrier first, so that the end of the next one along a wall is not felt.
+// Returns false if the body is wedged.
+static bool collide(Body *body, const Barriers *barriers, vec2s before)
 {
-    KnownLevel known = known_level(game, game->walker.pose.place.level, false);
-    Point at = game->walker.pose.place.at;
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        Direction way = direction_turn(first, -i);
-        Cell cell = level_cell(known.level, at);
-        bool is_south_east = way == NORTH;
-        if (!floor_is_walkable(cell.floor) || cell.door != SIDE_OPEN ||
-            known_has_crate(&known, at) || cell_side(cell, way) != SIDE_OPEN ||
-            cell_side(cell, direction_turn(way, -1)) != SIDE_OPEN ||
-            (is_south_east && level_has_prop(known.level, (Prop){at, PROP_COLUMN, NORTH}))) {
-            return false;
-        }
-        at = point_step(at, way);
+    float distances[MAX_BARRIERS];
+    float moved = glms_vec2_distance(before, body->place.position);
+    for (int i = 0; i < barriers->count; i++) {
+        // Coming round behind a one-sided barrier must not count as having gone through it.
+        const Barrier *barrier = &barriers->of[i];
+        distances[i] = fminf(barrier_contact(barrier, before).distance,
+                             barrier_contact(barrier, body->place.position).distance + moved);
     }
-    return true;
-}
-
-static void avoid_corners(Body *body, const Game *game)
-{
-    for (Direction first = NORTH; first <= WEST; first++) {
-        vec2s corner = glms_vec2_lerp(direction_vector(first),
-                                      direction_vector(direction_turn(first, -1)), 0.5F);
-        vec2s away = glms_vec2_sub(body->position, corner);
-        float distance = glms_vec2_norm(away);
-        if (distance > 0 && distance < BODY_RADIUS && !corner_is_clear(game, first)) {
-            slide(body, glms_vec2_divs(away, distance), BODY_RADIUS - distance);
+    for (int slides = 0;; slides++) {
+        vec2s normal = {{0, 0}};
+        float deepest = 0;
+        bool wedged = false;
+        for (int i = 0; i < barriers->count; i++) {
+            Contact contact = barrier_contact(&barriers->of[i], body->place.position);
+            float depth = fminf(BODY_RADIUS, distances[i] + LET_OUT_SPEED * BODY_TICK_SECONDS) -
+                          contact.distance;
+            wedged |= contact.distance < fminf(BODY_RADIUS - SQUEEZE, distances[i]) - 1e-6F;
+            if (depth > deepest) {
+                deepest = depth;
+                normal = contact.normal;
+            }
         }
+        if (deepest < 1e-6F || slides == MAX_SLIDES) {
+            return !wedged;
+        }
+        slide(body, normal, deepest);
     }
-}
-
-static bool is_open(const Body *body, const Game *game, Direction side)
-{
-    Pose pose = game->walker.pose;
-    return step_can_cross(game_level(game), pose.place.at, side) && game_can_step(game, side) &&
-           rules_door_ahead(game, side) == SIDE_OPEN &&
-           (body->door_seconds <= 0 || side != pose.facing);
 }
 
 // Pressing on something can open a plain door, climb the stairs underfoot, or find a wall out.
@@ -94,57 +96,78 @@ static bool command_for_touch(const Game *game, Direction side, Command *command
            (!step_can_cross(game_level(game), pose.place.at, side) && game_can_step(game, side));
 }
 
-static bool tick(Body *body, const Game *game, const Drive *drive, Command *command)
-{
-    vec2s before = body->position;
-    steer(body, drive);
-    body->position = glms_vec2_muladds(body->velocity, TICK_SECONDS, body->position);
-    body->door_seconds = fmaxf(body->door_seconds - TICK_SECONDS, 0);
-    bool touched = false;
-    for (Direction side = NORTH; side <= WEST; side++) {
-        vec2s outward = direction_vector(side);
-        // A body that finds a one-way wall behind it is let out gently.
-        float limit = fmaxf(REACH, glms_vec2_dot(before, outward) - TICK_SECONDS);
-        float depth = glms_vec2_dot(body->position, outward) - limit;
-        if (depth > 0 && !is_open(body, game, side)) {
-            touched = touched || (glms_vec2_dot(drive->input, outward) > 0.3F &&
-                                  command_for_touch(game, side, command));
-            slide(body, glms_vec2_negate(outward), depth);
-        }
-    }
-    avoid_corners(body, game);
-    return touched;
-}
-
-static bool find_crossing(Body *body, const Game *game, Command *command)
+static bool find_touch(const Body *body, const BodySurroundings *around, const Drive *drive,
+                       Command *command)
 {
     for (Direction side = NORTH; side <= WEST; side++) {
-        vec2s outward = direction_vector(side);
-        float past = glms_vec2_dot(body->position, outward) - 0.5F;
-        if (past > 1e-5F && is_open(body, game, side)) {
-            *command = command_toward(game->walker.pose.facing, side);
+        const Barrier *barrier = &around->sides[side];
+        if (!around->open[side] &&
+            barrier_contact(barrier, body->place.position).distance < BODY_RADIUS &&
+            glms_vec2_dot(drive->input, segment_normal(barrier->segment)) < -0.3F &&
+            command_for_touch(around->game, side, command)) {
             return true;
-        }
-        if (past > 1e-5F) {
-            slide(body, glms_vec2_negate(outward), past);
         }
     }
     return false;
 }
 
-bool body_move(Body *body, const Game *game, const Drive *drive, Command *command)
+// Whether a move would leave the body where the game cannot follow, or through a thin barrier.
+static bool strays(const BodySurroundings *around, Segment move)
 {
-    while (!find_crossing(body, game, command)) {
+    Direction way = NORTH;
+    return barriers_cross(&around->slabs, move) ||
+           (body_cell_find(around, move.to, GLMS_VEC2_ZERO, &way) == BODY_CELL_NONE &&
+            body_cell_find(around, move.from, GLMS_VEC2_ZERO, &way) != BODY_CELL_NONE);
+}
+
+static bool tick(Body *body, const BodySurroundings *around, const Drive *drive, Command *command)
+{
+    FreePlace *place = &body->place;
+    FreePlace before = *place;
+    steer(body, drive);
+    place->position = glms_vec2_muladds(body->velocity, BODY_TICK_SECONDS, place->position);
+    body->door_seconds = fmaxf(body->door_seconds - BODY_TICK_SECONDS, 0);
+    bool touched = find_touch(body, around, drive, command);
+    if (!collide(body, &around->all, before.position) ||
+        strays(around, (Segment){before.position, place->position})) {
+        place->position = before.position;
+        body->velocity = (vec2s){{0, 0}};
+    }
+    body_height_tick(body, around, drive);
+    body->settling = glms_vec2_distance(before.position, place->position) > 1e-5F ||
+                     before.height != place->height ||
+                     fabsf(before.headroom - place->headroom) > 1e-5F;
+    return touched;
+}
+
+bool body_move(Body *body, const Game *game, const DungeonMap *map, const Drive *drive,
+               Command *command)
+{
+    if (!body->placed) {
+        float owed_seconds = body->owed_seconds;
+        *body = body_at(map, step_path_rest(map, (Point){0, 0}));
+        body->owed_seconds = owed_seconds;
+    }
+    for (BodySurroundings around;;) {
+        body_surroundings_find(&around, body, game, map);
+        Direction way = NORTH;
+        if (body->steps_this_tick < MAX_STEPS_PER_TICK &&
+            body_cell_find(&around, body->place.position, body->velocity, &way) ==
+                BODY_CELL_OTHER) {
+            body->steps_this_tick++;
+            *command = command_toward(game->walker.pose.facing, way);
+            return true;
+        }
         // Rounding must not lose a tick at one frame rate and keep it at another.
-        if (body->owed_seconds < TICK_SECONDS / 2) {
+        if (body->owed_seconds < BODY_TICK_SECONDS / 2) {
             return false;
         }
-        body->owed_seconds -= TICK_SECONDS;
-        if (tick(body, game, drive, command)) {
-            break;
+        body->owed_seconds -= BODY_TICK_SECONDS;
+        body->steps_this_tick = 0;
+        if (tick(body, &around, drive, command)) {
+            return true;
         }
     }
-    return true;
 }
 
 void body_observe(Body *body, const Events *events)
@@ -152,8 +175,11 @@ void body_observe(Body *body, const Events *events)
     if (events->linked || events->jumped) {
         *body = (Body){0};
     } else if (events->moved) {
-        body->position = glms_vec2_sub(body->position, direction_vector(events->direction));
+        body->place.position =
+            glms_vec2_sub(body->place.position, direction_vector(events->direction));
+        body->place.height -= (float)events->rise / HEIGHT_UNITS;
     } else if (events->opened != SIDE_OPEN) {
         body->door_seconds = DOOR_SECONDS;
+        body->door_side = events->direction;
     }
 }

@@ -1,9 +1,6 @@
 #include "scene/camera/camera.h"
 
-#include <string.h>
-
 #define BUMP_SECONDS 0.22F
-#define BUMP_DEPTH 0.07F
 #define SETTLE_SECONDS 0.25F
 #define MAX_PITCH 1.2F
 
@@ -13,30 +10,29 @@ static float horizon(Tempo tempo)
     return tempo.repeated ? 1.7F * tempo.seconds : tempo.seconds;
 }
 
-void camera_step(Camera *camera, Direction direction, Tempo tempo, float wait_seconds)
+// The free place stays where it is in the world, while the game's cell moves on.
+static void shift_free_place(Camera *camera, Leg leg)
 {
-    memmove(camera->trail + 1, camera->trail, (CAMERA_TRAIL - 1) * sizeof(Direction));
-    camera->trail[0] = direction;
+    FreePlace place = camera_free_place(camera);
+    vec2s position = glms_vec2_sub(place.position, direction_vector(leg.direction));
+    ease_pin(&camera->drift[0], position.x);
+    ease_pin(&camera->drift[1], position.y);
+    ease_pin(&camera->height, place.height - leg.rise);
+}
+
+float camera_step(Camera *camera, Leg leg, Tempo tempo, float wait_seconds)
+{
+    trail_add(&camera->trail, leg);
+    shift_free_place(camera, leg);
     bool still = !ease_is_moving(&camera->behind);
-    float room = CAMERA_MAX_LAG - ease_value(&camera->behind);
-    ease_add(&camera->behind, fminf(1, room), horizon(tempo) + (still ? 0 : wait_seconds));
+    float room = trail_length(&camera->trail, CAMERA_MAX_LAG) - ease_value(&camera->behind);
+    float extra_seconds = (leg_length(leg) - 1) * tempo.seconds;
+    ease_add(&camera->behind, fminf(leg_length(leg), room),
+             horizon(tempo) + extra_seconds + (still ? 0 : wait_seconds));
     if (still && tempo.seconds > 0) {
         camera->behind.elapsed = -wait_seconds;
     }
-}
-
-float camera_change_floor(Camera *camera, float rise, Tempo tempo)
-{
-    bool is_step = fabsf(rise) < 0.3F;
-    float seconds = is_step ? horizon(tempo)
-                            : tempo.seconds * (rise > 0 ? 1 + 1.5F * rise : 0.5F + sqrtf(-rise));
-    if (rise != 0) {
-        ease_add(&camera->height, -rise, seconds);
-    }
-    if (!is_step && rise < 0 && ease_value(&camera->freedom) < 1) {
-        camera->height.elapsed = -0.6F * tempo.seconds; // until the eye is over the edge
-    }
-    return !is_step && rise > 0 ? 0.7F * seconds : 0;
+    return extra_seconds;
 }
 
 static float quarter_turns_between(Direction from, Direction to)
@@ -85,19 +81,31 @@ void camera_rebase(Camera *camera, Direction facing)
     camera->facing = facing;
 }
 
-void camera_place(Camera *camera, vec2s offset)
+void camera_place(Camera *camera, FreePlace place)
 {
     camera->behind = (Ease){0};
-    ease_pin(&camera->drift[0], offset.x);
-    ease_pin(&camera->drift[1], offset.y);
+    ease_pin(&camera->drift[0], place.position.x);
+    ease_pin(&camera->drift[1], place.position.y);
+    ease_pin(&camera->height, place.height);
+    camera->headroom = place.headroom;
     ease_pin(&camera->freedom, 1);
 }
 
 void camera_release_position(Camera *camera)
 {
-    ease_add(&camera->drift[0], 0, SETTLE_SECONDS);
-    ease_add(&camera->drift[1], 0, SETTLE_SECONDS);
-    ease_add(&camera->freedom, 0, SETTLE_SECONDS);
+    // From high on a ladder, the way down takes longer.
+    ease_add(&camera->freedom, 0,
+             SETTLE_SECONDS * sqrtf(1 + 2 * fabsf(ease_value(&camera->height))));
+}
+
+void camera_draw_in(Camera *camera, const Leg *leg, float seconds)
+{
+    if (leg) {
+        shift_free_place(camera, *leg);
+    }
+    ease_add(&camera->drift[0], 0, seconds);
+    ease_add(&camera->drift[1], 0, seconds);
+    ease_add(&camera->height, 0, 2 * seconds);
 }
 
 void camera_advance(Camera *camera, float seconds)
@@ -113,22 +121,40 @@ void camera_advance(Camera *camera, float seconds)
     camera->stride = fmodf(camera->stride + was_behind - ease_value(&camera->behind), 2);
 }
 
+bool camera_is_free(const Camera *camera)
+{
+    return ease_value(&camera->freedom) == 1 && !ease_is_moving(&camera->freedom);
+}
+
+FreePlace camera_free_place(const Camera *camera)
+{
+    return (FreePlace){{{ease_value(&camera->drift[0]), ease_value(&camera->drift[1])}},
+                       ease_value(&camera->height),
+                       camera->headroom};
+}
+
+bool camera_is_arriving(const Camera *camera)
+{
+    return ease_is_moving(&camera->behind) || ease_is_moving(&camera->freedom);
+}
+
+TrailPoint camera_trail_point(const Camera *camera)
+{
+    return trail_point(&camera->trail, ease_value(&camera->behind));
+}
+
 vec2s camera_position(const Camera *camera)
 {
-    vec2s position = {{ease_value(&camera->drift[0]), ease_value(&camera->drift[1])}};
-    float behind = ease_value(&camera->behind);
-    for (int i = 0; i < CAMERA_TRAIL; i++) {
-        float part = glm_clamp_zo(behind - (float)i);
-        position = glms_vec2_muladds(direction_vector(camera->trail[i]), -part, position);
-    }
-    return position;
+    TrailPoint point = camera_trail_point(camera);
+    vec2s end = {{(float)point.to.x, (float)point.to.y}};
+    return glms_vec2_muladds(direction_vector(point.leg.direction), point.across - 1, end);
 }
 
 vec2s camera_bump_offset(const Camera *camera)
 {
     float left = camera->bump_seconds / BUMP_SECONDS;
     return glms_vec2_scale(direction_vector(camera->bump_direction),
-                           BUMP_DEPTH * sinf(GLM_PIf * left * left));
+                           CAMERA_BUMP_DEPTH * sinf(GLM_PIf * left * left));
 }
 
 float camera_heading(const Camera *camera)

@@ -28,7 +28,7 @@ bool fade_advance(Fade *fade, float seconds)
 
 static float progress(const Fade *fade)
 {
-    return fade->elapsed < fade->seconds ? fade->elapsed / fade->seconds : 1;
+    return fade->elapsed < fade->seconds ? fmaxf(fade->elapsed, 0) / fade->seconds : 1;
 }
 
 float fade_amount(const Fade *fade)

@@ -9,7 +9,7 @@ typedef struct Fade {
     Place from;
     FloorKind floor; // what is taking the walker away
     float seconds;   // of each half
-    float elapsed;   // of the present half
+    float elapsed;   // of the present half; negative while it waits to start
 } Fade;
 
 // `step_seconds` scales it, so that instant steps get instant fades.

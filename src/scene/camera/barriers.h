@@ -1,0 +1,69 @@
+// What the eye and the free body keep clear of, as line segments on the plan. Cells are offsets
+// from the centre of a DungeonMap, and points count from the middle of that cell.
+#pragma once
+
+#include "geometry/dimensions.h"
+#include "scene/streaming/dungeon_map.h"
+
+// How far a `wall:` line's posts reach from it. Its slabs count as that thick too, so that nothing
+// catches on a post.
+#define BARRIER_SLAB_REACH (0.85F * SLAB_THICKNESS)
+
+typedef struct Segment {
+    vec2s from;
+    vec2s to;
+} Segment;
+
+typedef struct Barrier {
+    Segment segment;
+    float reach;    // of its surface, from the segment
+    bool one_sided; // whatever is behind it is inside it; its front is on the right
+} Barrier;
+
+// The stretches of 25 cells, and the sides, corners and door leaves of 9.
+enum { MAX_BARRIERS = 25 * CELL_MAX_STRETCHES + 9 * 4 * DIRECTION_COUNT };
+
+// Only `count` needs setting to begin.
+typedef struct Barriers {
+    int count;
+    Barrier of[MAX_BARRIERS];
+} Barriers;
+
+typedef struct Contact {
+    float distance; // to the surface; negative inside
+    vec2s normal;   // the way out
+} Contact;
+
+void barriers_add(Barriers *barriers, Barrier barrier);
+
+// Adds the `wall:` lines of the cells within two of one.
+void barriers_add_slabs(Barriers *barriers, const DungeonMap *map, Point cell);
+
+// Adds the leaves of the doors on a cell's sides, as they stand when open.
+void barriers_add_leaves(Barriers *barriers, const DungeonMap *map, Point cell, float reach,
+                         bool shut_too);
+
+Contact barrier_contact(const Barrier *barrier, vec2s point);
+bool barriers_cross(const Barriers *barriers, Segment path);
+
+// The least distance from a path to any surface; below -1 if it crosses one.
+float barriers_clearance(const Barriers *barriers, Segment path);
+
+// One side of a cell's cage, facing in.
+Barrier barrier_of_side(const DungeonMap *map, Point cell, Direction side);
+
+// How far a point is in front of the line that a segment lies on.
+float segment_front(Segment segment, vec2s point);
+vec2s segment_normal(Segment segment);
+
+static inline vec2s point_vector(Point point)
+{
+    return (vec2s){{(float)point.x, (float)point.y}};
+}
+
+// The cell of the level at an offset from the map's centre; not wrapped.
+static inline Point map_point(const DungeonMap *map, Point cell)
+{
+    Point centre = dungeon_map_centre(map);
+    return (Point){centre.x + cell.x, centre.y + cell.y};
+}

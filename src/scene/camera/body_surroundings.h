@@ -1,0 +1,38 @@
+// What lies around the free body: the sides of its cell that it may cross, and what stops it.
+#pragma once
+
+#include "scene/camera/barriers.h"
+#include "scene/camera/body_state.h"
+
+typedef struct BodySurroundings {
+    const Game *game;
+    const DungeonMap *map;
+    Barrier sides[DIRECTION_COUNT]; // of the walker's cell
+    bool open[DIRECTION_COUNT];
+    bool ladder[DIRECTION_COUNT]; // leads up to a floor that is too high to step onto
+    Barriers slabs;
+    Barriers all;
+} BodySurroundings;
+
+void body_surroundings_find(BodySurroundings *around, const Body *body, const Game *game,
+                            const DungeonMap *map);
+
+// Whether nothing but its height stops a body from passing a side of any cell, opening and pushing
+// nothing. A `wall:` line does not count.
+bool body_surroundings_pass(const BodySurroundings *around, Point cell, Direction side);
+
+// How far the middle of the body is from the line of one side of its cell; negative past it.
+static inline float body_surroundings_gap(const BodySurroundings *around, Direction side,
+                                          vec2s position)
+{
+    return segment_front(around->sides[side].segment, position);
+}
+
+// The cells around the walker's, and that one, are numbered row by row.
+enum { NEAR_CELLS = 9, OWN_CELL = 4 };
+
+// -1 for a cell that is further off.
+static inline int near_cell_index(Point cell)
+{
+    return abs(cell.x) <= 1 && abs(cell.y) <= 1 ? OWN_CELL + 3 * cell.y + cell.x : -1;
+}

@@ -1,0 +1,163 @@
+#include "scene/camera/stance.h"
+
+#include "scene/camera/headroom.h"
+#include "scene/camera/step_path.h"
+
+#define EYE_RADIUS 0.06F // covers the corners of the near plane
+#define AVATAR_RADIUS 0.15F
+#define CUSHION 0.05F // over which an offset starts to give way to a barrier
+#define DUCKING 0.15F // of a step, at each end, to fit the eye to the opening between two cells
+
+static Cell known_cell_at(const DungeonMap *map, Point cell)
+{
+    return known_cell(dungeon_map_level(map), map_point(map, cell));
+}
+
+// The height of any stairs under a point of the grid, above their cell's floor.
+static float stairs_height(const DungeonMap *map, vec2s point)
+{
+    Point under = {(int)lroundf(point.x), (int)lroundf(point.y)};
+    Cell cell = known_cell_at(map, under);
+    if (!floor_is_stairs(cell.floor)) {
+        return 0;
+    }
+    vec2s within = glms_vec2_sub(point, point_vector(under));
+    float along = glms_vec2_dot(within, direction_vector(cell.facing)) + 0.5F;
+    // Stairs that stand free can be left by any side, so the height runs out toward every edge.
+    float inside = 0.5F - fmaxf(fabsf(within.x), fabsf(within.y));
+    return along * glm_smoothstep(0, 0.2F, inside) *
+           (cell.floor == FLOOR_STAIRS_UP ? STAIRS_RISE : -STAIRS_FALL);
+}
+
+static float eye_above_feet(StanceOptions options, float stairs)
+{
+    return glm_clamp(options.eye_height + 0.6F * stairs, 0.12F, 0.8F);
+}
+
+// How much of its setback and bump the eye has room for between the walls of a warped cell.
+static float leeway_in(const DungeonMap *map, Point cell)
+{
+    const CellShape *shape = dungeon_map_shape(map, cell);
+    float leeway = 1;
+    for (Direction side = NORTH; shape && shape->warped && side <= WEST; side++) {
+        Barrier wall = barrier_of_side(map, cell, side);
+        vec2s middle = glms_vec2_add(cage_warp(&shape->cage, (vec2s){{0, 0}}), point_vector(cell));
+        float spare =
+            1 - (wall.reach + EYE_RADIUS) / fmaxf(segment_front(wall.segment, middle), GAP);
+        leeway = glm_clamp(0.5F * spare / (CAMERA_SETBACK + CAMERA_BUMP_DEPTH), 0, leeway);
+    }
+    return leeway;
+}
+
+// In a doorway the eye is not set back, or the jambs would fill the view.
+static float setback_in(const DungeonMap *map, Point cell)
+{
+    return mesh_model(mesh_of_side(known_cell_at(map, cell).door))->in_doorway ? 0 : CAMERA_SETBACK;
+}
+
+// Goes from a clear point toward another, as far as slabs and door leaves allow. Each barrier acts
+// as the plane that faces the first point, so the result moves continuously, even past a post.
+static vec2s reach_toward(const DungeonMap *map, Segment way, Point cell, Point other_cell,
+                          float radius)
+{
+    Barriers barriers;
+    barriers.count = 0;
+    barriers_add_slabs(&barriers, map, cell);
+    barriers_add_leaves(&barriers, map, cell, 0, true);
+    barriers_add_leaves(&barriers, map, other_cell, 0, true);
+    float share = 1;
+    for (int i = 0; i < barriers.count; i++) {
+        Contact contact = barrier_contact(&barriers.of[i], way.from);
+        // Never less than the true approach, and less bound to the normal where that turns fast.
+        vec2s back = glms_vec2_sub(way.from, way.to);
+        float approach = glm_lerp(glms_vec2_norm(back), glms_vec2_dot(contact.normal, back),
+                                  0.5F * glm_smoothstep(0, 0.25F, contact.distance));
+        share = fminf(share, fmaxf(contact.distance - radius, CUSHION) / (approach + CUSHION));
+    }
+    return glms_vec2_lerp(way.to, way.from, 1 - share);
+}
+
+// Keeps the eye under the ceiling of the cell that it is in, and within the opening to the next.
+static float fit_eye(const DungeonMap *map, const TrailPoint *point, float eye)
+{
+    Direction back = direction_opposite(point->leg.direction);
+    Point from = point_step(point->to, back);
+    float in_cell = fminf(eye, headroom_top(map, point->across < 0.5F ? from : point->to));
+    float between = fminf(eye, headroom_top_between(map, point->to, back));
+    if (!leg_is_steep(point->leg)) {
+        float sill = fmaxf(headroom_floor(map, from), headroom_floor(map, point->to));
+        between = fmaxf(between, sill + HEADROOM_MARGIN);
+    }
+    return glm_lerp(in_cell, between,
+                    glm_smoothstep(0, DUCKING, fminf(point->across, 1 - point->across)));
+}
+
+static Stance stepping(const Camera *camera, const DungeonMap *map, StanceOptions options)
+{
+    TrailPoint point = camera_trail_point(camera);
+    Direction way = point.leg.direction;
+    Point from = point.across < 1 ? point_step(point.to, direction_opposite(way)) : point.to;
+    float setback = options.is_avatar
+                        ? 0
+                        : glm_lerp(setback_in(map, from), setback_in(map, point.to), point.across);
+    vec2s offset = glms_vec2_scale(heading_vector(camera_heading(camera)), -setback);
+    if (options.bump) {
+        offset = glms_vec2_add(offset, camera_bump_offset(camera));
+    }
+    float leeway =
+        point.leeway * glm_lerp(leeway_in(map, from), leeway_in(map, point.to), point.across);
+
+    Stance stance = {.on_grid = glms_vec2_muladds(offset, leeway, camera_position(camera))};
+    Segment lean = {step_path_point(map, point.to, way, point.across),
+                    step_path_warp(map, point.to, way, stance.on_grid)};
+    stance.position =
+        reach_toward(map, lean, point.to, from, options.is_avatar ? AVATAR_RADIUS : EYE_RADIUS);
+    stance.feet = headroom_floor(map, point.to) - point.leg.rise * (1 - point.risen);
+    stance.stairs = stairs_height(map, stance.on_grid);
+    stance.eye = fit_eye(map, &point, stance.feet + eye_above_feet(options, stance.stairs));
+    return stance;
+}
+
+static Stance walking_freely(const Camera *camera, const DungeonMap *map, StanceOptions options)
+{
+    FreePlace place = camera_free_place(camera);
+    Stance stance = {.position = place.position,
+                     .feet = headroom_floor(map, (Point){0, 0}) + place.height};
+    if (options.bump) {
+        stance.position = glms_vec2_add(stance.position, camera_bump_offset(camera));
+    }
+    stance.on_grid = glms_vec2_clamp(stance.position, -0.4999F, 0.4999F);
+    stance.stairs = stairs_height(map, stance.position);
+    stance.eye = stance.feet + fminf(eye_above_feet(options, stance.stairs), place.headroom);
+    return stance;
+}
+
+// The straight way back from free walking may graze a post.
+static vec2s avoid_slabs(const DungeonMap *map, vec2s point)
+{
+    Barriers slabs;
+    slabs.count = 0;
+    barriers_add_slabs(&slabs, map, (Point){0, 0});
+    for (int i = 0; i < slabs.count; i++) {
+        Contact contact = barrier_contact(&slabs.of[i], point);
+        point = glms_vec2_muladds(contact.normal, fmaxf(EYE_RADIUS - contact.distance, 0), point);
+    }
+    return point;
+}
+
+Stance stance_of_camera(const Camera *camera, const DungeonMap *map, StanceOptions options)
+{
+    float freedom = ease_value(&camera->freedom);
+    if (camera_is_free(camera)) {
+        return walking_freely(camera, map, options);
+    }
+    Stance stance = stepping(camera, map, options);
+    if (freedom > 0) {
+        Stance left = walking_freely(camera, map, options);
+        stance.position = avoid_slabs(map, glms_vec2_lerp(stance.position, left.position, freedom));
+        stance.feet = glm_lerp(stance.feet, left.feet, freedom);
+        stance.stairs = glm_lerp(stance.stairs, left.stairs, freedom);
+        stance.eye = glm_lerp(stance.eye, left.eye, freedom);
+    }
+    return stance;
+}
