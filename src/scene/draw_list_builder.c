@@ -8,10 +8,10 @@ enum { BAY_MEMORY = 256 };
 struct DrawListBuilder {
     int capacity;
     int count;
-    Instance *gathered;   // in the order added
-    uint8_t *meshes;      // of those
-    int bays[BAY_MEMORY]; // indices into `gathered`
-    int bay_count;
+    Instance *gathered; // in the order added
+    uint8_t *meshes; // of those
+int bays[BAY_MEMORY]; // indices into `gathered`
+int bay_count;
     DrawList list;
 };
 
@@ -65,9 +65,8 @@ static bool is_new_bay(DrawListBuilder *builder, const Piece *piece)
     for (int i = builder->bay_count - 1; i >= MAX(builder->bay_count - BAY_MEMORY, 0); i--) {
         int index = builder->bays[i % BAY_MEMORY];
         const Instance *added = &builder->gathered[index];
-        if (added->cell[0] == bay->cell[0] && added->cell[1] == bay->cell[1] &&
-            builder->meshes[index] == piece->mesh && added->turn[0] == bay->turn[0] &&
-            added->turn[1] == bay->turn[1]) {
+        if (added->cell[0] == bay->cell[0] && added->cell[1] == bay->cell[1] && builder->meshes[index] == piece->mesh &&
+            added->turn[0] == bay->turn[0] && added->turn[1] == bay->turn[1]) {
             return false;
         }
     }
@@ -83,8 +82,7 @@ static Instance *add_piece(DrawListBuilder *builder, const Piece *piece, DrawLis
 
 static bool is_overhead(const Piece *piece)
 {
-    return mesh_model(piece->mesh)->overhead ||
-           (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_SHAFT);
+    return mesh_model(piece->mesh)->overhead || (piece->mesh == MESH_EFFECT && piece->instance.variant == EFFECT_SHAFT);
 }
 
 // From above, walls are one storey high, and smooth so that their tops fit.
@@ -154,9 +152,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
         const CellShape *shape = dungeon_map_shape(map, offset);
         sees_sky |= shape && shape->heights.sky;
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
-            float opening = piece->instance.opening > 0
-                                ? animation_opening(animation, known->level, at, piece)
-                                : 0;
+            float opening = piece->instance.opening > 0 ? animation_opening(animation, known->level, at, piece) : 0;
             if ((style.from_above && is_overhead(piece)) || (piece->only_shut && opening > 0) ||
                 (is_crate(piece) && has_sliding_crate(map, animation, offset)) ||
                 (mesh_model(piece->mesh)->bay && !is_new_bay(builder, piece))) {
@@ -190,8 +186,7 @@ const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
         MeshId mesh = builder->meshes[i];
         int batch = batch_of(mesh, builder->gathered[i].theme);
         int rank = placed[batch]++;
-        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank
-                                                            : list->first[batch] + rank;
+        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank : list->first[batch] + rank;
         list->instances[index] = builder->gathered[i];
     }
     return list;
