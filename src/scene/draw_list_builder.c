@@ -92,7 +92,8 @@ static void cut_down(Instance *instance, MeshId mesh, const CellShape *shape)
 
 static bool is_sliding(const Animation *animation, const CrateSlide *slide)
 {
-    return glms_vec2_norm2(animation_crate_offset(animation, slide)) > 0;
+    return glms_vec2_norm2(animation_crate_offset(animation, slide)) > 0 ||
+           animation_crate_height(slide) > 0;
 }
 
 // Where a sliding crate's cell lies in the window: near the centre, as it was only just pushed.
@@ -127,6 +128,7 @@ static void add_sliding_crates(DrawListBuilder *builder, const DungeonMap *map,
                 Instance *crate = add_piece(builder, piece, style);
                 crate->shift[0] = animation_crate_offset(animation, slide).x;
                 crate->shift[1] = animation_crate_offset(animation, slide).y;
+                crate->cage.base += animation_crate_height(slide);
             }
         }
     }

@@ -1,8 +1,8 @@
 #include "scene/scene.h"
 
+#include "dungeon/step.h"
 #include "scene/streaming/cell_site.h"
 #include "scene/wall_tops.h"
-#include "dungeon/step.h"
 
 #define DIMMING_SECONDS 0.35F
 
@@ -24,7 +24,8 @@ static void free_window(Scene *scene)
 
 Scene *scene_new(int radius, bool reveal, const StyleTable *styles)
 {
-    Scene *scene = g_new0(Scene, 1); scene->styles = styles;
+    Scene *scene = g_new0(Scene, 1);
+    scene->styles = styles;
     make_window(scene, radius, reveal);
     return scene;
 }
@@ -58,10 +59,10 @@ static void follow(Scene *scene, float dimming_seconds)
     bool in_dark = dungeon_cell(scene->game->dungeon, place).dark;
     ease_add(&scene->dimming, (float)(scene->in_dark - in_dark), dimming_seconds);
     scene->in_dark = in_dark;
-const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
-bool outdoors = shape && shape->heights.sky;
-ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
-scene->outdoors = outdoors;
+    const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
+    bool outdoors = shape && shape->heights.sky;
+    ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
+    scene->outdoors = outdoors;
 }
 
 static void settle(Scene *scene)
@@ -83,6 +84,13 @@ void scene_show(Scene *scene, const Game *game)
     }
 }
 
+// Whether the eye can ease out of a cell by one side. An undo may just have shut a door on it.
+static bool can_ease_out(const KnownLevel *known, Point from, Direction way)
+{
+    return known_passes_side(known, from, way) && known_passes_cell(known, from) &&
+           known_cell(known, from).floor != FLOOR_ROCK;
+}
+
 // An undo or redo of one plain step is eased like a step. Any other jump fades through black.
 static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
 {
@@ -90,11 +98,14 @@ static void observe_jump(Scene *scene, const Events *events, Tempo tempo)
     Place to = scene->game->walker.pose.place;
     KnownLevel known = known_level(scene->game, from.level, false);
     scene->animation = (Animation){0};
+    if (camera_is_free(&scene->camera)) {
+        camera_release_position(&scene->camera);
+    }
     for (Direction way = NORTH; way <= WEST && from.level == to.level; way++) {
         if (point_equal(level_neighbour(known.level, from.at, way), to.at) &&
-            known_passes_side(&known, from.at, way)) {
-            float rise = (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS;
-camera_step(&scene->camera, way, tempo, camera_change_floor(&scene->camera, rise, tempo));
+            can_ease_out(&known, from.at, way)) {
+            Leg leg = {way, (float)step_rise(known.level, from.at, way) / HEIGHT_UNITS};
+            scene->hold_seconds = camera_step(&scene->camera, leg, tempo, 0);
             return;
         }
     }
@@ -108,25 +119,21 @@ static void observe_step(Scene *scene, const Events *events, Tempo tempo, float 
 {
     Camera *camera = &scene->camera;
     bool crossed = !place_equal(events->entered, events->before.place);
-float climb_seconds = camera_change_floor(camera, (float)events->rise / HEIGHT_UNITS, tempo);
-    if (ease_value(&camera->freedom) == 1 && !ease_is_moving(&camera->freedom)) {
+    Leg leg = {events->direction, (float)events->rise / HEIGHT_UNITS};
+    float steep_seconds = 0;
+    if (camera_is_free(camera)) {
         // Walking freely, the body is already over the edge; gravity or the stairs take it on.
         ease_add(&scene->animation.behind, 1, tempo.seconds);
         if (events->linked) {
-            vec2s position = camera_position(camera);
-            camera_place(camera, crossed
-                                     ? glms_vec2_sub(position, direction_vector(events->direction))
-                                     : position);
-            ease_add(&camera->drift[0], 0, tempo.seconds);
-            ease_add(&camera->drift[1], 0, tempo.seconds);
+            camera_draw_in(camera, crossed ? &leg : NULL, tempo.seconds);
         }
     } else if (crossed) {
-        scene->hold_seconds = fmaxf(wait_seconds, climb_seconds);
-camera_step(camera, events->direction, tempo, scene->hold_seconds);
-        scene->animation.behind = camera->behind;
+        steep_seconds = camera_step(camera, leg, tempo, wait_seconds);
+        scene->hold_seconds = wait_seconds + steep_seconds;
     }
     if (events->linked) {
         scene->fade = fade_leave(events->entered, events->floor, tempo.seconds);
+        scene->fade.elapsed = -steep_seconds;
     }
 }
 
@@ -163,8 +170,9 @@ void scene_advance(Scene *scene, float seconds)
     scene->hold_seconds = fmaxf(scene->hold_seconds - seconds, 0);
     camera_advance(&scene->camera, seconds);
     orbit_advance(&scene->orbit, seconds);
-    animation_advance(&scene->animation, seconds);
-    ease_advance(&scene->dimming, seconds); ease_advance(&scene->hazing, seconds);
+    animation_advance(&scene->animation, camera_trail_point(&scene->camera).lag, seconds);
+    ease_advance(&scene->dimming, seconds);
+    ease_advance(&scene->hazing, seconds);
     if (fade_advance(&scene->fade, seconds)) {
         settle(scene);
     }
@@ -184,20 +192,23 @@ bool scene_is_busy(const Scene *scene)
 bool scene_is_moving(const Scene *scene)
 {
     return camera_is_moving(&scene->camera) || animation_is_moving(&scene->animation) ||
-           fade_amount(&scene->fade) > 0 || scene->fade.leaving ||
-           ease_is_moving(&scene->orbit.swing) || ease_is_moving(&scene->orbit.zoom);
+           fade_amount(&scene->fade) > 0 || scene->fade.leaving || ease_is_moving(&scene->hazing) ||
+           ease_is_moving(&scene->dimming) || ease_is_moving(&scene->orbit.swing) ||
+           ease_is_moving(&scene->orbit.zoom);
 }
 
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)
 {
     Instance avatar = instance_at(dungeon_map_centre(scene->map), NORTH);
-const Instance *here = &dungeon_map_pieces(scene->map, (Point){0, 0})->instance;
-avatar.light = here->light;
-avatar.floor = here->floor;
-avatar.ceiling = here->ceiling;
+    const Instance *here = &dungeon_map_pieces(scene->map, (Point){0, 0})->instance;
+    avatar.light = here->light;
+    avatar.floor = here->floor;
+    avatar.ceiling = here->ceiling;
     memset(avatar.light.walls, 0, sizeof avatar.light.walls);
     memset(avatar.light.undimmed, 255, sizeof avatar.light.undimmed);
-    avatar.shift[0] = viewpoint->focus[0]; avatar.shift[1] = viewpoint->focus[2]; avatar.cage.base = viewpoint->focus[1] - ORBIT_FOCUS_HEIGHT;
+    avatar.shift[0] = viewpoint->focus[0];
+    avatar.shift[1] = viewpoint->focus[2];
+    avatar.cage.base = viewpoint->focus[1] - ORBIT_FOCUS_HEIGHT;
     draw_list_builder_add(scene->builder, MESH_EFFECT, &avatar)->variant = EFFECT_SHADOW;
     float heading = camera_heading(&scene->camera);
     avatar.turn[0] = cosf(heading);

@@ -27,16 +27,18 @@ typedef struct Lens {
     ((Lens){.fov_degrees = 70, .eye_height = 0.55F, .brightness = 1, .flicker = 1, .bump = true})
 
 typedef struct Scene {
-    const Game *game; const StyleTable *styles; CameraKind camera_kind;
+    const Game *game;
+    const StyleTable *styles;
+    CameraKind camera_kind;
     Camera camera;
     Orbit orbit;
     Animation animation;
     Fade fade;
     Ease dimming; // toward the darkness of the walker's cell
     bool in_dark;
-Ease hazing; // toward the haze of the open air, or away from it
-bool outdoors;
-    float hold_seconds; // left until a door is high enough to walk on
+    Ease hazing; // toward the haze of the open air, or away from it
+    bool outdoors;
+    float hold_seconds; // left until a door is open enough, or a ladder or a drop is passed
     double seconds;
 
     MeshPool *pool;
@@ -64,7 +66,7 @@ void scene_set_radius(Scene *scene, int radius);
 // The cell that the view is at or easing to; during a fade, that is not yet the walker's.
 Place scene_place(const Scene *scene);
 
-// Whether the next command should wait, for a fade or a door.
+// Whether the next command should wait, for a fade, a door, a ladder or a drop.
 bool scene_is_busy(const Scene *scene);
 bool scene_is_moving(const Scene *scene);
 
