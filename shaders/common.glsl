@@ -16,6 +16,8 @@ layout(std140) uniform Frame {
     float brightness;
     vec3 torch_colour;
     float outdoors;
+    vec3 indoor_fog;
+    vec3 outdoor_fog;
 };
 
 const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp

@@ -132,11 +132,11 @@ void main()
 #endif
 
 #if defined(WATER)
-    vec2 ripple = texture(normal_maps, vec3(uv + seconds * vec2(0.03, 0.02), layer)).xy +
+    vec2 ripple = texture(normal_maps, vec3(2.0 * uv + seconds * vec2(0.05, 0.035), layer)).xy +
                   texture(normal_maps, vec3(uv.yx - seconds * vec2(0.025, 0.035), layer)).yx - 1.0;
-    vec3 normal = normalize(vec3(1.6 * ripple, 1.0));
+    vec3 normal = normalize(vec3(0.8 * ripple, 1.0));
     vec3 bed = texture(colour_maps, vec3(uv + 0.09 * ripple, bed_layer)).rgb;
-    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.35 + 1.5 * sqrt(max(view.z, 0.0)) * bed * bed);
+    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.2 + 1.7 * sqrt(max(view.z, 0.0)) * bed * bed);
 #elif defined(HIGH_QUALITY)
     vec3 place = vec3(parallax_uv(view), layer);
     vec3 albedo = texture(colour_maps, place).rgb;
@@ -163,8 +163,8 @@ void main()
 
 #if defined(WATER)
     float grazing = pow(1.0 - max(dot(normal, view), 0.0), 4.0);
-    light += flame_light * specular_sum(normal, view, 0.25 * LAMP_POWER / lamp_attenuation, 110.0) * 0.9 +
-             grazing * (fill + 0.3 * flame_light * fire);
+    light += flame_light * specular_sum(normal, view, 0.25 * LAMP_POWER / lamp_attenuation, 160.0) * 2.2 +
+             grazing * (0.13 * fill + 0.12 * flame_light * fire);
 #elif defined(HIGH_QUALITY)
     light += flame_light * specular_sum(normalize(normal), view, LAMP_POWER / lamp_attenuation, 28.0) * 0.09 * albedo;
 #endif

@@ -171,8 +171,14 @@ void main()
         flame_light = vec3(0.0);
         from_creases = vec4(1.0);
     }
-    fog = vec4(fog_colour, fog_density);
-    haze = outdoors;
+    // A cell has its own kind of fog, but must end in the frame's, which is the background.
+    vec2 away = cell_origin().xz - lamp.xz;
+    vec3 own_fog = shift.w >= CEILING_OPEN ? outdoor_fog : indoor_fog;
+    fog = vec4(mix(fog_colour, own_fog, 1.0 - smoothstep(0.25, 0.65, dot(away, away) * fog_density)), fog_density);
+#ifdef CUTAWAY
+    fog.rgb = fog_colour;
+#endif
+    haze = shift.w >= CEILING_OPEN ? 1.0 : outdoors;
 #if defined(HIGH_QUALITY) || defined(WATER)
     to_eye = (eye - place) * surface;
 #endif

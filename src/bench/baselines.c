@@ -7,8 +7,9 @@ const char *const FRAME_STRATEGY_NAMES[FRAME_STRATEGY_COUNT] = {"pooled", "per_p
                                                                 "fill", "plain"};
 
 // Adds every piece of the level to the builder, unless that is NULL. Returns how many there are.
-static int list_level(const Architecture *architecture, DrawListBuilder *builder) {
-const KnownLevel *known = &architecture->known;
+static int list_level(const Architecture *architecture, DrawListBuilder *builder)
+{
+    const KnownLevel *known = &architecture->known;
     int count = 0;
     g_autofree LightGrid *light_grid = light_grid_new(known->level->width, 1);
     for (Point at = {0, 0}; at.y < known->level->height; at.y++) {
@@ -18,10 +19,10 @@ const KnownLevel *known = &architecture->known;
             cell_builder_build(light_grid, at, &pieces);
             for (int i = 0; builder && i < pieces.count; i++) {
                 const Piece *piece = &pieces.of[i];
-bool is_copy = piece->instance.cell[0] != at.x || piece->instance.cell[1] != at.y;
-if (!is_copy && !(piece->only_shut && piece->instance.opening > 0)) {
-draw_list_builder_add(builder, piece->mesh, &piece->instance);
-}
+                bool is_copy = piece->instance.cell[0] != at.x || piece->instance.cell[1] != at.y;
+                if (!is_copy && !(piece->only_shut && piece->instance.opening > 0)) {
+                    draw_list_builder_add(builder, piece->mesh, &piece->instance);
+                }
             }
             count += pieces.count;
         }
@@ -33,12 +34,14 @@ bool baselines_init(Baselines *baselines, const View *view, GError **error)
 {
     glGenBuffers(1, &baselines->whole_map_buffer);
     glGenBuffers(1, &baselines->wall_buffer);
-    const Architecture *architecture = dungeon_map_architecture(view->scene->map); if (architecture->known.level->counts.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
-        g_autoptr(DrawListBuilder) builder = draw_list_builder_new(list_level(architecture, NULL) + 1);
+    const Architecture *architecture = dungeon_map_architecture(view->scene->map);
+    if (architecture->known.level->counts.floor_cells <= WHOLE_MAP_MAX_FLOOR_CELLS) {
+        g_autoptr(DrawListBuilder) builder =
+            draw_list_builder_new(list_level(architecture, NULL) + 1);
         list_level(architecture, builder);
-if (view->scene->outdoors) {
-draw_list_builder_add(builder, MESH_SKY, &(Instance){0});
-}
+        if (view->scene->outdoors) {
+            draw_list_builder_add(builder, MESH_SKY, &(Instance){0});
+        }
         baselines->whole_map = *draw_list_builder_finish(builder);
         gpu_instances_upload(baselines->whole_map_buffer, &baselines->whole_map, GL_STATIC_DRAW);
         baselines->whole_map.instances = NULL;
@@ -64,7 +67,8 @@ static void set_constant(GLuint location, Attribute attribute, const Instance *i
     }
 }
 
-static int draw_each(void *instances, const GpuMeshes *meshes, StyledMesh mesh, int first, int count)
+static int draw_each(void *instances, const GpuMeshes *meshes, StyledMesh mesh, int first,
+                     int count)
 {
     glBindVertexArray(meshes->vertex_array);
     for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
@@ -80,7 +84,8 @@ static int draw_each(void *instances, const GpuMeshes *meshes, StyledMesh mesh, 
     return count;
 }
 
-static int draw_whole_map(void *context, const GpuMeshes *meshes, StyledMesh mesh, int first, int count)
+static int draw_whole_map(void *context, const GpuMeshes *meshes, StyledMesh mesh, int first,
+                          int count)
 {
     const Baselines *baselines = context;
     gpu_meshes_draw_instanced(meshes, mesh, baselines->whole_map_buffer, first, count);
@@ -110,7 +115,8 @@ static FrameCost draw_one_wall(Baselines *baselines, View *view, bool lit)
     Instance wall = instance_at(dungeon_map_centre(view->scene->map), NORTH);
     memset(wall.light.undimmed, 255, sizeof wall.light.undimmed);
     DrawList list = {.instances = &wall};
-    for (int batch = batch_of(MESH_WALL, 0) + 1; batch <= BATCH_COUNT; batch++) { list.first[batch] = 1;
+    for (int batch = batch_of(MESH_WALL, 0) + 1; batch <= BATCH_COUNT; batch++) {
+        list.first[batch] = 1;
     }
     // Just near enough that the wall reaches past every edge of the screen.
     float half_view = tanf(viewpoint.fov_radians / 2) * fmaxf(viewpoint.aspect, 1);

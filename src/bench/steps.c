@@ -41,7 +41,8 @@ StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *sty
 {
     g_autoptr(MeshPool) pool = mesh_pool_new(dungeon_map_capacity(radius));
     g_autoptr(MeshPool) rebuild_pool = mesh_pool_new(dungeon_map_capacity(radius));
-    Maps maps = {dungeon_map_new(radius, false, styles, pool), unpooled_map_new(radius, false, styles, NULL),
+    Maps maps = {dungeon_map_new(radius, false, styles, pool),
+                 unpooled_map_new(radius, false, styles, NULL),
                  dungeon_map_new(radius, false, styles, rebuild_pool)};
     StepTimes times = {.count = (int)tour->length - STEPS_WARM_UP};
     times.records = g_new(StepRecord, times.count);

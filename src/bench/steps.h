@@ -3,8 +3,8 @@
 
 #include "bench/samples.h"
 #include "game/script.h"
-#include "scene/streaming/mesh_pool.h"
 #include "scene/architecture/architecture.h"
+#include "scene/streaming/mesh_pool.h"
 
 typedef enum StepStrategy {
     STEP_POOLED,   // the product

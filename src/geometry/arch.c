@@ -16,7 +16,8 @@ vec2s arch_point(Style style, Arch arch, int joint, float outset)
         x = glm_clamp((float)(2 * joint - ARCH_SEGMENTS) / (ARCH_SEGMENTS - 2), -1, 1);
         y = at_end ? 0 : 1;
     }
-    return (vec2s){{arch.x + (arch.half_width + outset) * x, arch.spring + (arch.apex - arch.spring + outset) * y}};
+    return (vec2s){{arch.x + (arch.half_width + outset) * x,
+                    arch.spring + (arch.apex - arch.spring + outset) * y}};
 }
 
 static vec3s at_depth(vec2s point, float z)
@@ -27,13 +28,18 @@ static vec3s at_depth(vec2s point, float z)
 static void voussoirs(MeshBuilder *mesh, Arch arch, float breadth, float front)
 {
     for (int i = 0; i < ARCH_SEGMENTS; i++) {
-        const vec2s inner[] = {arch_point(mesh->style, arch, i, 0), arch_point(mesh->style, arch, i + 1, 0)};
-        const vec2s outer[] = {arch_point(mesh->style, arch, i, breadth), arch_point(mesh->style, arch, i + 1, breadth)};
+        const vec2s inner[] = {arch_point(mesh->style, arch, i, 0),
+                               arch_point(mesh->style, arch, i + 1, 0)};
+        const vec2s outer[] = {arch_point(mesh->style, arch, i, breadth),
+                               arch_point(mesh->style, arch, i + 1, breadth)};
         mesh_use(mesh, MATERIAL_TRIM, i % 2 ? 1.15F : 0.88F);
-        mesh_quad(mesh, at_depth(inner[0], front), at_depth(inner[1], front), at_depth(outer[1], front), at_depth(outer[0], front));
+        mesh_quad(mesh, at_depth(inner[0], front), at_depth(inner[1], front),
+                  at_depth(outer[1], front), at_depth(outer[0], front));
         mesh->tint = glms_vec3_scale(mesh->tint, 0.7F);
-        mesh_quad(mesh, at_depth(inner[0], BACK), at_depth(inner[1], BACK), at_depth(inner[1], front), at_depth(inner[0], front));
-        mesh_quad(mesh, at_depth(outer[0], front), at_depth(outer[1], front), at_depth(outer[1], BACK), at_depth(outer[0], BACK));
+        mesh_quad(mesh, at_depth(inner[0], BACK), at_depth(inner[1], BACK),
+                  at_depth(inner[1], front), at_depth(inner[0], front));
+        mesh_quad(mesh, at_depth(outer[0], front), at_depth(outer[1], front),
+                  at_depth(outer[1], BACK), at_depth(outer[0], BACK));
     }
 }
 
@@ -41,7 +47,8 @@ static void lintel(MeshBuilder *mesh, Arch arch, float breadth, float front)
 {
     float half = fminf(arch.half_width + 1.4F * breadth, 0.5F - 2 * GAP);
     guint first = mesh->vertices->len;
-    mesh_box(mesh, AT(arch.x - half, arch.apex, BACK), AT(arch.x + half, arch.apex + 1.3F * breadth, front + 0.015F), FACES_ON_WALL);
+    mesh_box(mesh, AT(arch.x - half, arch.apex, BACK),
+             AT(arch.x + half, arch.apex + 1.3F * breadth, front + 0.015F), FACES_ON_WALL);
     if (mesh->material == MATERIAL_WOOD) {
         mesh_rotate_texture(mesh, first);
     }
@@ -55,11 +62,13 @@ void arch_add_frame(MeshBuilder *mesh, Arch arch, float breadth, float front)
         float middle = arch.x + (float)side * (arch.half_width + breadth / 2);
         float half = breadth / 2;
         mesh_use(mesh, mesh->style == STYLE_CAVE ? MATERIAL_WOOD : MATERIAL_TRIM, 1);
-        mesh_box(mesh, AT(middle - half, arch.foot - 0.06F, BACK), AT(middle + half, top, front), FACE_SOUTH | FACE_EAST | FACE_WEST);
+        mesh_box(mesh, AT(middle - half, arch.foot - 0.06F, BACK), AT(middle + half, top, front),
+                 FACE_SOUTH | FACE_EAST | FACE_WEST);
         half *= 1.28F;
         if (mesh->style != STYLE_CAVE) {
             mesh_use(mesh, MATERIAL_TRIM, 1.15F);
-            mesh_box(mesh, AT(middle - half, top - 0.04F, BACK), AT(middle + half, top + GAP, front + 0.012F), FACES_ON_WALL);
+            mesh_box(mesh, AT(middle - half, top - 0.04F, BACK),
+                     AT(middle + half, top + GAP, front + 0.012F), FACES_ON_WALL);
         }
     }
     (curved ? voussoirs : lintel)(mesh, arch, breadth, front);
@@ -67,7 +76,8 @@ void arch_add_frame(MeshBuilder *mesh, Arch arch, float breadth, float front)
 
 void arch_add_plate(MeshBuilder *mesh, Arch arch, float outset, float z)
 {
-    vec2s corners[ARCH_SEGMENTS + 3] = {{{arch.x - arch.half_width - outset, arch.foot}}, {{arch.x + arch.half_width + outset, arch.foot}}};
+    vec2s corners[ARCH_SEGMENTS + 3] = {{{arch.x - arch.half_width - outset, arch.foot}},
+                                        {{arch.x + arch.half_width + outset, arch.foot}}};
     for (int i = 0; i <= ARCH_SEGMENTS; i++) {
         corners[2 + i] = arch_point(mesh->style, arch, ARCH_SEGMENTS - i, outset);
     }

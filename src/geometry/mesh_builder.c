@@ -2,7 +2,8 @@
 
 void mesh_use(MeshBuilder *mesh, Material material, float shade)
 {
-    mesh->material = material; mesh->mapping = mesh->mapping == MAP_GLOW ? MAP_MODEL : mesh->mapping;
+    mesh->material = material;
+    mesh->mapping = mesh->mapping == MAP_GLOW ? MAP_MODEL : mesh->mapping;
     mesh->tint = AT(shade, shade, shade);
 }
 
@@ -27,7 +28,9 @@ Vertex mesh_vertex(const MeshBuilder *mesh, vec3s position, vec3s normal)
     float v = fabsf(normal.y) > 0.999F ? 0.5F - glms_vec3_dot(position, up)
                                        : 1 - glms_vec3_dot(position, up);
     return (Vertex){.position = position,
-                    .rise = mesh->rise, .hinge = mesh->hinge, .mapping = (float)mesh->mapping,
+                    .rise = mesh->rise,
+                    .hinge = mesh->hinge,
+                    .mapping = (float)mesh->mapping,
                     .normal = normal,
                     .tangent = tangent,
                     .uv = {{glms_vec3_dot(position, tangent) + 0.5F, v}},

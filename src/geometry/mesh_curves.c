@@ -17,7 +17,8 @@ static bool accumulate(Vertex *quad[4], vec3s normal)
     vec2s first_uv = glms_vec2_sub(quad[2]->uv, quad[0]->uv);
     vec2s second_uv = glms_vec2_sub(quad[3]->uv, quad[1]->uv);
     float sign = copysignf(1, glms_vec2_cross(first_uv, second_uv));
-    vec3s tangent = glms_vec3_muladds(second, -first_uv.y * sign, glms_vec3_scale(first, second_uv.y * sign));
+    vec3s tangent =
+        glms_vec3_muladds(second, -first_uv.y * sign, glms_vec3_scale(first, second_uv.y * sign));
     for (int i = 0; i < 4; i++) {
         quad[i]->normal = glms_vec3_add(quad[i]->normal, glms_vec3_normalize(normal));
         quad[i]->tangent = glms_vec3_add(quad[i]->tangent, glms_vec3_normalize(tangent));
@@ -31,8 +32,9 @@ Vertex *mesh_surface(MeshBuilder *mesh, Surface surface)
     guint stride = (guint)surface.columns + 1;
     for (int row = 0; row <= surface.rows; row++) {
         for (int column = 0; column <= surface.columns; column++) {
-            SurfacePoint point = surface.point(surface.context, (float)column / (float)surface.columns,
-                                               (float)row / (float)surface.rows);
+            SurfacePoint point =
+                surface.point(surface.context, (float)column / (float)surface.columns,
+                              (float)row / (float)surface.rows);
             Vertex vertex = mesh_vertex(mesh, point.position, AT(0, 1, 0));
             vertex.normal = vertex.tangent = AT(0, 0, 0);
             vertex.uv = point.uv;
@@ -64,7 +66,8 @@ Vertex *mesh_surface(MeshBuilder *mesh, Surface surface)
 // A quad that is turned, if need be, to face along `outward`.
 static Vertex *facing_quad(MeshBuilder *mesh, const vec3s corners[4], vec3s outward)
 {
-    vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[2], corners[0]), glms_vec3_sub(corners[3], corners[1]));
+    vec3s normal = glms_vec3_cross(glms_vec3_sub(corners[2], corners[0]),
+                                   glms_vec3_sub(corners[3], corners[1]));
     return glms_vec3_dot(normal, outward) > 0
                ? mesh_quad(mesh, corners[0], corners[1], corners[2], corners[3])
                : mesh_quad(mesh, corners[3], corners[2], corners[1], corners[0]);
@@ -81,42 +84,51 @@ static SurfacePoint on_rib(const void *context, float across, float down)
 {
     const RibFace *face = context;
     int index = (int)lroundf(down * (float)(face->count - 1));
-    vec3s along = glms_vec3_sub(face->path[MIN(index + 1, face->count - 1)], face->path[MAX(index - 1, 0)]);
+    vec3s along =
+        glms_vec3_sub(face->path[MIN(index + 1, face->count - 1)], face->path[MAX(index - 1, 0)]);
     vec3s inward = glms_vec3_normalize(glms_vec3_cross(along, face->side));
     vec2s edge = face->edges[across > 0];
     float length = 0;
     for (int i = 0; i < index; i++) {
         length += glms_vec3_distance(face->path[i], face->path[i + 1]);
     }
-    return (SurfacePoint){glms_vec3_muladds(inward, edge.y, glms_vec3_muladds(face->side, edge.x, face->path[index])),
-                          {{edge.x + edge.y, length}},
-                          edge.y > 0 ? 1 : 0.3F};
+    return (SurfacePoint){
+        glms_vec3_muladds(inward, edge.y, glms_vec3_muladds(face->side, edge.x, face->path[index])),
+        {{edge.x + edge.y, length}},
+        edge.y > 0 ? 1 : 0.3F};
 }
 
 void mesh_rib(MeshBuilder *mesh, const vec3s *path, int count, float width, float depth)
 {
-    vec3s side = glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(path[count - 1], path[0]), AT(0, 1, 0)));
-    const vec2s section[] = {{{-width / 2, -0.02F}}, {{-width / 3, depth}}, {{width / 3, depth}}, {{width / 2, -0.02F}}};
+    vec3s side =
+        glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(path[count - 1], path[0]), AT(0, 1, 0)));
+    const vec2s section[] = {
+        {{-width / 2, -0.02F}}, {{-width / 3, depth}}, {{width / 3, depth}}, {{width / 2, -0.02F}}};
     for (int i = 0; i < 3; i++) {
         vec3s viewer = glms_vec3_muladds(side, 1000 * (float)(i - 1), AT(0, i == 1 ? -1 : 0, 0));
-        mesh_surface(mesh, (Surface){on_rib, &(RibFace){path, count, side, {section[i], section[i + 1]}}, 1, count - 1, viewer});
+        mesh_surface(mesh,
+                     (Surface){on_rib, &(RibFace){path, count, side, {section[i], section[i + 1]}},
+                               1, count - 1, viewer});
     }
 }
 
 void mesh_timber(MeshBuilder *mesh, vec3s from, vec3s to, float width, float depth)
 {
     vec3s along = glms_vec3_normalize(glms_vec3_sub(to, from));
-    vec3s side = fabsf(along.y) > 0.99F ? AT(1, 0, 0) : glms_vec3_normalize(glms_vec3_cross(along, AT(0, 1, 0)));
+    vec3s side = fabsf(along.y) > 0.99F ? AT(1, 0, 0)
+                                        : glms_vec3_normalize(glms_vec3_cross(along, AT(0, 1, 0)));
     vec3s out = glms_vec3_scale(side, width / 2);
     vec3s over = glms_vec3_scale(glms_vec3_cross(along, side), depth / 2);
     for (int face = 0; face < 4; face++) {
         vec3s left = glms_vec3_sub(out, over);
         vec3s right = glms_vec3_add(out, over);
-        const vec3s corners[] = {glms_vec3_add(from, left), glms_vec3_add(from, right), glms_vec3_add(to, right), glms_vec3_add(to, left)};
+        const vec3s corners[] = {glms_vec3_add(from, left), glms_vec3_add(from, right),
+                                 glms_vec3_add(to, right), glms_vec3_add(to, left)};
         Vertex *quad = facing_quad(mesh, corners, out);
         for (Vertex *vertex = quad; vertex < quad + 4; vertex++) {
             vertex->tangent = glms_vec3_cross(along, vertex->normal);
-            vertex->uv = (vec2s){{glms_vec3_dot(vertex->position, vertex->tangent), -glms_vec3_dot(vertex->position, along)}};
+            vertex->uv = (vec2s){{glms_vec3_dot(vertex->position, vertex->tangent),
+                                  -glms_vec3_dot(vertex->position, along)}};
         }
         vec3s next = over;
         over = glms_vec3_negate(out);

@@ -19,6 +19,7 @@ typedef enum MeshId {
     MESH_GREAT_STALACTITE,
     MESH_STALAGMITES,
     MESH_BEAM,
+    MESH_SKYLIGHT,
     MESH_DOORWAY,
     MESH_PORTAL,
     MESH_DOORS, // one for each SideKind

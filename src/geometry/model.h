@@ -9,16 +9,17 @@ typedef enum Pass { PASS_SOLID, PASS_WATER, PASS_SKY, PASS_EFFECT, PASS_GHOST } 
 enum { PASS_COUNT = PASS_GHOST + 1 };
 
 // A mesh is modelled for the north side, or the north-west corner, of a cell at the origin. It
-// is built once for each Style. Seen from above it stays inside that cell, or behind its wall, so drawing only the visible cells leaves nothing out.
+// is built once for each Style. Seen from above it stays inside that cell, or behind its wall, so
+// drawing only the visible cells leaves nothing out.
 typedef struct Model {
     void (*build)(MeshBuilder *mesh); // NULL if there is nothing to draw
     Pass pass;
-    bool overhead;       // left out of the view from above
-    bool tall; // stretches to the ceiling, and is cut down to one storey in the view from above
-bool bay; // spans several cells, each of which holds a copy; one of them is drawn
-bool in_doorway; // of a kind of side: it stands in a MESH_DOORWAY
-bool hinged; // of a kind of side: it swings open, into one of its two cells
-bool replaces_floor; // of a kind of floor: no slab is laid under it
+    bool overhead; // left out of the view from above
+    bool tall;     // stretches to the ceiling, and is cut down to one storey in the view from above
+    bool bay;      // spans several cells, each of which holds a copy; one of them is drawn
+    bool in_doorway;     // of a kind of side: it stands in a MESH_DOORWAY
+    bool hinged;         // of a kind of side: it swings open, into one of its two cells
+    bool replaces_floor; // of a kind of floor: no slab is laid under it
 } Model;
 
 static inline bool pass_is_blended(Pass pass)

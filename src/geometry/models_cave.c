@@ -50,7 +50,7 @@ void model_rock_floor(MeshBuilder *mesh)
 
 void model_rock_roof(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_CEILING, 1);
+    mesh_use(mesh, MATERIAL_WALL, 0.9F);
     sheet(mesh, true);
 }
 
@@ -75,7 +75,7 @@ static void spike(MeshBuilder *mesh, float x, float z, float radius, float lengt
 
 void model_stalactites(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 1);
+    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
     spike(mesh, -0.16F, -0.14F, 0.12F, -0.78F);
     spike(mesh, 0.06F, -0.24F, 0.08F, -0.42F);
     spike(mesh, 0.24F, 0.2F, 0.07F, -0.3F);
@@ -83,7 +83,7 @@ void model_stalactites(MeshBuilder *mesh)
 
 void model_great_stalactite(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 1.2F);
+    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
     spike(mesh, -0.06F, -0.05F, 0.25F, -1.55F);
     spike(mesh, 0.22F, 0.16F, 0.14F, -0.9F);
 }
@@ -91,7 +91,7 @@ void model_great_stalactite(MeshBuilder *mesh)
 // In the north-west corner, clear of the walker.
 void model_stalagmites(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 1);
+    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
     spike(mesh, -0.43F, -0.42F, 0.11F, 0.85F);
     spike(mesh, -0.26F, -0.42F, 0.07F, 0.34F);
 }
@@ -108,7 +108,7 @@ void model_rock_column(MeshBuilder *mesh, Lathe lathe, float radius)
     lathe.profile = outline;
     lathe.profile_count = G_N_ELEMENTS(outline);
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_TRIM, 1);
+    mesh_use(mesh, MATERIAL_TRIM, 0.75F);
     mesh_lathe(mesh, lathe);
     for (guint i = first; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);

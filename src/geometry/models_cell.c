@@ -56,15 +56,31 @@ void model_slab(MeshBuilder *mesh)
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         vertex->position.y += vertex->lift == 0 ? 1 : 0;
     }
+    mesh_use(mesh, MATERIAL_TRIM, 0.8F);
+    mesh_box(mesh, AT(-0.5F, -0.06F, -0.8F), AT(0.5F, 0.1F, 0.8F),
+             FACE_NORTH | FACE_SOUTH | FACE_TOP);
     mesh_use(mesh, MATERIAL_TRIM, 1.1F);
     mesh_box(mesh, AT(-0.5F, 0.97F, -0.75F), AT(0.5F, 1.006F, 0.75F),
              FACE_NORTH | FACE_SOUTH | FACE_BOTTOM | FACE_TOP);
 }
 
+// A block as wide as a corner column's capital, which runs up into the vault.
+void model_impost(MeshBuilder *mesh)
+{
+    guint first = mesh->vertices->len;
+    mesh_use(mesh, MATERIAL_UPPER, 1.2F);
+    mesh_box(mesh, AT(-0.125F, 0, -0.125F), AT(0.125F, 1, 0.125F), FACES_AROUND);
+    mesh_stretch(mesh, first, 0.5F);
+}
+
 void model_post(MeshBuilder *mesh)
 {
     const float radius = 0.85F * SLAB_THICKNESS;
-    const vec2s outline[] = {{{radius, -0.06F}}, {{radius, 1.01F}}, {{0, 1.01F}}};
+    const vec2s outline[] = {{{1.3F * radius, -0.06F}},
+                             {{1.3F * radius, 0.1F}},
+                             {{radius, 0.14F}},
+                             {{radius, 1.01F}},
+                             {{0, 1.01F}}};
     guint first = mesh->vertices->len;
     mesh_use(mesh, MATERIAL_TRIM, 1);
     mesh_lathe(mesh, (Lathe){PROFILE(outline), .segments = 8, .faceted = true});

@@ -9,6 +9,7 @@ void model_ceiling(MeshBuilder *mesh);
 void model_ground(MeshBuilder *mesh);
 void model_panel(MeshBuilder *mesh);
 void model_slab(MeshBuilder *mesh);
+void model_impost(MeshBuilder *mesh);
 void model_post(MeshBuilder *mesh);
 void model_coping(MeshBuilder *mesh);
 void model_block(MeshBuilder *mesh);

@@ -1,4 +1,5 @@
-// Doorways, and what shuts them. Each is half of the whole, on the north side; the next cell has the other half.
+// Doorways, and what shuts them. Each is half of the whole, on the north side; the next cell has
+// the other half.
 #pragma once
 
 #include "dungeon/kinds.h"

@@ -15,7 +15,7 @@ static void water(MeshBuilder *mesh)
 
 void model_bank(MeshBuilder *mesh)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 0.55F);
+    mesh_use(mesh, MATERIAL_TRIM, 0.7F);
     mesh_hollow(mesh, AT(-0.5F, WATER_LEVEL, -0.5F), AT(0.5F, 0, 0.5F), FACE_NORTH);
 }
 
@@ -136,6 +136,15 @@ void model_mouth_down(MeshBuilder *mesh)
     mouth(mesh, -STAIRS_FALL, 1);
 }
 
+// It is lit from round a corner, low on the west.
+static SurfacePoint on_far_wall(const void *landing, float across, float down)
+{
+    float height = 1.5F * down - 0.3F;
+    float light = fmaxf(1 - hypotf(0.95F * across, 0.85F * (height - 0.25F)), 0);
+    vec3s position = AT(0.8F * across - 0.4F, *(const float *)landing + height, -1.47F);
+    return (SurfacePoint){position, {{position.x, -position.y}}, light * light * light};
+}
+
 // The flight goes on behind the wall, for a cell, and fades toward a far torch's glow.
 static void tunnel(MeshBuilder *mesh, float foot, float slope)
 {
@@ -160,13 +169,11 @@ static void tunnel(MeshBuilder *mesh, float foot, float slope)
     for (guint i = first; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
         float near = fmaxf(vertex->position.z + 1.48F, 0);
-        vertex->tint = glms_vec3_scale(vertex->tint, 0.25F + near * near);
+        vertex->tint = glms_vec3_scale(vertex->tint, 0.1F + 1.3F * near * near);
     }
-    first = mesh->vertices->len;
-    mesh_glow(mesh, AT(0.9F, 0.36F, 0.1F));
+    mesh_glow(mesh, AT(0.8F, 0.42F, 0.17F));
     mesh->material = MATERIAL_UPPER;
-    mesh_box(mesh, AT(-half, foot - 0.6F, -2), AT(half, foot + 1.9F, -1.47F), FACE_SOUTH);
-    mesh_fade(mesh, first, foot + (slope > 0 ? 1.9F : -0.6F), foot + (slope > 0 ? -0.6F : 1.9F));
+    mesh_surface(mesh, (Surface){on_far_wall, &(float){foot + slope}, 3, 5, AT(0, 0, 0)});
 }
 
 void model_tunnel_up(MeshBuilder *mesh)

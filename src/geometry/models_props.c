@@ -1,7 +1,7 @@
 #include "geometry/models_props.h"
 
-#include "geometry/models_cave.h"
 #include "geometry/mesh_curves.h"
+#include "geometry/models_cave.h"
 
 static const vec3s CORNER = {{-0.5F, 0, -0.5F}};
 
@@ -13,9 +13,17 @@ void model_column_shaft(MeshBuilder *mesh, Lathe lathe, float radius)
     }
     // A temple's capital is a tall bell.
     float neck = mesh->style == STYLE_TEMPLE ? 0.68F : 0.8F;
-    const vec2s foot[] = {{{1.45F * radius, -0.06F}}, {{1.45F * radius, 0.08F}}, {{1.2F * radius, 0.1F}}, {{1.22F * radius, 0.14F}}, {{radius, 0.17F}}, {{0.88F * radius, neck}}};
-    const vec2s bell[] = {{{0.88F * radius, neck}}, {{1.05F * radius, neck + 0.02F}}, {{radius, neck + 0.06F}}, {{1.5F * radius, 0.94F}}};
-    const vec2s abacus[] = {{{1.5F * radius, 0.94F}}, {{1.6F * radius, 0.94F}}, {{1.6F * radius, 1.007F}}, {{0, 1.007F}}};
+    const vec2s foot[] = {{{1.45F * radius, -0.06F}}, {{1.45F * radius, 0.08F}},
+                          {{1.2F * radius, 0.1F}},    {{1.22F * radius, 0.14F}},
+                          {{radius, 0.17F}},          {{0.88F * radius, neck}}};
+    const vec2s bell[] = {{{0.88F * radius, neck}},
+                          {{1.05F * radius, neck + 0.02F}},
+                          {{radius, neck + 0.06F}},
+                          {{1.5F * radius, 0.94F}}};
+    const vec2s abacus[] = {{{1.5F * radius, 0.94F}},
+                            {{1.6F * radius, 0.94F}},
+                            {{1.6F * radius, 1.007F}},
+                            {{0, 1.007F}}};
     const Lathe parts[] = {{PROFILE(foot)}, {PROFILE(bell)}, {PROFILE(abacus)}};
     guint first = mesh->vertices->len;
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -45,18 +53,19 @@ static void sconce(MeshBuilder *mesh)
     const vec3s axis = AT(0, 0.42F, -TORCH_OFFSET - 0.02F);
     mesh_use(mesh, MATERIAL_METAL, 0.9F);
     if (mesh->style != STYLE_CAVE) {
-mesh_box(mesh, AT(-0.028F, 0.44F, -0.5F), AT(0.028F, 0.58F, -0.49F), FACES_ON_WALL);
-    mesh_box(mesh, AT(-0.018F, 0.51F, -0.5F), AT(0.018F, 0.53F, axis.z + 0.018F), FACES_ON_WALL);
-}
+        mesh_box(mesh, AT(-0.028F, 0.44F, -0.5F), AT(0.028F, 0.58F, -0.49F), FACES_ON_WALL);
+        mesh_box(mesh, AT(-0.018F, 0.51F, -0.5F), AT(0.018F, 0.53F, axis.z + 0.018F),
+                 FACES_ON_WALL);
+    }
     mesh_lathe(mesh, (Lathe){axis, PROFILE(BASKET), .segments = 6, .faceted = true});
     mesh->tint = AT(9, 3, 0.6F);
     mesh_lathe(mesh, (Lathe){axis, PROFILE(EMBERS), .segments = 6, .faceted = true});
     mesh_use(mesh, MATERIAL_WOOD, 1.2F);
     mesh_lathe(mesh, (Lathe){axis, PROFILE(STAVE), .segments = 5});
-if (mesh->style == STYLE_CAVE) {
-// Rough rock holds no bracket, so the torch stands on a stake.
-mesh_timber(mesh, AT(0, -0.1F, axis.z), AT(0, 0.52F, axis.z), 0.022F, 0.022F);
-}
+    if (mesh->style == STYLE_CAVE) {
+        // Rough rock holds no bracket, so the torch stands on a stake.
+        mesh_timber(mesh, AT(0, -0.1F, axis.z), AT(0, 0.52F, axis.z), 0.022F, 0.022F);
+    }
 }
 
 // One length of ladder, which the scene stacks and stretches to the ledge.
@@ -64,9 +73,10 @@ static void ladder(MeshBuilder *mesh)
 {
     enum { RUNGS = 6 };
     guint first = mesh->vertices->len;
-    mesh_use(mesh, MATERIAL_WOOD, 1.6F);
+    mesh_use(mesh, MATERIAL_WOOD, 0.6F);
     for (int side = -1; side <= 1; side += 2) {
-        mesh_box(mesh, AT(0.15F * (float)side - 0.018F, 0, -0.48F), AT(0.15F * (float)side + 0.018F, 1, -0.435F), FACES_AROUND | FACE_TOP);
+        mesh_box(mesh, AT(0.15F * (float)side - 0.018F, 0, -0.48F),
+                 AT(0.15F * (float)side + 0.018F, 1, -0.435F), FACES_AROUND | FACE_TOP);
     }
     for (int rung = 0; rung < RUNGS; rung++) {
         float y = ((float)rung + 0.4F) / RUNGS;
@@ -125,5 +135,6 @@ void model_avatar(MeshBuilder *mesh)
 
 const Model PROP_MODELS[PROP_KIND_COUNT] = {
     [PROP_TORCH] = {.build = sconce},
-    [PROP_COLUMN] = {corner_column, .tall = true}, [PROP_LADDER] = {.build = ladder},
+    [PROP_COLUMN] = {corner_column, .tall = true},
+    [PROP_LADDER] = {.build = ladder},
 };

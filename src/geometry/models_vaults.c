@@ -276,3 +276,16 @@ void model_flat_bay(MeshBuilder *mesh)
         mesh_turn(mesh, first, GLM_PI_2f * (float)side);
     }
 }
+
+// A barred opening in a flat ceiling at height 0.
+void model_skylight(MeshBuilder *mesh)
+{
+    mesh_glow(mesh, DAYLIGHT[mesh->style]);
+    mesh_box(mesh, AT(-0.36F, -0.01F, -0.36F), AT(0.36F, 0, 0.36F), FACE_BOTTOM);
+    mesh_use(mesh, MATERIAL_METAL, 0.5F);
+    for (int bar = -2; bar <= 2; bar++) {
+        float x = 0.18F * (float)bar;
+        mesh_box(mesh, AT(x - 0.015F, -0.03F, -0.38F), AT(x + 0.015F, 0, 0.38F),
+                 FACE_BOTTOM | FACE_EAST | FACE_WEST);
+    }
+}

@@ -9,3 +9,5 @@ void model_groin(MeshBuilder *mesh);
 void model_dome(MeshBuilder *mesh);
 void model_truss(MeshBuilder *mesh);
 void model_gable(MeshBuilder *mesh);
+
+void model_skylight(MeshBuilder *mesh);

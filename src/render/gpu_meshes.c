@@ -2,15 +2,16 @@
 
 // The shaders' locations count through these two tables, in order.
 static const Attribute VERTEX_ATTRIBUTES[FIRST_INSTANCE_LOCATION] = {
-    {offsetof(Vertex, position), GL_FLOAT}, {offsetof(Vertex, normal), GL_FLOAT}, {offsetof(Vertex, tangent), GL_FLOAT},
-    {offsetof(Vertex, uv), GL_FLOAT},       {offsetof(Vertex, tint), GL_FLOAT},
+    {offsetof(Vertex, position), GL_FLOAT}, {offsetof(Vertex, normal), GL_FLOAT},
+    {offsetof(Vertex, tangent), GL_FLOAT},  {offsetof(Vertex, uv), GL_FLOAT},
+    {offsetof(Vertex, tint), GL_FLOAT},
 };
 
 const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS] = {
-    {offsetof(Instance, cell), GL_INT},          {offsetof(Instance, turn), GL_FLOAT},
-    {offsetof(Instance, cage.x), GL_FLOAT},      {offsetof(Instance, cage.z), GL_FLOAT},
-    {offsetof(Instance, cage.top), GL_FLOAT},    {offsetof(Instance, shift), GL_FLOAT},
-    {offsetof(Instance, light.torches), GL_INT}, {offsetof(Instance, light.spill), GL_INT},
+    {offsetof(Instance, cell), GL_INT},           {offsetof(Instance, turn), GL_FLOAT},
+    {offsetof(Instance, cage.x), GL_FLOAT},       {offsetof(Instance, cage.z), GL_FLOAT},
+    {offsetof(Instance, cage.top), GL_FLOAT},     {offsetof(Instance, shift), GL_FLOAT},
+    {offsetof(Instance, light.torches), GL_INT},  {offsetof(Instance, light.spill), GL_INT},
     {offsetof(Instance, light.daylight), GL_INT},
 };
 
@@ -41,14 +42,14 @@ void gpu_meshes_init(GpuMeshes *meshes)
 {
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-meshes->first_index[0] = 0;
-for (int i = 0; i < STYLE_COUNT * MESH_COUNT; i++) {
-const Model *model = mesh_model((MeshId)(i % MESH_COUNT));
-if (model->build) {
-model->build(&(MeshBuilder){vertices, indices, .style = (Style)(i / MESH_COUNT)});
-}
-meshes->first_index[i + 1] = (int)indices->len;
-}
+    meshes->first_index[0] = 0;
+    for (int i = 0; i < STYLE_COUNT * MESH_COUNT; i++) {
+        const Model *model = mesh_model((MeshId)(i % MESH_COUNT));
+        if (model->build) {
+            model->build(&(MeshBuilder){vertices, indices, .style = (Style)(i / MESH_COUNT)});
+        }
+        meshes->first_index[i + 1] = (int)indices->len;
+    }
 
     glGenVertexArrays(1, &meshes->vertex_array);
     glBindVertexArray(meshes->vertex_array);
@@ -72,13 +73,13 @@ void gpu_meshes_clear(GpuMeshes *meshes)
 void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies)
 {
     const int *range = &meshes->first_index[mesh.style * MESH_COUNT + mesh.id];
-int first = range[0];
+    int first = range[0];
     glDrawElementsInstanced(GL_TRIANGLES, range[1] - first, GL_UNSIGNED_INT,
                             (const void *)((size_t)first * sizeof(uint32_t)), copies);
 }
 
-void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances, int first,
-                               int count)
+void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances,
+                               int first, int count)
 {
     // OpenGL 3.3 has no base instance, so the attributes are pointed at the first one instead.
     glBindVertexArray(meshes->vertex_array);

@@ -7,13 +7,13 @@
 
 // Every attribute is four floats or four integers.
 typedef struct Attribute {
-size_t offset;
-GLenum type;
+    size_t offset;
+    GLenum type;
 } Attribute;
 
 typedef struct StyledMesh {
-MeshId id;
-Style style;
+    MeshId id;
+    Style style;
 } StyledMesh;
 
 // The shaders' locations: those of a Vertex, and then those of an Instance.
@@ -31,8 +31,8 @@ void gpu_meshes_init(GpuMeshes *meshes);
 void gpu_meshes_clear(GpuMeshes *meshes);
 
 // One call for `count` instances, which start at `first` in a GL buffer of them.
-void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances, int first,
-                               int count);
+void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances,
+                               int first, int count);
 
 // Draws with the instance attributes as they stand.
 void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies);

@@ -46,7 +46,7 @@ GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
         {0, 0, 0, 0}, {0, 1, 0, 1}, {0, 1, 0, 2}, {0, 1, 2, 3}};
     GpuTheme *gpu_theme = g_new(GpuTheme, 1);
     gpu_theme->style = theme->style;
-int layer_count = 0;
+    int layer_count = 0;
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         int count = theme->variant_counts[material];
         for (int variant = 0; variant < MATERIAL_MAX_VARIANTS; variant++) {

@@ -10,7 +10,7 @@ typedef struct GpuTheme {
     GLuint normals;
     float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
     Style style;
-float fog[3]; // sRGB
+    float fog[3]; // sRGB
     float ambient[3];
     float torch[3];
 } GpuTheme;

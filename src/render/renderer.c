@@ -38,6 +38,8 @@ typedef struct FrameUniforms {
     float brightness;
     vec3 torch_colour;
     float outdoors;
+    vec4 indoor_fog;
+    vec4 outdoor_fog;
 } FrameUniforms;
 
 struct Renderer {
@@ -136,9 +138,11 @@ static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
         frame.lamp[i] = viewpoint->lamp[i];
         frame.focus[i] = viewpoint->focus[i];
         // A whole number of levels, so that the thickest fog is exactly the background.
-        frame.fog_colour[i] = roundf(glm_lerp(gpu_theme->fog[i], HAZE[i], viewpoint->outdoors) *
-                                     frame.exposure * 255) /
-                              255;
+        frame.indoor_fog[i] = roundf(gpu_theme->fog[i] * frame.exposure * 255) / 255;
+        frame.outdoor_fog[i] = roundf(HAZE[i] * frame.exposure * 255) / 255;
+        frame.fog_colour[i] =
+            roundf(glm_lerp(frame.indoor_fog[i], frame.outdoor_fog[i], viewpoint->outdoors) * 255) /
+            255;
         frame.ambient_colour[i] = gpu_theme->ambient[i] * gpu_theme->ambient[i];
         frame.torch_colour[i] =
             gpu_theme->torch[i] * gpu_theme->torch[i] * (1 - 0.25F * viewpoint->outdoors);

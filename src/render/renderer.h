@@ -11,7 +11,8 @@ typedef struct Renderer Renderer;
 typedef struct Drawing {
     const DrawList *list;
     const Viewpoint *viewpoint;
-    const GpuTheme *const *themes; // by an instance's `theme`; the first gives the light its colours
+    const GpuTheme *const
+        *themes; // by an instance's `theme`; the first gives the light its colours
 
 } Drawing;
 

@@ -19,8 +19,8 @@ typedef enum Effect {
     EFFECT_SHADOW,
     EFFECT_VEIL,        // the edge of a dark zone
     EFFECT_SECRET_MARK, // with --reveal
-    EFFECT_PANE, // an invisible wall, once found
-EFFECT_SHAFT, // of daylight, from an opening overhead
+    EFFECT_PANE,        // an invisible wall, once found
+    EFFECT_SHAFT,       // of daylight, from an opening overhead
 } Effect;
 enum { EFFECT_COUNT = EFFECT_SHAFT + 1 };
 
@@ -31,8 +31,8 @@ enum { TORCHES_PER_CELL = 2, TORCH_UNITS_PER_CELL = 32 };
 typedef struct TorchLight {
     int8_t x; // from the middle of the lit cell
     int8_t z;
-    int8_t phase; // of its flicker
-    int8_t floor; // that its wall stands on, in quarters of a cell
+    int8_t phase;       // of its flicker
+    int8_t floor;       // that its wall stands on, in quarters of a cell
     uint8_t corners[4]; // how much of it is not in shadow
 } TorchLight;
 
@@ -41,8 +41,8 @@ typedef struct CellLight {
     uint8_t spill[4];                     // from any others, at the corners
     uint8_t undimmed[4];                  // at the corners; low in a dark zone
     uint8_t walls[4];                     // by Direction: the sides that shade their corners
-uint8_t openness[4]; // at the corners; high in a hall, where light bounces
-uint8_t daylight[4]; // at the corners
+    uint8_t openness[4];                  // at the corners; high in a hall, where light bounces
+    uint8_t daylight[4];                  // at the corners
 } CellLight;
 
 // The box that a mesh's unit cell is warped to fit. x and z count from the middle of the cell.
@@ -55,7 +55,8 @@ typedef struct Cage {
 
 static inline Cage cage_square(float base, float top)
 {
-    return (Cage){base, {-0.5F, 0.5F, 0.5F, -0.5F}, {-0.5F, -0.5F, 0.5F, 0.5F}, {top, top, top, top}};
+    return (Cage){
+        base, {-0.5F, 0.5F, 0.5F, -0.5F}, {-0.5F, -0.5F, 0.5F, 0.5F}, {top, top, top, top}};
 }
 
 // Of natural rock, at the corners. All zero is smooth.
@@ -69,9 +70,9 @@ typedef struct Roughness {
 typedef struct Instance {
     int32_t cell[2]; // unwrapped
     int32_t variant;
-    int32_t theme;  // which of the level's
-    float turn[2];  // cosine and sine, clockwise from north
-    float opening;  // how far a door has opened, 0 to 1
+    int32_t theme; // which of the level's
+    float turn[2]; // cosine and sine, clockwise from north
+    float opening; // how far a door has opened, 0 to 1
     Cage cage;
     float shift[2]; // east and south, before the warp
     float floor;    // the heights at which its faces are shaded as creases
@@ -89,14 +90,14 @@ typedef struct Viewpoint {
     int32_t centre[2];
     float eye[3];
     float grid_eye[2]; // x and z of the eye, had no cell been warped
-float heading; // radians, clockwise from north
-    float pitch;   // radians above the horizon
+    float heading;     // radians, clockwise from north
+    float pitch;       // radians above the horizon
     float fov_radians;
     float aspect;
-    float lamp[3]; // the walker's own light
-    float fog_end; // from the lamp
+    float lamp[3];  // the walker's own light
+    float fog_end;  // from the lamp
     float outdoors; // from 0 to 1: how far the fog has turned to evening haze
-float brightness;
+    float brightness;
     float fade;    // 1 is black
     float seconds; // for flames and water
     float flicker;
@@ -113,7 +114,7 @@ static inline int batch_of(MeshId mesh, int theme)
 }
 
 typedef struct DrawList {
-    Instance *instances;        // by batch; solids nearest first, and what is blended farthest first
+    Instance *instances; // by batch; solids nearest first, and what is blended farthest first
     int first[BATCH_COUNT + 1]; // batch b has instances first[b] to first[b + 1] - 1
 } DrawList;
 

@@ -42,7 +42,8 @@ static bool seems_solid(const Overview *overview, Point offset)
 // A block follows the corners of the shown cells around it, and is as high as their walls.
 static Instance block_at(const DungeonMap *map, const Overview *overview, Point offset)
 {
-    Instance block = instance_at((Point){overview->centre.x + offset.x, overview->centre.y + offset.y}, NORTH);
+    Instance block =
+        instance_at((Point){overview->centre.x + offset.x, overview->centre.y + offset.y}, NORTH);
     float top = -CEILING_NONE;
     block.cage.base = CEILING_NONE;
     for (Direction corner = NORTH; corner <= WEST; corner++) {
@@ -50,8 +51,10 @@ static Instance block_at(const DungeonMap *map, const Overview *overview, Point 
             Point near = cell_at_corner(corner_of_cell(offset, corner), (int)i);
             const CellShape *shape = dungeon_map_shape(map, near);
             if (shape && visibility_shows(overview->visibility, near)) {
-                block.cage.x[corner] = shape->cage.x[direction_opposite(i)] + (float)(near.x - offset.x);
-                block.cage.z[corner] = shape->cage.z[direction_opposite(i)] + (float)(near.y - offset.y);
+                block.cage.x[corner] =
+                    shape->cage.x[direction_opposite(i)] + (float)(near.x - offset.x);
+                block.cage.z[corner] =
+                    shape->cage.z[direction_opposite(i)] + (float)(near.y - offset.y);
                 block.cage.base = fminf(block.cage.base, shape->heights.floor);
                 top = fmaxf(top, shape->heights.datum + 1);
                 block.theme = shape->heights.theme;
@@ -82,7 +85,8 @@ void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibi
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
             if ((piece->mesh == MESH_WALL || piece->mesh == MESH_ROCK_WALL) &&
                 !seems_solid(&overview, point_step(offset, piece->side))) {
-                draw_list_builder_add(builder, MESH_COPING, &piece->instance)->roughness = (Roughness){0};
+                draw_list_builder_add(builder, MESH_COPING, &piece->instance)->roughness =
+                    (Roughness){0};
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "view/map_theme.h"
 
 typedef struct LevelThemes {
-const GpuTheme *of[THEME_SLOTS];
+    const GpuTheme *of[THEME_SLOTS];
 } LevelThemes;
 
 struct ThemeCache {
@@ -12,7 +12,7 @@ struct ThemeCache {
     bool high_quality;
     GHashTable *themes; // by theme name or folder
     LevelThemes *by_level;
-StyleTable styles;
+    StyleTable styles;
 };
 
 static GHashTable *theme_table_new(void)
@@ -33,7 +33,9 @@ ThemeCache *theme_cache_new(const char *data_folder, const char *chosen, bool hi
 void theme_cache_free(ThemeCache *theme_cache)
 {
     g_hash_table_unref(theme_cache->themes);
-    g_free(theme_cache->by_level); g_free(theme_cache->styles.levels); g_free(theme_cache->data_folder);
+    g_free(theme_cache->by_level);
+    g_free(theme_cache->styles.levels);
+    g_free(theme_cache->data_folder);
     g_free(theme_cache);
 }
 
@@ -65,13 +67,16 @@ static gboolean hand_over(void *name, void *gpu_theme, void *themes)
     return g_hash_table_insert(themes, name, gpu_theme);
 }
 
-static char *name_of_slot(const ThemeCache *theme_cache, const Dungeon *dungeon, const char *map_path, int level, guint slot)
+static char *name_of_slot(const ThemeCache *theme_cache, const Dungeon *dungeon,
+                          const char *map_path, int level, guint slot)
 {
     if (theme_cache->chosen) {
         return g_strdup(theme_cache->chosen);
     }
     return slot == 0 ? map_theme_of_level(theme_cache->data_folder, dungeon, map_path, level)
-                     : map_theme_named(theme_cache->data_folder, map_path, g_ptr_array_index(dungeon_level(dungeon, level)->themes, slot - 1));
+                     : map_theme_named(
+                           theme_cache->data_folder, map_path,
+                           g_ptr_array_index(dungeon_level(dungeon, level)->themes, slot - 1));
 }
 
 bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const char *map_path,
@@ -79,28 +84,31 @@ bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const cha
 {
     g_autoptr(GHashTable) loaded = theme_table_new();
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
-g_autofree LevelThemes *by_level = g_new0(LevelThemes, dungeon->levels->len);
-g_autofree LevelStyles *styles = g_new0(LevelStyles, dungeon->levels->len);
-for (int i = 0; i < dungeon_level_count(dungeon); i++) {
-    bool wanted = level == THEME_CACHE_ALL_LEVELS || level == i;
-    for (guint slot = 0; wanted && slot <= dungeon_level(dungeon, i)->themes->len; slot++) {
-        g_autofree char *name = name_of_slot(theme_cache, dungeon, map_path, i, slot);
-        const GpuTheme *theme = find_or_load(theme_cache, loaded, name, error);
-        if (!theme) {
-            if (!theme_cache->chosen) {
-                g_prefix_error(error, "%s: the theme of level %d cannot be used: ", map_path, i + 1);
+    g_autofree LevelThemes *by_level = g_new0(LevelThemes, dungeon->levels->len);
+    g_autofree LevelStyles *styles = g_new0(LevelStyles, dungeon->levels->len);
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        bool wanted = level == THEME_CACHE_ALL_LEVELS || level == i;
+        for (guint slot = 0; wanted && slot <= dungeon_level(dungeon, i)->themes->len; slot++) {
+            g_autofree char *name = name_of_slot(theme_cache, dungeon, map_path, i, slot);
+            const GpuTheme *theme = find_or_load(theme_cache, loaded, name, error);
+            if (!theme) {
+                if (!theme_cache->chosen) {
+                    g_prefix_error(error, "%s: the theme of level %d cannot be used: ", map_path,
+                                   i + 1);
+                }
+                return false;
             }
-            return false;
+            by_level[i].of[slot] = theme;
+            styles[i].of[slot] = theme->style;
+            g_hash_table_add(used, (void *)theme);
         }
-        by_level[i].of[slot] = theme;
-        styles[i].of[slot] = theme->style;
-        g_hash_table_add(used, (void *)theme);
     }
-}
     g_hash_table_foreach_remove(theme_cache->themes, is_unused, used);
     g_hash_table_foreach_steal(loaded, hand_over, theme_cache->themes);
     g_free(theme_cache->by_level);
-    theme_cache->by_level = g_steal_pointer(&by_level); g_free(theme_cache->styles.levels); theme_cache->styles.levels = g_steal_pointer(&styles);
+    theme_cache->by_level = g_steal_pointer(&by_level);
+    g_free(theme_cache->styles.levels);
+    theme_cache->styles.levels = g_steal_pointer(&styles);
     return true;
 }
 

@@ -1,8 +1,8 @@
 // The theme of each level of a map, loaded ahead so that taking the stairs causes no hitch.
 #pragma once
 
-#include "scene/architecture/architecture.h"
 #include "render/gpu_theme.h"
+#include "scene/architecture/architecture.h"
 
 typedef struct ThemeCache ThemeCache;
 

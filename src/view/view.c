@@ -10,10 +10,10 @@ View *view_new(const char *data_folder, ViewOptions options, GError **error)
     g_autoptr(View) view = g_new(View, 1);
     *view = (View){.shader_folder = shaders,
                    .high_quality = high_quality,
-                   
+
                    .theme_cache = theme_cache_new(data_folder, options.theme, high_quality)};
     view->scene = scene_new(options.radius, options.reveal, theme_cache_styles(view->theme_cache));
-view->scene->camera_kind = options.camera;
+    view->scene->camera_kind = options.camera;
     view->renderer = renderer_new(shaders, high_quality, error);
     view->overlay = view->renderer ? overlay_new(shaders, error) : NULL;
     return view->overlay && view_resize(view, options.size, error) ? g_steal_pointer(&view) : NULL;
@@ -69,10 +69,10 @@ void view_warm_up(View *view)
     DrawList list = {.instances = instances};
     for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
         instances[mesh] = instance_at(dungeon_map_centre(view->scene->map), NORTH);
-        }
-for (int batch = 0; batch < BATCH_COUNT; batch++) {
-list.first[batch + 1] = batch / THEME_SLOTS + 1;
-}
+    }
+    for (int batch = 0; batch < BATCH_COUNT; batch++) {
+        list.first[batch + 1] = batch / THEME_SLOTS + 1;
+    }
     Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
     view_submit(view, &list, &viewpoint);
 }

@@ -106,10 +106,10 @@ static void a_step_touches_one_row_whichever_way_it_goes(void **state)
             PoolUse before = mesh_pool_use(scene->pool);
             Events events = walk_moves(walk.game, (char[]){*move, '\0'});
             scene_observe(scene, &events, (Tempo){0});
-            // An open cell is a floor, a ceiling and perhaps a beam.
+            // An open cell is a floor, a ceiling, a bay of beams and perhaps a skylight.
             int row = *move == 'e' ? 0 : 2 * radius + 1;
-            assert_in_range(mesh_pool_use(scene->pool).acquires - before.acquires, 2 * row,
-                            3 * row);
+            assert_in_range(mesh_pool_use(scene->pool).acquires - before.acquires, 3 * row,
+                            4 * row);
         }
     }
 }

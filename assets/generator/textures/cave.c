@@ -102,13 +102,6 @@ static Texel paint_wall(Spot spot)
     return texel;
 }
 
-static Texel paint_ceiling(Spot spot)
-{
-    Texel texel = fractured_rock(&ROOF_FRACTURE, spot);
-    weather_blotches(&texel, spot, (Colour){196, 192, 190}, 0.6f);
-    return texel;
-}
-
 // Loose stones of one size, on about `share` of the grid squares and in drifts.
 static void add_gravel(Texel *floor, Spot spot, int frequency, float share, float bed)
 {
@@ -187,6 +180,5 @@ static Texel paint_trim(Spot spot)
 const Painter CAVE_PAINTERS[MATERIAL_COUNT] = {
     [MATERIAL_WALL] = {paint_wall, .variants = 4, .depth = RELIEF},
     [MATERIAL_FLOOR] = {paint_floor, .variants = 3},
-    [MATERIAL_CEILING] = {paint_ceiling, .variants = 1, .depth = RELIEF},
     [MATERIAL_TRIM] = {paint_trim, .variants = 1},
 };

@@ -44,7 +44,8 @@ CellHeights architecture_heights(const Architecture *architecture, Point at);
 // The corner of the grid at one corner of a cell. NORTH is the north-west one, and so on clockwise.
 static inline Point corner_of_cell(Point at, Direction corner)
 {
-    return (Point){at.x + (corner == EAST || corner == SOUTH), at.y + (corner == SOUTH || corner == WEST)};
+    return (Point){at.x + (corner == EAST || corner == SOUTH),
+                   at.y + (corner == SOUTH || corner == WEST)};
 }
 
 // One of the four cells around a corner, in the order of known_corner_cells.

@@ -45,7 +45,9 @@ VaultKind room_vault(const Room *room, Style style)
     if (!room->automatic) {
         return (VaultKind)room->vault;
     }
-    VaultKind vault = CHOICES[style][room_span(room) >= 5][random_at(room->x, room->y, 2) % 4];
+    // The parts of one space all take the first choice, so that they match.
+    uint32_t choice = room->open_sided ? 0 : random_at(room->x, room->y, 2) % 4;
+    VaultKind vault = CHOICES[style][room_span(room) >= 5][choice];
     return vault == VAULT_TRUSS && room->has_columns ? VAULT_GROIN : vault;
 }
 

@@ -28,7 +28,8 @@ static bool is_pier(const Level *level, Point at)
 {
     for (int i = 0; i < 9; i++) {
         Point near = {at.x + i % 3 - 1, at.y + i / 3 - 1};
-        if (i != 4 && !(level_contains(level, near) && is_bare(level->cells[level_index(level, near)]))) {
+        if (i != 4 &&
+            !(level_contains(level, near) && is_bare(level->cells[level_index(level, near)]))) {
             return false;
         }
     }
@@ -42,7 +43,8 @@ static bool same_roof(const Level *level, Point a, Point b)
     }
     Zoning first = level_zoning(level, a);
     Zoning second = level_zoning(level, b);
-    return first.ceiling == second.ceiling && first.theme == second.theme && first.vault == second.vault;
+    return first.ceiling == second.ceiling && first.theme == second.theme &&
+           first.vault == second.vault;
 }
 
 static bool is_open_side(Cell cell, Direction side)
@@ -56,7 +58,8 @@ static bool joins(const Level *level, Point at, Direction side)
     Point next = point_step(at, side);
     Cell near = level->cells[level_index(level, at)];
     Cell far = level->cells[level_index(level, next)];
-    return (!(near.sides | far.sides) || (is_open_side(near, side) && is_open_side(far, direction_opposite(side)))) &&
+    return (!(near.sides | far.sides) ||
+            (is_open_side(near, side) && is_open_side(far, direction_opposite(side)))) &&
            same_roof(level, at, next);
 }
 
@@ -102,12 +105,14 @@ static Area grow(const Search *search, Area area, Area bounds, Fits *fits)
     return area;
 }
 
-static bool fits_declared(const Search *search, G_GNUC_UNUSED Area row, Point at, G_GNUC_UNUSED Direction side, Point seed)
+static bool fits_declared(const Search *search, G_GNUC_UNUSED Area row, Point at,
+                          G_GNUC_UNUSED Direction side, Point seed)
 {
     return looks_like_rock(level_cell(search->level, at)) || same_roof(search->level, at, seed);
 }
 
-static bool fits_hall(const Search *search, Area row, Point at, Direction side, G_GNUC_UNUSED Point seed)
+static bool fits_hall(const Search *search, Area row, Point at, Direction side,
+                      G_GNUC_UNUSED Point seed)
 {
     return *square_at(search, at) > 0 && joins(search->level, at, direction_opposite(side)) &&
            (point_equal(at, row.at) || joins(search->level, at, row.width > 1 ? WEST : NORTH));
@@ -119,7 +124,8 @@ static void take_declared(Search *search, const Zone *zone)
     for (Point at = bounds.at; at.y < bounds.at.y + bounds.height; at.y++) {
         for (at.x = bounds.at.x; at.x < bounds.at.x + bounds.width; at.x++) {
             Zoning zoning = level_zoning(search->level, at);
-            if (*square_at(search, at) != TAKEN && (zoning.vault ? zoning.vault : zoning.round) == zone &&
+            if (*square_at(search, at) != TAKEN &&
+                (zoning.vault ? zoning.vault : zoning.round) == zone &&
                 zoning.ceiling != CEILING_SKY && !looks_like_rock(level_cell(search->level, at))) {
                 take(search, grow(search, (Area){at, 1, 1}, bounds, fits_declared));
             }
@@ -142,12 +148,15 @@ static int measure_squares(Search *search)
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
             bool open = looks_like_rock(cell) ? is_pier(level, at) : cell.door == SIDE_OPEN;
-            if (!open || *square_at(search, at) == TAKEN || level_zoning(level, at).ceiling == CEILING_SKY) {
+            if (!open || *square_at(search, at) == TAKEN ||
+                level_zoning(level, at).ceiling == CEILING_SKY) {
                 continue;
             }
             int north = square_beside(search, at, NORTH);
             int west = north ? square_beside(search, at, WEST) : 0;
-            int size = west ? MIN(square_beside(search, point_step(at, NORTH), WEST), square_beside(search, point_step(at, WEST), NORTH)) : 0;
+            int size = west ? MIN(square_beside(search, point_step(at, NORTH), WEST),
+                                  square_beside(search, point_step(at, WEST), NORTH))
+                            : 0;
             size = MIN(MIN(north, west), MIN(size, LARGEST_SEED - 1)) + 1;
             *square_at(search, at) = (uint8_t)size;
             largest = MAX(largest, size);
@@ -166,8 +175,10 @@ static void take_halls(Search *search, int size)
         const uint8_t *first_row = square_at(search, (Point){0, at.y - size + 1});
         for (at.x = size - 1; at.x < level->width; at.x++) {
             int left = at.x - size + 1;
-            if (row[at.x] >= size && row[at.x] != TAKEN && row[left] != TAKEN && first_row[at.x] != TAKEN && first_row[left] != TAKEN) {
-                take(search, grow(search, (Area){{left, at.y - size + 1}, size, size}, (Area){{0, 0}, level->width, level->height}, fits_hall));
+            if (row[at.x] >= size && row[at.x] != TAKEN && row[left] != TAKEN &&
+                first_row[at.x] != TAKEN && first_row[left] != TAKEN) {
+                take(search, grow(search, (Area){{left, at.y - size + 1}, size, size},
+                                  (Area){{0, 0}, level->width, level->height}, fits_hall));
             }
         }
     }
@@ -180,7 +191,8 @@ static bool has_open_square(const Level *level)
         const Cell *row = level->cells + level_index(level, (Point){0, y});
         const Cell *above = row - level->width;
         for (int x = 1; x < level->width; x++) {
-            if ((row[x].floor != FLOOR_ROCK) & (row[x - 1].floor != FLOOR_ROCK) & (above[x].floor != FLOOR_ROCK) & (above[x - 1].floor != FLOOR_ROCK)) {
+            if ((row[x].floor != FLOOR_ROCK) & (row[x - 1].floor != FLOOR_ROCK) &
+                (above[x].floor != FLOOR_ROCK) & (above[x - 1].floor != FLOOR_ROCK)) {
                 return true;
             }
         }
@@ -191,7 +203,8 @@ static bool has_open_square(const Level *level)
 void room_search(const Level *level, GArray *areas)
 {
     static const int SEEDS[] = {LARGEST_SEED, 11, 9, 7, 6, 5, 4, ROOM_MIN_SPAN};
-    if (level->zones->len == 0 && (level->exact || level->ceiling == CEILING_SKY || !has_open_square(level))) {
+    if (level->zones->len == 0 &&
+        (level->exact || level->ceiling == CEILING_SKY || !has_open_square(level))) {
         return;
     }
     g_autofree uint8_t *squares = g_new0(uint8_t, level_cell_count(level));

@@ -14,9 +14,23 @@ enum {
 typedef struct AreaFacts {
     int commonest_floor; // along the walls
     int highest_floor;
+    int open_sides; // along its edge
     bool has_columns;
     Zoning zoning; // of the cell nearest the middle that is not rock
 } AreaFacts;
+
+static int count_open_sides(const Level *level, Area area, Point at)
+{
+    int count = 0;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Point next = point_step(at, side);
+        Cell beyond = level_cell(level, next);
+        count += !area_contains(area, next) &&
+                 side_as_first_seen(cell_side(level_cell(level, at), side)) == SIDE_OPEN &&
+                 beyond.floor != FLOOR_ROCK && beyond.door == SIDE_OPEN;
+    }
+    return count;
+}
 
 static AreaFacts facts_of_area(const Level *level, Area area)
 {
@@ -36,6 +50,7 @@ static AreaFacts facts_of_area(const Level *level, Area area)
             if (offset.x == 0 || offset.y == 0 || offset.x == area.width - 1 ||
                 offset.y == area.height - 1) {
                 facts.commonest_floor = votes == 0 ? floor : facts.commonest_floor;
+                facts.open_sides += count_open_sides(level, area, at);
                 votes += floor == facts.commonest_floor ? 1 : -1;
             }
             middle = distance < nearest ? at : middle;
@@ -73,6 +88,7 @@ static Room plan_room(const Level *level, Area area, const AreaFacts *facts)
                  (int16_t)facts->commonest_floor,
                  .has_columns = facts->has_columns,
                  .exact = level->exact,
+                 .open_sided = facts->open_sides > MAX((area.width + area.height) / 3, 3),
                  .round = zoning.round && memcmp(&zoning.round->area, &area, sizeof area) == 0};
     int span = room_span(&room);
     bool is_free = zoning.ceiling == CEILING_AUTO;

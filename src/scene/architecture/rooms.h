@@ -16,6 +16,7 @@ typedef struct Room {
     bool round : 1;
     bool exact : 1; // nothing is added that the map does not ask for
     bool has_columns : 1;
+    bool open_sided : 1; // much of its edge is open, so it is part of a larger space
 } Room;
 
 // Allocates nothing for a level that has no room.

@@ -5,7 +5,7 @@
 #include "scene/architecture/cell_shape.h"
 #include "scene/architecture/clearance.h"
 
-enum { TORCH_SPACING = 7, SHAFT_ODDS = 23, SHAFT_DAYLIGHT = 900 };
+enum { TORCH_SPACING = 7, SHAFT_ODDS = 17, SHAFT_DAYLIGHT = 900 };
 
 LightGrid *light_grid_new(int width, int height)
 {
@@ -58,8 +58,8 @@ static void place_torches(LightCell *seen, const Architecture *architecture, Poi
     }
 }
 
-// Daylight comes from the sky, a window, a dome's oculus, or a crack in the roof of a cavern.
-static int find_daylight(const Level *level, Point wrapped, const CellHeights *heights)
+// Daylight comes from the sky, a window or a dome's oculus.
+static int find_daylight(Point wrapped, const CellHeights *heights)
 {
     Shaft shaft;
     if (heights->room && room_shaft(heights->room, heights->style, wrapped, &shaft)) {
@@ -68,10 +68,28 @@ static int find_daylight(const Level *level, Point wrapped, const CellHeights *h
         return (int)(across * down * SHAFT_DAYLIGHT *
                      (heights->room->vault == VAULT_DOME ? 1 : 0.55F));
     }
-    bool has_crack = heights->style == STYLE_CAVE && !level->exact &&
-                     random_at(wrapped.x, wrapped.y, 6) % SHAFT_ODDS == 0 &&
-                     clearance_at(level, wrapped) >= 2;
-    return heights->sky ? 255 : has_crack ? SHAFT_DAYLIGHT : 0;
+    return heights->sky ? 255 : 0;
+}
+
+// Caverns and the widest halls are lit here and there from above, as no torch reaches their middle.
+static bool has_skylight(const Level *level, Point wrapped, const CellHeights *heights)
+{
+    const Room *room = heights->room;
+    bool is_wide =
+        room ? room->vault == VAULT_FLAT && room_span(room) >= 9 : heights->style == STYLE_CAVE;
+    return is_wide && !heights->sky && !level->exact &&
+           random_at(wrapped.x, wrapped.y, 6) % SHAFT_ODDS == 0 &&
+           clearance_at(level, wrapped) >= 2;
+}
+
+static int openness_of(const CellHeights *heights)
+{
+    if (heights->room) {
+        return MIN(room_span(heights->room) * 25 + 80, 255);
+    }
+    return heights->style == STYLE_CAVE                             ? 170
+           : !heights->sky && heights->top - heights->floor > 1.15F ? 130
+                                                                    : 0;
 }
 
 static LightCell read_cell(const Architecture *architecture, Point wrapped)
@@ -82,16 +100,15 @@ static LightCell read_cell(const Architecture *architecture, Point wrapped)
         return (LightCell){0};
     }
     CellHeights heights = architecture_heights(architecture, wrapped);
-    LightCell seen = {
-        .torch_sides = find_torches(known, cell, wrapped, heights.room),
-        .passes = known_passes_cell(known, wrapped),
-        .dark = cell.dark,
-        .openness = heights.room ? (uint8_t)MIN(room_span(heights.room) * 25 + 80, 255)
-                    : heights.style == STYLE_CAVE                             ? 170
-                    : heights.top - heights.floor > MOUTH_TOP && !heights.sky ? 130
-                                                                              : 0,
-        .daylight = cell.dark ? 0 : (uint16_t)find_daylight(known->level, wrapped, &heights),
-        .heights = heights};
+    LightCell seen = {.torch_sides = find_torches(known, cell, wrapped, heights.room),
+                      .passes = known_passes_cell(known, wrapped),
+                      .dark = cell.dark,
+                      .has_skylight = !cell.dark && has_skylight(known->level, wrapped, &heights),
+                      .openness = (uint8_t)openness_of(&heights),
+                      .heights = heights};
+    seen.daylight = seen.has_skylight ? SHAFT_DAYLIGHT
+                    : cell.dark       ? 0
+                                      : (uint16_t)find_daylight(wrapped, &heights);
     if (seen.torch_sides) {
         place_torches(&seen, architecture, wrapped);
     }

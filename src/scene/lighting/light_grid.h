@@ -12,6 +12,7 @@ typedef struct LightCell {
     uint8_t torch_sides;
     bool passes; // no shut door fills it
     bool dark;
+    bool has_skylight; // daylight falls straight down, through a crack or a grating
     uint8_t openness;
     uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
     int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
@@ -44,10 +45,4 @@ static inline bool light_grid_crosses(const LightGrid *light_grid, Point at, Dir
            light_grid_at(light_grid, point_step(at, side))->clear_sides >>
                direction_opposite(side) &
            1;
-}
-
-// Whether daylight falls into a cave's cell through a crack in its roof.
-static inline bool light_cell_has_shaft(const LightCell *cell)
-{
-    return cell->daylight > 255;
 }

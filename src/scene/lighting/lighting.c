@@ -7,8 +7,6 @@
 
 #include "base/random.h"
 
-
-
 // The cell and its eight neighbours, a bit each, row by row.
 typedef unsigned Patch;
 
@@ -157,14 +155,18 @@ static void add_torches(Lighting *lighting, Point offset, unsigned sides)
         }
     }
     Point wrapped = level_wrap(lighting->light_grid->architecture->known.level, from);
-const LightCell *source = light_grid_at(lighting->light_grid, from);
+    const LightCell *source = light_grid_at(lighting->light_grid, from);
     for (Direction side = NORTH; lit && side <= WEST; side++) {
         if (!(sides >> side & 1)) {
             continue;
         }
-TorchLight torch = {.x = (int8_t)CLAMP(offset.x * TORCH_UNITS_PER_CELL + source->torches[side][0], -127, 127),
-.z = (int8_t)CLAMP(offset.y * TORCH_UNITS_PER_CELL + source->torches[side][1], -127, 127),
-.floor = (int8_t)(4 * fmaxf(source->heights.floor, source->heights.datum)), .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
+        TorchLight torch = {
+            .x = (int8_t)CLAMP(offset.x * TORCH_UNITS_PER_CELL + source->torches[side][0], -127,
+                               127),
+            .z = (int8_t)CLAMP(offset.y * TORCH_UNITS_PER_CELL + source->torches[side][1], -127,
+                               127),
+            .floor = (int8_t)(4 * fmaxf(source->heights.floor, source->heights.datum)),
+            .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
         for (int i = 0; i < 4; i++) {
             torch.corners[i] = share(lit, lighting->corners[i]);
         }
@@ -182,7 +184,8 @@ static void add_ambient(Lighting *lighting)
         bool dark = false;
         for (const int *bit = BITS[i]; bit < BITS[i] + 4; bit++) {
             if (lighting->corners[i] >> *bit & 1) {
-                const LightCell *cell = light_grid_at(lighting->light_grid, patch_cell(lighting, *bit));
+                const LightCell *cell =
+                    light_grid_at(lighting->light_grid, patch_cell(lighting, *bit));
                 count++;
                 openness += cell->openness;
                 daylight += cell->daylight;

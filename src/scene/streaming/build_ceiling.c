@@ -18,14 +18,17 @@ static void add_bay(CellSite *site, MeshId mesh, Area bay, Direction turn)
     bool runs_east = turn == EAST || turn == WEST;
     float span = mesh == MESH_FLAT_BAY ? BAY_LENGTH : BAY_SPAN;
     float length = mesh == MESH_DOME ? BAY_SPAN : BAY_LENGTH;
+    // A round wall is a polygon inside its circle, so its dome starts a little further in.
+    float inset = room->round && mesh == MESH_DOME ? 0.15F : 0;
     float spring = site->heights->clear;
     instance->cage =
         cage_square(spring, mesh == MESH_FLAT_BAY ? spring + BAY_RISE : site->heights->top);
     for (int i = 0; i < 4; i++) {
-        instance->cage.x[i] = instance->cage.x[i] * (float)bay.width / (runs_east ? length : span) -
-                              (bay.width % 2 ? 0 : 0.5F);
+        instance->cage.x[i] =
+            instance->cage.x[i] * ((float)bay.width - inset) / (runs_east ? length : span) -
+            (bay.width % 2 ? 0 : 0.5F);
         instance->cage.z[i] =
-            instance->cage.z[i] * (float)bay.height / (runs_east ? span : length) -
+            instance->cage.z[i] * ((float)bay.height - inset) / (runs_east ? span : length) -
             (bay.height % 2 ? 0 : 0.5F);
     }
     instance->floor = (float)room->floor / HEIGHT_UNITS;
@@ -52,6 +55,13 @@ static void add_shaft(CellSite *site, Shaft shaft)
     if (!known_cell(site->known, foot).dark) {
         site_add(site, MESH_SHAFT, NORTH)->instance = instance;
     }
+}
+
+static void add_skylight(CellSite *site, float height)
+{
+    float x = (float)site->wrapped.x + 0.5F;
+    float y = (float)site->wrapped.y + 0.5F;
+    add_shaft(site, (Shaft){{x, y}, height, {x, y}});
 }
 
 static void add_vault(CellSite *site, VaultKind vault)
@@ -100,10 +110,8 @@ static void add_roof(CellSite *site)
     const float *tops = site->shape->cage.top;
     float headroom = fminf(fminf(tops[0], tops[1]), fminf(tops[2], tops[3])) - site->heights->floor;
     uint32_t chance = site_random(site, SALT_STALACTITES);
-    if (light_cell_has_shaft(light_grid_at(site->light_grid, site->at))) {
-        float x = (float)site->wrapped.x + 0.5F;
-        float y = (float)site->wrapped.y + 0.5F;
-        add_shaft(site, (Shaft){{x, y}, site->heights->floor + headroom + 0.3F, {x, y}});
+    if (light_grid_at(site->light_grid, site->at)->has_skylight) {
+        add_skylight(site, site->heights->floor + headroom + 0.3F);
     } else if (headroom > 2.4F && chance % 5 == 0 && !site->known->level->exact) {
         site_add(site, MESH_GREAT_STALACTITE, (Direction)(chance >> 8 & 3));
     } else if (chance % 3 == 0 && headroom > 1.2F && !site->known->level->exact) {
@@ -125,6 +133,10 @@ void build_ceiling(CellSite *site)
     if (site_is_cave(site)) {
         add_roof(site);
         return;
+    }
+    if (light_grid_at(site->light_grid, site->at)->has_skylight) {
+        add_skylight(site, site->heights->top);
+        site_add(site, MESH_SKYLIGHT, NORTH)->instance.cage.base = site->heights->top;
     }
     VaultKind vault = room ? room_vault(room, site->heights->style) : VAULT_FLAT;
     if (vault == VAULT_FLAT) {

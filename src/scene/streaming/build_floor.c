@@ -15,8 +15,8 @@ static void add_tunnel(CellSite *site, bool up)
         &site_add_on_side(site, up ? MESH_TUNNEL_UP : MESH_TUNNEL_DOWN, way, site->heights->floor)
              ->instance;
     memset(tunnel->light.walls, 0, sizeof tunnel->light.walls);
-    tunnel->floor = -CEILING_NONE;
-    tunnel->ceiling = CEILING_NONE;
+    tunnel->floor -= 2 * BELOW_FLOOR;
+    tunnel->ceiling = site->heights->floor + 3;
     bool has_room = known_cell(site->known, point_step(site->at, way)).floor == FLOOR_ROCK;
     for (int i = 0; i < 2 && !has_room; i++) {
         Direction wall = direction_turn(way, i);
@@ -79,11 +79,16 @@ static void add_model(CellSite *site, const Model *model)
             room_height_at(room, (float)site->wrapped.x + 0.5F, (float)site->wrapped.y + 0.5F);
         cage_set_top(&instance->cage, height);
         if (height < site->heights->top) {
-            site_add(site, MESH_IMPOST, NORTH)->instance.cage.base = height;
+            Cage *impost = &site_add(site, MESH_IMPOST, NORTH)->instance.cage;
+            impost->base = height;
+            for (int i = 0; i < 4; i++) {
+                impost->x[i] *= 2;
+                impost->z[i] *= 2;
+            }
         }
     }
     if (model->replaces_floor && model->pass == PASS_SOLID) {
-        instance->floor = -CEILING_NONE;
+        instance->floor -= BELOW_FLOOR;
     }
     add_extras(site);
 }

@@ -36,12 +36,17 @@ typedef struct Surroundings {
     bool all_open;
     float lowest_floor;
     float lowest_clear;
+    float lowest_spring; // of the rooms among them
 } Surroundings;
 
 static Surroundings surroundings_of(const CellSite *site, Direction corner)
 {
     unsigned cells = known_corner_cells(site->known, site->at, corner);
-    Surroundings around = {false, site->heights->room != NULL, cells == 15, site->heights->floor,
+    Surroundings around = {false,
+                           site->heights->room != NULL,
+                           cells == 15,
+                           site->heights->floor,
+                           site->heights->clear,
                            site->heights->clear};
     for (int i = 0; i < 4; i++) {
         if (cells >> i & 1) {
@@ -49,7 +54,9 @@ static Surroundings surroundings_of(const CellSite *site, Direction corner)
                 site_heights_at(site, cell_at_corner(corner_of_cell(site->at, corner), i));
             around.any_room |= heights->room != NULL;
             around.one_room &= heights->room == site->heights->room;
-            around.lowest_floor = fminf(around.lowest_floor, heights->floor);
+            around.lowest_floor = fminf(around.lowest_floor, fminf(heights->floor, heights->datum));
+            around.lowest_spring =
+                heights->room ? fminf(around.lowest_spring, heights->clear) : around.lowest_spring;
             around.lowest_clear = fminf(around.lowest_clear, heights->clear);
         }
     }
@@ -80,7 +87,7 @@ static void add_column(CellSite *site, Direction corner)
                 : around.one_room
                     ? room_height_at(site->heights->room, (float)point.x, (float)point.y)
                     : around.lowest_clear - (around.any_room ? 0.1F : 0);
-    add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, site->heights->floor, top);
+    add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, around.lowest_floor, top);
     if (corner == NORTH && site->heights->room && top < site->heights->top - 0.15F &&
         around.one_room) {
         Instance *impost = add_quarter(site, MESH_IMPOST, corner, top, site->heights->top);
@@ -92,9 +99,8 @@ static bool wants_pillar(const CellSite *site, Direction corner, Junction juncti
 {
     const Room *room = site->heights->room;
     Point point = corner_of_cell(site->wrapped, corner);
-    if (site->shape->warped &&
-        !glms_vec2_eqv(cage_corner(&site->shape->cage, corner),
-                       cage_corner(&(Cage[]){cage_square(0, 0)}[0], corner))) {
+    Cage square = cage_square(0, 0);
+    if (!glms_vec2_eqv(cage_corner(&site->shape->cage, corner), cage_corner(&square, corner))) {
         return false;
     }
     if (junction == JUNCTION_STRAIGHT) {
@@ -121,8 +127,11 @@ static void add_corner(CellSite *site, Direction corner)
     const CellHeights *heights = site->heights;
     if (!site_is_cave(site)) {
         if (wants_pillar(site, corner, junction)) {
-            add_quarter(site, MESH_PILLAR, corner, fminf(heights->floor, heights->datum),
-                        heights->clear);
+            // Its quarters must share a foot and a head, whatever their cells' heights.
+            Surroundings around = surroundings_of(site, corner);
+            add_quarter(site, MESH_PILLAR, corner, around.lowest_floor,
+                        heights->room && !around.all_open ? around.lowest_spring
+                                                          : around.lowest_clear);
         }
     } else if (junction == JUNCTION_TURN && surroundings_of(site, corner).all_open) {
         add_quarter(site, mesh_of_prop(PROP_COLUMN), corner, heights->floor,

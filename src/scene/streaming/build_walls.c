@@ -85,14 +85,17 @@ static void add_masonry(CellSite *site, Direction side, bool has_torch)
 }
 
 // Adds a doorway and what shuts it. Returns how many pieces that took.
-static int add_door(CellSite *site, SideKind kind, Direction side, float base, bool opened)
+static int add_door(CellSite *site, SideKind kind, Direction side, float base, bool opened,
+                    bool stands_free)
 {
     const Model *model = mesh_model(mesh_of_side(kind));
     int before = site->pieces->count;
     if (model->in_doorway) {
         site_add_on_side(site, MESH_DOORWAY, side, base);
     }
-    add_upper_wall(site, side, base + 1);
+    if (!stands_free) {
+        add_upper_wall(site, side, base + 1);
+    }
     if (model->build) {
         site_add_on_side(site, mesh_of_side(kind), side, base)->instance.opening = opened ? 1 : 0;
     }
@@ -109,7 +112,7 @@ static void add_edge_door(CellSite *site, Direction side, float sill)
 {
     SideKind kind = site->sides[side];
     Point next = point_step(site->at, side);
-    add_door(site, kind, side, sill, known_door_is_open(site->known, site->at, side));
+    add_door(site, kind, side, sill, known_door_is_open(site->known, site->at, side), false);
     if (mesh_model(mesh_of_side(kind))->hinged && (side == SOUTH || side == EAST)) {
         last_piece(site)->only_shut =
             mesh_model(mesh_of_side(known_side(site->known, next, direction_opposite(side))))
@@ -139,7 +142,10 @@ static void add_cell_door(CellSite *site)
     }
     for (int half = 0; half < 2 && side_is_built(door); half++) {
         Direction side = direction_turn(site->cell.facing, 2 * half);
-        int count = add_door(site, door, side, site->heights->floor, opened);
+        bool stands_free =
+            site->heights->sky && !(side_is_masonry(site->sides[direction_turn(side, 1)]) &&
+                                    side_is_masonry(site->sides[direction_turn(side, -1)]));
+        int count = add_door(site, door, side, site->heights->floor, opened, stands_free);
         last_piece(site)->only_shut = half == 1 && mesh_model(mesh_of_side(door))->hinged;
         for (Piece *piece = last_piece(site); count > 0; count--, piece--) {
             piece->fills_cell = true;
@@ -164,12 +170,16 @@ static void add_ledge(CellSite *site, Direction side, float height)
     }
 }
 
-static bool is_corridor_mouth(const CellSite *site, Direction side, const CellHeights *beyond)
+// Whether a corridor, one cell wide and high, opens into something else. Both cells ask, and each
+// builds its half of the portal.
+static bool is_corridor_mouth(const CellSite *site, Point corridor, Direction side,
+                              const CellHeights *other)
 {
-    Point next = point_step(site->at, side);
-    return !beyond->room && beyond->clear - fmaxf(beyond->floor, site->heights->floor) == 1 &&
-           side_is_masonry(known_side(site->known, next, direction_turn(side, 1))) &&
-           side_is_masonry(known_side(site->known, next, direction_turn(side, -1)));
+    const CellHeights *own = site_heights_at(site, corridor);
+    return (other->room || other->sky || own->style != other->style) && !own->room &&
+           own->clear - fmaxf(own->floor, other->floor) == 1 && other->clear >= own->clear &&
+           side_is_masonry(known_side(site->known, corridor, direction_turn(side, 1))) &&
+           side_is_masonry(known_side(site->known, corridor, direction_turn(side, -1)));
 }
 
 // Where two ceilings differ, a wall closes the gap between them.
@@ -186,9 +196,9 @@ static void add_lintel(CellSite *site, Direction side, const CellHeights *beyond
     float clear = fminf(own->clear, beyond->clear);
     add_upper_wall(site, side, clear);
     add_upper_trim(site, side, clear);
-    if ((own->room || own->sky || own->style != beyond->style) &&
-        is_corridor_mouth(site, side, beyond)) {
-        site_add_on_side(site, MESH_PORTAL, side, beyond->clear - 1);
+    if (is_corridor_mouth(site, point_step(site->at, side), side, own) ||
+        is_corridor_mouth(site, site->at, side, beyond)) {
+        site_add_on_side(site, MESH_PORTAL, side, clear - 1);
     } else if (own->room && clear < own->clear - 0.15F) {
         site_add_on_side(site, MESH_CORNICE, side, clear + (beyond->room ? 0 : 0.12F));
     }
@@ -237,7 +247,8 @@ static void add_side(CellSite *site, Direction side)
     if (FLOOR_TRAITS[site->cell.floor].wet &&
         (!FLOOR_TRAITS[beyond.floor].wet || side_is_built(kind) ||
          heights->floor > site->heights->floor)) {
-        site_add_on_side(site, MESH_BANK, side, site->heights->floor);
+        site_add_on_side(site, MESH_BANK, side, site->heights->floor)->instance.floor -=
+            BELOW_FLOOR;
     }
 }
 

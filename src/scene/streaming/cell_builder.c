@@ -16,13 +16,21 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
     }
     pieces->shape = cell_shape(light_grid->architecture, at);
     const CellHeights *heights = &pieces->shape.heights;
-    CellSite site = {.known = known, .light_grid = light_grid, .at = at, .wrapped = level_wrap(known->level, at),
-                     .cell = cell, .shape = &pieces->shape, .heights = heights, .pieces = pieces};
+    CellSite site = {.known = known,
+                     .light_grid = light_grid,
+                     .at = at,
+                     .wrapped = level_wrap(known->level, at),
+                     .cell = cell,
+                     .shape = &pieces->shape,
+                     .heights = heights,
+                     .pieces = pieces};
     site.plain = (Instance){.cell = {at.x, at.y},
                             .theme = heights->theme,
                             .cage = pieces->shape.cage,
                             .floor = heights->floor,
-                            .ceiling = heights->sky ? CEILING_OPEN : site_is_cave(&site) ? CEILING_NONE : heights->top,
+                            .ceiling = heights->sky          ? CEILING_OPEN
+                                       : site_is_cave(&site) ? CEILING_NONE
+                                                             : heights->top,
                             .light = lighting_of_cell(light_grid, at)};
     for (Direction side = NORTH; side <= WEST; side++) {
         site.sides[side] = known_side(known, at, side);

@@ -16,6 +16,9 @@ enum {
     CELL_MAX_PIECES = 22 + CELL_MAX_PROPS + 3 * CELL_MAX_STRETCHES + 4 * SIDE_MAX_PIECES,
 };
 
+// For what goes under the floor: its creases are shaded this much lower.
+#define BELOW_FLOOR 0.45F
+
 typedef struct CellPieces {
     CellShape shape;
     int count; // 0 for rock

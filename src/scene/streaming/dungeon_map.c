@@ -9,8 +9,8 @@
 #include "scene/streaming/cell_builder.h"
 
 typedef struct Slot {
-Piece *pieces; // NULL for rock
-CellShape shape;
+    Piece *pieces; // NULL for rock
+    CellShape shape;
 } Slot;
 
 struct DungeonMap {
@@ -19,10 +19,11 @@ struct DungeonMap {
     MeshPool *pool;
     const Game *game; // NULL while the map is empty
     const StyleTable *styles;
-const Dungeon *dungeon; // that `rooms` were found in
-Rooms *rooms; // by level
-int level_count;
-Architecture architecture; LightGrid *light_grid;
+    const Dungeon *dungeon; // that `rooms` were found in
+    Rooms *rooms;           // by level
+    int level_count;
+    Architecture architecture;
+    LightGrid *light_grid;
     Point centre;
     uint64_t change_count; // the game's, when last followed
     Slot slots[];
@@ -39,7 +40,8 @@ DungeonMap *dungeon_map_new(int radius, bool reveal, const StyleTable *styles, M
     DungeonMap *map = g_malloc0(sizeof(DungeonMap) + (size_t)(side * side) * sizeof(Slot));
     map->radius = radius;
     map->side = side;
-    map->pool = pool; map->styles = styles;
+    map->pool = pool;
+    map->styles = styles;
     map->architecture.known.reveal = reveal;
     map->light_grid = light_grid_new(side, side);
     return map;
@@ -59,10 +61,12 @@ static void find_rooms(DungeonMap *map, const Dungeon *dungeon)
     }
 }
 
-void dungeon_map_free(DungeonMap *map) {
+void dungeon_map_free(DungeonMap *map)
+{
     if (map) {
         dungeon_map_clear(map);
-        find_rooms(map, NULL); g_free(map->light_grid);
+        find_rooms(map, NULL);
+        g_free(map->light_grid);
         g_free(map);
     }
 }
@@ -98,13 +102,14 @@ static void stream_in(DungeonMap *map, Area area)
             CellPieces built;
             cell_builder_build(map->light_grid, at, &built);
             Slot *slot = &map->slots[slot_of(map, at)];
-if (built.count > 0) {
-slot->shape = built.shape;
-}
-for (int i = 0; i < built.count; i++) {
+            if (built.count > 0) {
+                slot->shape = built.shape;
+            }
+            for (int i = 0; i < built.count; i++) {
                 Piece *piece = mesh_pool_acquire(map->pool);
                 *piece = built.of[i];
-                piece->next = slot->pieces; slot->pieces = piece;
+                piece->next = slot->pieces;
+                slot->pieces = piece;
             }
         }
     }
@@ -184,11 +189,11 @@ void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre)
     }
     dungeon_map_clear(map);
     if (map->dungeon != game->dungeon) {
-find_rooms(map, game->dungeon);
-}
-map->game = game;
-map->architecture.rooms = &map->rooms[centre.level];
-map->architecture.styles = map->styles ? map->styles->levels[centre.level] : (LevelStyles){0};
+        find_rooms(map, game->dungeon);
+    }
+    map->game = game;
+    map->architecture.rooms = &map->rooms[centre.level];
+    map->architecture.styles = map->styles ? map->styles->levels[centre.level] : (LevelStyles){0};
     map->architecture.known = known_level(game, centre.level, map->architecture.known.reveal);
     map->centre = centre.at;
     map->change_count = game->change_count;

@@ -17,7 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DungeonMap, dungeon_map_free)
 
 // Releases the pieces that fell out of range or out of date, then acquires those that came in.
 // The live pieces then depend on the centre and the game's state alone. Games are told apart by
-// address, so follow a new game before freeing the old one. Only a new dungeon allocates, to find its rooms.
+// address, so follow a new game before freeing the old one. Only a new dungeon allocates, to find
+// its rooms.
 void dungeon_map_follow(DungeonMap *map, const Game *game, Place centre);
 
 // Releases every piece.

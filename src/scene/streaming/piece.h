@@ -8,7 +8,7 @@ typedef struct Piece {
     struct Piece *next; // of its cell while it is live, and of the free list after
     MeshId mesh;
     Direction side;
-bool fills_cell : 1; // a door in the middle of its cell, and not on a side
-bool only_shut : 1; // the far face of a hinged door, whose near face swings for both
+    bool fills_cell : 1; // a door in the middle of its cell, and not on a side
+    bool only_shut : 1;  // the far face of a hinged door, whose near face swings for both
     Instance instance;
 } Piece;
