@@ -1,8 +1,9 @@
-// The kinds of side, floor and prop, each a row of traits. Other code asks a row, and never
+// The kinds of side and floor, each a row of traits. Other code asks a row, and never
 // compares kinds by order. Add a kind at the end of its enum: a save identifies a puzzle by these
 // numbers.
 #pragma once
 
+#include "dungeon/prop_kinds.h"
 #include <stdbool.h>
 
 // A side governs leaving its cell, so a one-way door is a door whose far side is a wall.
@@ -155,21 +156,3 @@ static inline bool floor_can_link(FloorKind floor)
 {
     return FLOOR_TRAITS[floor].link != LINK_NONE;
 }
-
-typedef enum PropKind {
-    PROP_TORCH, // a level with none gets torches placed for it
-    PROP_COLUMN,
-    PROP_LADDER, // climbs to a higher floor on its side
-} PropKind;
-
-typedef struct PropTraits {
-    const char *name;
-    bool on_corner; // stands on its cell's north-west corner, and faces no way
-} PropTraits;
-
-static const PropTraits PROP_TRAITS[] = {
-    [PROP_TORCH] = {.name = "torch"},
-    [PROP_COLUMN] = {"column", .on_corner = true},
-    [PROP_LADDER] = {.name = "ladder"},
-};
-enum { PROP_KIND_COUNT = sizeof PROP_TRAITS / sizeof *PROP_TRAITS };

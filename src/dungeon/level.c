@@ -188,7 +188,7 @@ void level_add_link(Level *level, Link link)
 
 void level_add_prop(Level *level, Prop prop)
 {
-    prop.side = PROP_TRAITS[prop.kind].on_corner ? NORTH : prop.side;
+    prop.side = PROP_TRAITS[prop.kind].mount == MOUNT_CORNER ? NORTH : prop.side;
     level_edit(level, prop.at)->has_prop = true;
     level->has_torches |= prop.kind == PROP_TORCH;
     g_array_append_val(level->props, prop);

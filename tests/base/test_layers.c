@@ -14,7 +14,7 @@ static const struct {
     {"dungeon", "base/"},
     {"formats", "base/|platform/|image/|dungeon/"},
     {"game", "base/|platform/|dungeon/"},
-    {"geometry", "base/|dungeon/kinds.h"},
+    {"geometry", "base/|dungeon/(prop_)?kinds.h"},
     {"scene", "base/|dungeon/|game/|geometry/"},
     {"render", "base/|platform/|image/|geometry/|scene/draw_list.h|glad/"},
     {"ui", "base/|platform/|image/|dungeon/|game/|input/action.h|cairo|pango"},

@@ -67,7 +67,7 @@ static void write_props(GString *out, const Level *level)
         Prop prop = g_array_index(level->props, Prop, i);
         // Torches, ladders and columns have lines of their own.
         const char *name = PROP_TRAITS[prop.kind].name;
-        bool has_side = !PROP_TRAITS[prop.kind].on_corner;
+        bool has_side = PROP_TRAITS[prop.kind].mount != MOUNT_CORNER;
         g_autofree char *key =
             prop.kind == PROP_TORCH || prop.kind == PROP_LADDER
                 ? g_strdup_printf("%s:", name)

@@ -106,6 +106,7 @@ static LightCell read_cell(const Architecture *architecture, Point wrapped)
                       .has_skylight = !cell.dark && has_skylight(known->level, wrapped, &heights),
                       .openness = (uint8_t)openness_of(&heights),
                       .heights = heights};
+    seen.props = cell_props(architecture, wrapped, &heights);
     seen.daylight = seen.has_skylight ? SHAFT_DAYLIGHT
                     : cell.dark       ? 0
                                       : (uint16_t)find_daylight(wrapped, &heights);

@@ -2,7 +2,7 @@
 // each cell dozens of times, so the level is read once for a whole row, into a small table.
 #pragma once
 
-#include "scene/architecture/architecture.h"
+#include "scene/dressing/cell_props.h"
 
 enum { LIGHT_GRID_MARGIN = 3 }; // TORCH_REACH, in whole cells
 
@@ -17,6 +17,7 @@ typedef struct LightCell {
     uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
     int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
     CellHeights heights;
+    CellProps props;
 } LightCell;
 
 typedef struct LightGrid {

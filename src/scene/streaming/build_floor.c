@@ -106,39 +106,6 @@ static void add_puzzle(CellSite *site)
     }
 }
 
-// Its top stands a little over the ledge, to be seen from above.
-static void add_ladder(CellSite *site, Direction side)
-{
-    float floor = site->heights->floor;
-    bool has_ledge = !side_is_masonry(site->sides[side]);
-    float height = fmaxf(
-        has_ledge ? site_heights_at(site, point_step(site->at, side))->floor - floor + 0.2F : 0,
-        0.7F);
-    int lengths = CLAMP((int)lroundf(height), 1, LADDER_MAX_LENGTHS);
-    for (int i = 0; i < lengths; i++) {
-        Piece *ladder = site_add_on_side(site, mesh_of_prop(PROP_LADDER), side,
-                                         floor + height * (float)i / (float)lengths);
-        cage_set_top(&ladder->instance.cage, floor + height * (float)(i + 1) / (float)lengths);
-    }
-}
-
-// Torches come with their wall, and what stands on a corner with that corner.
-static void add_props(CellSite *site)
-{
-    int count = 0;
-    const Prop *props =
-        site->cell.has_prop ? level_props_at(site->known->level, site->at, &count) : NULL;
-    for (int i = 0, added = 0; i < count && added < CELL_MAX_PROPS; i++) {
-        if (props[i].kind == PROP_LADDER) {
-            add_ladder(site, props[i].side);
-        } else if (props[i].kind != PROP_TORCH && !PROP_TRAITS[props[i].kind].on_corner) {
-            site_add_on_side(site, mesh_of_prop(props[i].kind), props[i].side,
-                             site->heights->floor);
-            added++;
-        }
-    }
-}
-
 void build_floor(CellSite *site)
 {
     const Model *model = mesh_model(mesh_of_floor(site->cell.floor));
@@ -149,5 +116,4 @@ void build_floor(CellSite *site)
         add_surface(site);
     }
     add_puzzle(site);
-    add_props(site);
 }

@@ -4,6 +4,7 @@
 #include "scene/streaming/build_ceiling.h"
 #include "scene/streaming/build_floor.h"
 #include "scene/streaming/build_pillars.h"
+#include "scene/streaming/build_props.h"
 #include "scene/streaming/build_walls.h"
 
 void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *pieces)
@@ -37,6 +38,7 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
         site.plain.light.walls[side] = side_is_masonry(site.sides[side]) ? 255 : 0;
     }
     build_floor(&site);
+    build_props(&site);
     build_ceiling(&site);
     build_walls(&site);
     build_pillars(&site);

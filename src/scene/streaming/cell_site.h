@@ -7,7 +7,7 @@
 #include "scene/streaming/piece.h"
 
 enum {
-    CELL_MAX_PROPS = 4,
+
     LADDER_MAX_LENGTHS = 3,
     // A wall's storeys 4, its trim 5, a door and its mark 3, a torch 2, a ledge 3, a bank, and a
     // corner 3.

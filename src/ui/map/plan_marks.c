@@ -70,7 +70,7 @@ void plan_marks_draw_fittings(PlanCells *grid, Point at)
     int count = 0;
     const Prop *props = cell.has_prop ? level_props_at(level, at, &count) : NULL;
     for (int i = 0; i < count; i++) {
-        int halves = PROP_TRAITS[props[i].kind].on_corner ? -1 : 0;
+        int halves = PROP_TRAITS[props[i].kind].mount == MOUNT_CORNER ? -1 : 0;
         Symbol symbol = symbol_of_prop(props[i].kind);
         if (halves == 0 && plan_cells_side_is_bent(grid, at, props[i].side)) {
             plan_round_put_on_side(grid, symbol, at, props[i].side, 0.5);

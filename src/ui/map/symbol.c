@@ -403,7 +403,7 @@ Symbol symbol_of_floor(FloorKind kind)
 
 Symbol symbol_of_prop(PropKind kind)
 {
-    return if_drawn(SYMBOL_PROPS + (int)kind);
+    return kind <= PROP_LADDER ? if_drawn(SYMBOL_PROPS + (int)kind) : SYMBOL_NONE;
 }
 
 void symbol_draw(cairo_t *cr, Symbol symbol, Direction facing, double x, double y, double size)

@@ -13,8 +13,8 @@ typedef enum Symbol {
     SYMBOL_LEDGE,
     SYMBOL_FLOORS, // one for each FloorKind
     SYMBOL_DARK = SYMBOL_FLOORS + FLOOR_KIND_COUNT,
-    SYMBOL_PROPS, // one for each PropKind
-    SYMBOL_GOAL = SYMBOL_PROPS + PROP_KIND_COUNT,
+    SYMBOL_PROPS, // one for each of the first kinds of prop
+    SYMBOL_GOAL = SYMBOL_PROPS + PROP_LADDER + 1,
     SYMBOL_CRATE,
     SYMBOL_CRATE_PLACED,
     SYMBOL_NOTE,
