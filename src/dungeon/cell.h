@@ -15,7 +15,7 @@ typedef struct Cell {
     bool dark : 1;
     bool goal : 1;
     bool crate : 1;    // at the start; where crates are now is game state
-    bool has_prop : 1; // spares a search of the level's props
+    bool has_prop : 1; // spares a search of the level's props, lamps and figures
 } Cell;
 
 _Static_assert(sizeof(Cell) == 4, "a cell takes four bytes");

@@ -19,6 +19,8 @@ static void free_level(void *data)
     g_array_unref(level->links);
     g_array_unref(level->notes);
     g_array_unref(level->props);
+    g_array_unref(level->lamps);
+    g_array_unref(level->figures);
     g_array_unref(level->zones);
     g_ptr_array_unref(level->themes);
     g_free(level->cell_zones);
@@ -31,6 +33,7 @@ Dungeon *dungeon_new(void)
 {
     Dungeon *dungeon = g_new0(Dungeon, 1);
     dungeon->levels = g_ptr_array_new_with_free_func(free_level);
+    dungeon->figures = g_ptr_array_new_with_free_func(g_free);
     dungeon->warnings = g_ptr_array_new_with_free_func(g_free);
     dungeon->companions = g_ptr_array_new_with_free_func(g_free);
     return dungeon;
@@ -46,6 +49,7 @@ void dungeon_free(Dungeon *dungeon)
     g_free(dungeon->background);
     g_free(dungeon->theme);
     g_ptr_array_unref(dungeon->levels);
+    g_ptr_array_unref(dungeon->figures);
     g_ptr_array_unref(dungeon->warnings);
     g_ptr_array_unref(dungeon->companions);
     g_free(dungeon);
@@ -87,6 +91,8 @@ Level *dungeon_add_level(Dungeon *dungeon, gint64 width, gint64 height, GError *
                      .links = g_array_new(FALSE, FALSE, sizeof(Link)),
                      .notes = g_array_new(FALSE, FALSE, sizeof(Note)),
                      .props = g_array_new(FALSE, FALSE, sizeof(Prop)),
+                     .lamps = g_array_new(FALSE, FALSE, sizeof(CellLamp)),
+                     .figures = g_array_new(FALSE, FALSE, sizeof(CellFigure)),
                      .ceiling = CEILING_AUTO,
                      .zones = g_array_new(FALSE, FALSE, sizeof(Zone)),
                      .themes = g_ptr_array_new_with_free_func(g_free),
@@ -156,6 +162,13 @@ char *dungeon_whole_story(const Dungeon *dungeon)
 {
     return dungeon->background ? g_strjoin("\n", dungeon->background, dungeon->story, NULL)
                                : g_strdup(dungeon->story);
+}
+
+char *dungeon_figure_path(const Dungeon *dungeon, const char *map_path, int picture)
+{
+    const char *name = g_ptr_array_index(dungeon->figures, picture);
+    g_autofree char *folder = g_path_get_dirname(map_path);
+    return g_path_is_absolute(name) ? g_strdup(name) : g_build_filename(folder, name, NULL);
 }
 
 bool dungeon_is_walkable(const Dungeon *dungeon, Place place)

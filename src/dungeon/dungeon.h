@@ -9,6 +9,7 @@ enum {
     DUNGEON_MAX_SIDE = 8192,
     DUNGEON_MAX_CELLS = 1 << 26, // over all levels
     DUNGEON_MAX_LEVELS = 50000,
+    DUNGEON_MAX_FIGURES = 32, // different pictures
     // These too are over all levels. Lengths are in cells, across plus down.
     DUNGEON_MAX_ZONES = 50000,
     DUNGEON_MAX_ZONE_CELLS = 1 << 26,
@@ -22,6 +23,7 @@ typedef struct Dungeon {
     char *background; // for the game master, like a NOTE_EXAMINE at the start; may be NULL
     char *theme;      // a bundled theme's name, or a folder beside the map; may be NULL
     GPtrArray *levels;
+    GPtrArray *figures; // the different paths of `figure:` lines, as written
     size_t cell_count;
     int zone_count; // these four are kept for the limits
     gint64 zone_cells;
@@ -69,6 +71,9 @@ static inline Cell dungeon_cell(const Dungeon *dungeon, Place place)
 
 // The background and then the story, or NULL if there is neither. Free it with g_free.
 char *dungeon_whole_story(const Dungeon *dungeon);
+
+// Where to find one of `figures`, for a map read from `map_path`. Free it with g_free.
+char *dungeon_figure_path(const Dungeon *dungeon, const char *map_path, int picture);
 
 // Whether a place exists, and someone could stand on it.
 bool dungeon_is_walkable(const Dungeon *dungeon, Place place);

@@ -90,9 +90,10 @@ bool level_has_prop(const Level *level, Prop prop)
            find(level->props, &prop, sizeof(Prop), compare_props);
 }
 
-static int compare_prop_cells(const void *a, const void *b)
+// For the entries of any table that start with their cell.
+static int compare_cells(const void *a, const void *b)
 {
-    return point_compare(((const Prop *)a)->at, ((const Prop *)b)->at);
+    return point_compare(*(const Point *)a, *(const Point *)b);
 }
 
 const Prop *level_props_at(const Level *level, Point at, int *count)
@@ -102,7 +103,27 @@ const Prop *level_props_at(const Level *level, Point at, int *count)
     if (!level_cell(level, at).has_prop) {
         return NULL;
     }
-    return find_run(level->props, &key, sizeof key, compare_prop_cells, count);
+    return find_run(level->props, &key, sizeof key, compare_cells, count);
+}
+
+static const void *find_in_cell(const Level *level, const GArray *table, size_t size, Point at)
+{
+    if (table->len == 0 || !level_cell(level, at).has_prop) {
+        return NULL;
+    }
+    at = level_wrap(level, at);
+    return find(table, &at, size, compare_cells);
+}
+
+const CellLamp *level_lamp_at(const Level *level, Point at)
+{
+    return find_in_cell(level, level->lamps, sizeof(CellLamp), at);
+}
+
+int level_figure_at(const Level *level, Point at)
+{
+    const CellFigure *figure = find_in_cell(level, level->figures, sizeof(CellFigure), at);
+    return figure ? figure->picture : -1;
 }
 
 static int compare_stretches(const void *a, const void *b)
@@ -194,6 +215,18 @@ void level_add_prop(Level *level, Prop prop)
     g_array_append_val(level->props, prop);
 }
 
+void level_add_lamp(Level *level, CellLamp lamp)
+{
+    level_edit(level, lamp.at)->has_prop = true;
+    g_array_append_val(level->lamps, lamp);
+}
+
+void level_add_figure(Level *level, CellFigure figure)
+{
+    level_edit(level, figure.at)->has_prop = true;
+    g_array_append_val(level->figures, figure);
+}
+
 static void sort_keeping_last(GArray *table, GCompareFunc compare)
 {
     g_array_sort(table, compare); // stable
@@ -212,4 +245,6 @@ void level_sort_tables(Level *level)
 {
     sort_keeping_last(level->links, compare_links);
     sort_keeping_last(level->props, compare_props);
+    sort_keeping_last(level->lamps, compare_cells);
+    sort_keeping_last(level->figures, compare_cells);
 }

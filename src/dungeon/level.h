@@ -20,8 +20,23 @@ typedef struct Link {
 typedef struct Prop {
     Point at;
     PropKind kind;
-    Direction side;
+    Direction side; // that its back is to
 } Prop;
+
+enum { LAMP_UNITS = 100, LAMP_DEFAULT_REACH = 3 * LAMP_UNITS, LAMP_MAX_REACH = 4 * LAMP_UNITS };
+
+// A `light:` line. A cell has at most one.
+typedef struct CellLamp {
+    Point at;
+    uint32_t colour; // 0xRRGGBB, in sRGB
+    int reach;       // in LAMP_UNITS to a cell
+} CellLamp;
+
+// A `figure:` line. A cell has at most one.
+typedef struct CellFigure {
+    Point at;
+    int picture; // an index into the dungeon's `figures`
+} CellFigure;
 
 // What a level holds. A door counts once, whether it lies on an edge or fills a cell.
 typedef struct LevelCounts {
@@ -45,6 +60,8 @@ typedef struct Level {
     GArray *links;         // Link, in row order once finished
     GArray *notes;         // Note, in file order
     GArray *props;         // Prop, in row order once finished
+    GArray *lamps;         // CellLamp, likewise
+    GArray *figures;       // CellFigure, likewise
     int ceiling;           // where no zone sets one: a height, CEILING_AUTO or CEILING_SKY
     bool exact;            // no heights, vaults or other architecture are chosen for it
     GArray *zones;         // Zone, in file order
@@ -145,6 +162,11 @@ bool level_has_prop(const Level *level, Prop prop);
 
 // The props of a cell, which follow one another in the table. Any point will do.
 const Prop *level_props_at(const Level *level, Point at, int *count);
+
+// NULL, or -1, if the cell has none. Any point will do.
+const CellLamp *level_lamp_at(const Level *level, Point at);
+int level_figure_at(const Level *level, Point at);
+
 LevelCounts level_counts(const Level *level);
 
 // The point must be inside the grid.
@@ -161,6 +183,8 @@ void level_set_edge(Level *level, Point point, Direction direction, SideKind kin
 void level_add_note(Level *level, Point at, Area area, const char *text, NoteKind kind);
 void level_add_link(Level *level, Link link);
 void level_add_prop(Level *level, Prop prop);
+void level_add_lamp(Level *level, CellLamp lamp);
+void level_add_figure(Level *level, CellFigure figure);
 
 // Changes no cell, even for a round zone. Readers use dungeon_add_zone, which checks the limits.
 void level_add_zone(Level *level, Zone zone);
@@ -168,5 +192,5 @@ void level_add_zone(Level *level, Zone zone);
 // Returns the value for a ZONE_THEME. Copies the name if it is new.
 int level_add_theme(Level *level, const char *name);
 
-// Orders the tables for searching. Of two links from one cell, the later stands.
+// Orders the tables for searching. Of two links, lamps or figures in one cell, the later stands.
 void level_sort_tables(Level *level);

@@ -3,6 +3,7 @@
 #include "app/cli/walk.h"
 #include "dungeon/analysis/check.h"
 #include "platform/data_folder.h"
+#include "view/map_figures.h"
 #include "view/map_theme.h"
 
 static json_t *list_to_json(const GArray *list)
@@ -65,6 +66,7 @@ bool command_check(const Options *options, GError **error)
     g_auto(Report) report = check_dungeon(dungeon, start.place);
     g_autofree char *data = data_folder();
     map_theme_check(data, dungeon, options->map, &report);
+    map_figures_check(dungeon, options->map, &report);
     if (options->json) {
         print_json(&report);
     } else {

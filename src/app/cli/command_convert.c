@@ -2,6 +2,7 @@
 #include "app/cli/walk.h"
 #include "formats/native/write.h"
 #include "platform/data_folder.h"
+#include "view/map_figures.h"
 #include "view/map_theme.h"
 
 bool command_convert(const Options *options, GError **error)
@@ -18,5 +19,6 @@ bool command_convert(const Options *options, GError **error)
     }
     g_autofree char *data = data_folder();
     map_theme_move(data, dungeon, options->map, options->out);
+    map_figures_move(dungeon, options->map, options->out);
     return native_write(dungeon, options->out, error);
 }

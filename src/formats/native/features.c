@@ -120,21 +120,19 @@ static bool read_corner(Reader *reader, const Feature *feature)
            reader_fail(reader, "a corner can hold only a column: write \"corner: column\"");
 }
 
-// "NAME", or "NAME DIRECTION"
 static bool read_prop(Reader *reader, const Feature *feature)
 {
-    char *rest = feature->value;
-    const char *name = strsep(&rest, " \t");
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (Prop prop = {.at = feature->at}; (int)prop.kind < PROP_KIND_COUNT; prop.kind++) {
-        if (g_ascii_strcasecmp(name, PROP_TRAITS[prop.kind].name) == 0) {
-            bool read = !rest || reader_direction(reader, g_strchug(rest), &prop.side);
-            level_add_prop(reader->level, prop);
-            return read;
-        }
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "", PROP_TRAITS[prop.kind].name);
-    }
-    return reader_fail(reader, "there is no prop \"%.40s\" (props: %s)", name, names->str);
+    return props_read(reader, feature->at, feature->value);
+}
+
+static bool read_light(Reader *reader, const Feature *feature)
+{
+    return props_read_light(reader, feature->at, feature->value);
+}
+
+static bool read_figure(Reader *reader, const Feature *feature)
+{
+    return props_read_figure(reader, feature->at, feature->value);
 }
 
 static bool read_note(Reader *reader, const Feature *feature)
@@ -200,6 +198,8 @@ static const FeatureKind KINDS[] = {
     {"torch", read_torch_or_ladder},
     {"corner", read_corner},
     {"prop", read_prop},
+    {"light", read_light},
+    {"figure", read_figure},
     {"ladder", read_torch_or_ladder},
     {"floor", read_zone},
     {"ceiling", read_zone},

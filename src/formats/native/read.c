@@ -203,6 +203,7 @@ static bool read_level(Reader *reader, Line *cursor)
         !walls_finish(reader)) {
         return false;
     }
+    props_finish(reader);
     warn_of_loose_torches(reader);
     facing_guess_all(reader->level);
     for (guint i = 0; i < reader->facings->len; i++) {
@@ -280,6 +281,7 @@ bool native_recognizes(const Source *source)
 bool native_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     g_autoptr(GArray) facings = g_array_new(FALSE, FALSE, sizeof(Pose));
+    g_autoptr(GArray) unturned_props = g_array_new(FALSE, FALSE, sizeof(Prop));
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PendingLink));
     g_autoptr(GArray) zone_lines = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GArray) wall_lines = g_array_new(FALSE, FALSE, sizeof(int));
@@ -287,6 +289,7 @@ bool native_read(const Source *source, Dungeon *dungeon, GError **error)
     Reader reader = {.path = source->path,
                      .dungeon = dungeon,
                      .facings = facings,
+                     .unturned_props = unturned_props,
                      .links = links,
                      .zone_lines = zone_lines,
                      .wall_lines = wall_lines,

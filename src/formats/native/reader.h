@@ -9,6 +9,7 @@ typedef struct Reader {
     Dungeon *dungeon;
     Level *level;           // the latest
     GArray *facings;        // Pose: those that the level's lines set, which outrank guesses
+    GArray *unturned_props; // Prop: those with no direction, which wait for the walls
     GArray *links;          // PendingLink
     GArray *zone_lines;     // int: the line of each of the level's zones
     GArray *wall_lines;     // int: the same for its outlines
@@ -50,6 +51,14 @@ void zones_keep_cell(Reader *reader, Point at);
 
 // Once a level's lines are read, cuts the corners off round rooms and checks the headroom.
 bool zones_finish(Reader *reader);
+
+// "NAME [DIRECTION]", "#RRGGBB [REACH]" and "PATH". The cell must lie inside the level.
+bool props_read(Reader *reader, Point at, const char *text);
+bool props_read_light(Reader *reader, Point at, const char *text);
+bool props_read_figure(Reader *reader, Point at, const char *text);
+
+// Once a level's walls are known, turns the props that were given no direction.
+void props_finish(Reader *reader);
 
 bool walls_read(Reader *reader, const char *text);
 bool walls_finish(Reader *reader);

@@ -35,6 +35,13 @@ static inline Point value_centre(Area area)
     return (Point){area.at.x + (area.width - 1) / 2, area.at.y + (area.height - 1) / 2};
 }
 
+// Turns the direction on a prop's line into its side, and back. A line says which way a prop
+// faces, but which wall a torch or a ladder is on.
+static inline Direction value_prop_direction(PropKind kind, Direction direction)
+{
+    return kind == PROP_TORCH || kind == PROP_LADDER ? direction : direction_opposite(direction);
+}
+
 // The word for each way of wrapping, by [wraps_y][wraps_x].
 extern const char *const VALUE_WRAPS[2][2];
 

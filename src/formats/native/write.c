@@ -72,8 +72,24 @@ static void write_props(GString *out, const Level *level)
             prop.kind == PROP_TORCH || prop.kind == PROP_LADDER
                 ? g_strdup_printf("%s:", name)
                 : g_strdup_printf("%s: %s", prop.kind == PROP_COLUMN ? "corner" : "prop", name);
-        g_string_append_printf(out, "%d,%d %s%s%s\n", prop.at.x, prop.at.y, key,
-                               has_side ? " " : "", has_side ? direction_name(prop.side) : "");
+        g_string_append_printf(
+            out, "%d,%d %s%s%s\n", prop.at.x, prop.at.y, key, has_side ? " " : "",
+            has_side ? direction_name(value_prop_direction(prop.kind, prop.side)) : "");
+    }
+}
+
+static void write_lamps_and_figures(GString *out, const Dungeon *dungeon, const Level *level)
+{
+    for (guint i = 0; i < level->lamps->len; i++) {
+        CellLamp lamp = g_array_index(level->lamps, CellLamp, i);
+        g_string_append_printf(out, "%d,%d light: #%06x ", lamp.at.x, lamp.at.y, lamp.colour);
+        value_append_decimal(out, lamp.reach, LAMP_UNITS);
+        g_string_append_c(out, '\n');
+    }
+    for (guint i = 0; i < level->figures->len; i++) {
+        CellFigure figure = g_array_index(level->figures, CellFigure, i);
+        g_string_append_printf(out, "%d,%d figure", figure.at.x, figure.at.y);
+        write_text(out, g_ptr_array_index(dungeon->figures, figure.picture));
     }
 }
 
@@ -115,6 +131,7 @@ GString *native_text(const Dungeon *dungeon)
         write_walls(out, level);
         write_links(out, dungeon, i, numbers);
         write_props(out, level);
+        write_lamps_and_figures(out, dungeon, level);
         for (guint note = 0; note < level->notes->len; note++) {
             write_note(out, &g_array_index(level->notes, Note, note));
         }

@@ -1,0 +1,42 @@
+#include "view/map_figures.h"
+
+#include "platform/relative_path.h"
+
+Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error)
+{
+    g_autofree char *path = dungeon_figure_path(dungeon, map_path, picture);
+    return image_read_png(path, FIGURE_MAX_SIDE, error);
+}
+
+void map_figures_check(const Dungeon *dungeon, const char *map_path, Report *report)
+{
+    bool checked[DUNGEON_MAX_FIGURES] = {false};
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        const GArray *figures = dungeon_level(dungeon, i)->figures;
+        for (guint j = 0; j < figures->len; j++) {
+            CellFigure figure = g_array_index(figures, CellFigure, j);
+            if (checked[figure.picture]) {
+                continue;
+            }
+            checked[figure.picture] = true;
+            g_autoptr(GError) error = NULL;
+            g_autoptr(Image) image = map_figure_read(dungeon, map_path, figure.picture, &error);
+            if (!image) {
+                report_add(report, (Place){i, figure.at}, "the figure cannot be shown: %s",
+                           error->message);
+            }
+        }
+    }
+}
+
+void map_figures_move(Dungeon *dungeon, const char *from, const char *to)
+{
+    g_autofree char *prefix = relative_path(to, from);
+    for (guint i = 0; i < dungeon->figures->len; i++) {
+        char *name = g_ptr_array_index(dungeon->figures, i);
+        if (!g_path_is_absolute(name)) {
+            dungeon->figures->pdata[i] = g_strconcat(prefix, name, NULL);
+            g_free(name);
+        }
+    }
+}

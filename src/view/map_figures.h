@@ -1,0 +1,16 @@
+// The picture files that a map's `figure:` lines name.
+#pragma once
+
+#include "dungeon/analysis/check.h"
+#include "image/image.h"
+
+enum { FIGURE_MAX_SIDE = 4096 }; // in pixels
+
+// `picture` is an index into the dungeon's `figures`.
+Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error);
+
+// Adds a problem for each picture that cannot be read, at the first cell that shows it.
+void map_figures_check(const Dungeon *dungeon, const char *map_path, Report *report);
+
+// Rewrites relative paths, so that a copy of the map saved at `to` still finds the pictures.
+void map_figures_move(Dungeon *dungeon, const char *from, const char *to);
