@@ -6,8 +6,6 @@ flat in int pattern;
 flat in vec4 colour;
 flat in float clock;
 
-out vec4 pixel;
-
 // A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
 float wave(float x)
 {
@@ -53,6 +51,10 @@ float strength()
         float body = max(1.0 - fan * fan, 0.0);
         float streaks = 1.0 + 0.22 * wave(1.7 * fan + 0.03 * clock) + 0.12 * wave(4.3 * fan - 0.05 * clock);
         return body * body * streaks * smoothstep(-1.05, -0.4, across.y) * (1.0 - smoothstep(0.85, 1.0, across.y)) * (1.0 + 0.5 * across.y);
+    }
+    if (pattern == HALO) {
+        float near = max(1.0 - radius, 0.0);
+        return near * near * (0.5 + near);
     }
     if (pattern == RING) {
         float diamond = abs(across.x) + abs(across.y);

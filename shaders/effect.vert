@@ -29,11 +29,17 @@ const Style STYLES[EFFECT_COUNT] = Style[](
     Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
     Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
     Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)),
-    Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.7, 0.5), vec4(0.12, 0.17, 0.24, 0.0)));
+    Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.7, 0.5), vec4(0.12, 0.17, 0.24, 0.0)),
+    Style(UPRIGHT, FLAME, vec3(0.0, 0.075, 0.0), vec2(0.1, 0.12), vec4(1.0, 1.0, 1.0, 0.0)),
+    Style(UPRIGHT, HALO, vec3(0.0), vec2(0.5), vec4(0.0)));
 
 void main()
 {
     Style style = STYLES[cell.z];
+    if (cell.z == EFFECT_FIRE) {
+        style.middle *= 0.01 * float(nature.w);
+        style.half_size *= 0.01 * float(nature.w);
+    }
     vec2 reach = position.xy * style.half_size; // x and y run from -1 to 1
     vec3 model = style.middle;
     if (style.orientation != UPRIGHT) {
@@ -58,15 +64,20 @@ void main()
     } else if (style.pattern == SHEET) {
         place.y = position.y > 0.0 ? bilinear(cage_top, at) : turn.w;
     }
-    if (style.pattern == MOTES) {
+    if (style.pattern == HALO) {
+        // It is drawn nearer than its light, so that the wall behind does not cut it.
+        float range = length(to_eye);
+        place = mix(place, eye, min(0.45 / range, 0.7));
+        colour.rgb = 0.3 * sqrt(first_light().colour) * smoothstep(0.3, 1.0, range);
+    } else if (style.pattern == MOTES) {
         colour *= smoothstep(0.3, 0.9, length(to_eye)); // or it would blind whoever stands in it
     } else if (style.pattern == BLOT) {
         place.xz += 0.1 * normalize(focus.xz - lamp.xz);
     }
-    colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.y), vec4(0.25)));
+    colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.x), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
     across = position.xy;
     from_lamp = place - lamp;
     pattern = style.pattern;
-    clock = seconds + unpack_signed(torches.x).z;
+    clock = seconds + first_light().phase;
 }

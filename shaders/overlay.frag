@@ -2,7 +2,6 @@ uniform sampler2D picture; // premultiplied
 uniform float opacity;
 
 in vec2 uv;
-out vec4 pixel;
 
 void main()
 {

@@ -14,9 +14,10 @@ layout(location = 7) in vec4 cage_x;
 layout(location = 8) in vec4 cage_z;
 layout(location = 9) in vec4 cage_top;
 layout(location = 10) in vec4 shift;    // z, w: the heights of the floor and the ceiling
-layout(location = 11) in ivec4 torches; // for each of two: its place, and its corners
-layout(location = 12) in ivec4 ambience; // spill, undimmed, walls, openness
-layout(location = 13) in ivec4 nature;  // daylight; the rock's outward x and z, and its roughness
+layout(location = 11) in ivec4 lights;   // three for the first PointLight, and one of the second
+layout(location = 12) in ivec4 spill;    // two more of the second; the spill, and its colour
+layout(location = 13) in ivec4 ambience; // undimmed, walls, openness, daylight
+layout(location = 14) in ivec4 nature;   // the rock's outward x and z, and its roughness; a flame's size
 
 // Four bytes, each from 0 to 1.
 vec4 unpack(int bytes)
@@ -46,4 +47,55 @@ vec2 warp(vec2 at)
 vec3 cell_origin()
 {
     return vec3(cell.x - centre.x, 0.0, cell.y - centre.y);
+}
+
+struct Light {
+    vec3 place;  // from the middle of the cell
+    vec3 colour; // linear, with its flicker
+    vec4 corners;
+    float inverse_reach; // 1 over its square
+    float phase;
+};
+
+Light unpack_light(ivec3 words)
+{
+    Light light;
+    vec4 place = unpack_signed(words.x);
+    vec3 colour = unpack(words.y).rgb;
+    int reach = (words.y >> 24) & 255;
+    // Whole numbers, so that every cell finds the same phase for one light.
+    ivec2 whole = (cell.xy * int(LIGHT_UNITS) + ivec2(place.xy)) & 1023;
+    light.place = vec3(place.x, words.x >> 16, place.y) / LIGHT_UNITS;
+    light.phase = float((whole.x * 37 + whole.y * 101) & 127);
+    light.colour = colour == vec3(0.0) ? torch_colour * EMBER : 1.25 * colour * colour;
+    light.colour *= reach >= LIGHT_FLICKERS ? flame_strength(light.phase) : 1.0;
+    light.corners = unpack(words.z);
+    light.inverse_reach = LIGHT_UNITS / max(float(reach % LIGHT_FLICKERS), 1.0);
+    light.inverse_reach *= light.inverse_reach;
+    return light;
+}
+
+Light first_light()
+{
+    return unpack_light(lights.xyz);
+}
+
+Light second_light()
+{
+    return unpack_light(ivec3(lights.w, spill.xy));
+}
+
+// What a light gives to a point and a normal, where `across` is the point's place in the cell.
+vec3 light_at(Light light, vec3 local, vec3 facing, vec2 across)
+{
+    vec3 to_light = light.place - local;
+    float distance_squared = dot(to_light, to_light);
+    return light.colour * (LIGHT_POWER * bilinear(light.corners, across) * lambert(dot(facing, to_light), distance_squared) *
+                           reach_factor(distance_squared, light.inverse_reach) / light_divisor(distance_squared));
+}
+
+vec3 spill_at(vec2 across)
+{
+    vec4 colour = unpack(spill.w);
+    return 0.75 * bilinear(unpack(spill.z), across) * (1.25 * colour.rgb + colour.a * torch_colour * EMBER);
 }

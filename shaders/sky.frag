@@ -1,13 +1,9 @@
 // Lays clouds over the sky's colours. Their thin edges catch the evening light.
 
-uniform sampler2DArray colour_maps;
-
 in vec3 colour;
 in vec4 cloud;
 flat in vec3 drift;
 flat in float gain;
-
-out vec4 pixel;
 
 void main()
 {

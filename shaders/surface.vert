@@ -1,25 +1,32 @@
 // Places one vertex of one piece, and turns its lights into the frame of its normal map.
 
+#if defined(HIGH_QUALITY) || defined(WATER)
+#define FULL_NORMALS
+#endif
+
 out vec2 uv;
 flat out float layer;
 out vec3 to_lamp;
-out vec4 to_first; // w: the torch's strength
-out vec4 to_second;
-out vec3 tint;
-out vec4 from_creases;
-out vec3 fill;      // all the light that is not worked out for each pixel
-out vec2 fill_lean; // how much more of it a normal gets for leaning along each axis
+out vec4 to_light; // w: how much of it no wall hides
+out vec4 fill;     // all the light that is not worked out for each pixel; w: a shade over all light
+out vec2 from_creases; // from the middle of the span between two creases, in their widths
 // Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
-flat out vec3 flame_light;
-flat out vec4 fog; // w: its density
-flat out float haze;
-#if defined(HIGH_QUALITY) || defined(WATER)
+flat out vec2 crease_spans; // half of those spans
+flat out vec4 lamp_colour;  // w: the haze
+flat out vec4 light_colour; // w: 1 over the square of its reach
+flat out vec4 fog;          // w: its density
+#ifdef FULL_NORMALS
+out vec2 fill_lean; // how much more fill a normal gets for leaning along each axis
+out vec4 to_second;
+flat out vec4 second_colour;
 out vec3 to_eye;
+#else
+out float fill_lean;
 #endif
 #ifdef WATER
 flat out float bed_layer;
 #endif
-#ifdef CUTAWAY
+#if defined(CUTAWAY) || defined(HIGH_QUALITY)
 out vec3 world;
 #endif
 
@@ -29,22 +36,17 @@ const vec3 SKY_LIGHT = vec3(0.5, 0.72, 1.1);
 const vec3 SUN_LIGHT = vec3(2.1, 0.95, 0.25);
 const vec3 BOUNCE_LIGHT = vec3(1.0, 0.74, 0.45);
 
-vec4 to_torch(int place_bytes, int corner_bytes, vec3 local, vec2 across, mat3 surface)
+// A face has creases on two axes, each at up to both ends. One that is missing is put far away.
+void place_creases(vec2 at, float height, vec3 facing)
 {
-    vec4 torch = unpack_signed(place_bytes);
-    vec3 flame = vec3(torch.x / TORCH_UNITS_PER_CELL, FLAME_HEIGHT + 0.25 * torch.w, torch.y / TORCH_UNITS_PER_CELL);
-    return vec4((flame - local) * surface, bilinear(unpack(corner_bytes), across) * flame_strength(torch.z));
-}
-
-// How far the vertex is from the four nearest creases that its face can have.
-vec4 crease_distances(vec2 at, float height, vec3 facing)
-{
-    vec4 sides = vec4(at.y, 1.0 - at.x, 1.0 - at.y, at.x) + 100.0 * (1.0 - unpack(ambience.z));
-    if (abs(facing.y) > 0.7) {
-        return sides;
+    vec4 sides = vec4(at.y, 1.0 - at.x, 1.0 - at.y, at.x) + 20.0 * (1.0 - unpack(ambience.y));
+    vec4 ends = sides.xzyw;
+    if (abs(facing.y) <= 0.7) {
+        ends = vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0),
+                    height - shift.z, shift.w - height);
     }
-    return vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0),
-                height - shift.z, shift.w - height);
+    from_creases = (ends.xz - ends.yw) * (0.5 / CREASE_WIDTH);
+    crease_spans = (ends.xz + ends.yw) * (0.5 / CREASE_WIDTH);
 }
 
 // Moves natural rock by smooth noise, and tilts its normal to match. The noise depends only on the
@@ -54,8 +56,8 @@ float roughen(inout vec3 local, inout vec3 facing, vec2 at)
     const float TURN = 6.2831853 / 64.0;
     const mat3 WAVES = mat3(vec3(31.0 * TURN, 2.3, 17.0 * TURN), vec3(-19.0 * TURN, 3.9, 37.0 * TURN),
                             vec3(43.0 * TURN, -3.1, -41.0 * TURN));
-    float amount = bilinear(unpack(nature.w), at);
-    vec2 outward = vec2(bilinear(unpack_signed(nature.y), at), bilinear(unpack_signed(nature.z), at)) / 127.0;
+    float amount = bilinear(unpack(nature.z), at);
+    vec2 outward = vec2(bilinear(unpack_signed(nature.x), at), bilinear(unpack_signed(nature.y), at)) / 127.0;
     vec3 phases = (local + cell_origin() + vec3(centre.x & 63, 0.0, centre.y & 63)) * WAVES;
     vec3 waves = sin(phases) * amount;
     float swell = waves.x + waves.y + waves.z;
@@ -72,17 +74,16 @@ float roughen(inout vec3 local, inout vec3 facing, vec2 at)
 }
 
 // Light that has bounced, or come from the sky.
-void add_fill(vec2 across, float height, vec3 facing, mat3 surface)
+vec3 fill_at(vec2 across, float height, vec3 facing, out vec3 lean)
 {
-    float openness = bilinear(unpack(ambience.w), across);
-    float daylight = bilinear(unpack(nature.x), across);
+    float openness = bilinear(unpack(ambience.z), across);
+    float daylight = bilinear(unpack(ambience.w), across);
     float above = max(height - shift.z, 0.0);
     vec3 sun = vec3(SUN_X, 0.25, SUN_Z);
 
     // A hall's torches wash the foot of its vault with warm light, which cools toward the crown.
     float wash = openness * (0.07 + 0.75 * smoothstep(0.5, 1.6, above) * (1.0 - 0.9 * smoothstep(1.5, 3.1, above))) *
                  (1.0 - 0.35 * facing.y);
-    float spill = 0.75 * bilinear(unpack(ambience.x), across);
     float cool = 0.52 + openness * (0.25 + 0.28 * min(above, 3.5)) * (1.0 + 0.75 * dot(facing, sun));
     float sunlit = 0.0;
     if (shift.w >= CEILING_OPEN) {
@@ -93,10 +94,10 @@ void add_fill(vec2 across, float height, vec3 facing, mat3 surface)
         wash *= 0.25; // natural rock
         cool *= 1.5 + 0.8 * facing.y;
     }
-    fill = ambient_colour * cool + torch_colour * (wash * BOUNCE_LIGHT + spill * EMBER) +
+    vec3 light = ambient_colour * cool + torch_colour * wash * BOUNCE_LIGHT + spill_at(across) +
            SKY_LIGHT * daylight * (0.75 + 0.35 * facing.y) + SUN_LIGHT * sunlit;
-    vec3 lean = vec3(0.5 * SUN_X, -0.5, 0.5 * SUN_Z) * openness + (sun + vec3(0.0, 0.3, 0.0)) * min(2.0 * daylight, 1.0);
-    fill_lean = (lean * surface).xy;
+    lean = vec3(0.5 * SUN_X, -0.5, 0.5 * SUN_Z) * openness + (sun + vec3(0.0, 0.3, 0.0)) * min(2.0 * daylight, 1.0);
+    return light;
 }
 
 void main()
@@ -149,7 +150,7 @@ void main()
         uv.y = (mapping == MAP_ALONG ? turn.w : 0.0) - local.y;
     }
     float shade = 1.0;
-    if (nature.w != 0) {
+    if (nature.z != 0) {
         shade = roughen(local, facing, at);
         right = normalize(right - facing * dot(facing, right));
     }
@@ -157,20 +158,42 @@ void main()
     gl_Position = view_projection * vec4(place, 1.0);
     layer = layers[int(texture_place.z)][cell.z];
 
-    mat3 surface = mat3(right, cross(facing, right), facing);
+    vec3 up = cross(facing, right);
+#ifdef FULL_NORMALS
+    mat3 surface = mat3(right, up, facing);
+#else
+    // The one slope that is sampled lies along the texture's diagonal, so x runs that way.
+    mat3 surface = mat3(0.7071068 * (right + up), 0.7071068 * (up - right), facing);
+#endif
     vec2 across = clamp(mapping == MAP_ALONG ? local.xz + 0.5 : at, 0.0, 1.0);
+    // A triangle has one hue, while its brightness may vary from corner to corner.
+    float level = max(max(vertex_tint.r, vertex_tint.g), max(vertex_tint.b, 1e-4));
+    vec3 hue = (vertex_tint.rgb + 1e-4) / level;
+    vec3 lean;
+    Light first = first_light();
+    Light second = second_light();
+    fill = vec4(fill_at(across, local.y, facing, lean),
+                level * shade * bilinear(unpack(ambience.x), across) * brightness * exposure * exposure);
     to_lamp = (lamp - place) * surface;
-    to_first = to_torch(torches.x, torches.y, local, across, surface);
-    to_second = to_torch(torches.z, torches.w, local, across, surface);
-    add_fill(across, local.y, facing, surface);
-    tint = vertex_tint.rgb * shade * bilinear(unpack(ambience.y), across) * brightness * exposure * exposure;
-    from_creases = crease_distances(at, local.y, facing) / CREASE_WIDTH;
-    flame_light = torch_colour;
+    to_light = vec4((first.place - local) * surface, bilinear(first.corners, across));
+    lamp_colour = vec4(LAMP_POWER * torch_colour * hue, shift.w >= CEILING_OPEN ? 1.0 : outdoors);
+    light_colour = vec4(LIGHT_POWER * first.colour * hue, first.inverse_reach);
+#ifdef FULL_NORMALS
+    fill_lean = (lean * surface).xy;
+    to_second = vec4((second.place - local) * surface, bilinear(second.corners, across));
+    second_colour = vec4(LIGHT_POWER * second.colour * hue, second.inverse_reach);
+    to_eye = (eye - place) * surface;
+#else
+    fill_lean = (lean * surface).x;
+    fill.rgb += light_at(second, local, facing, across);
+#endif
+    place_creases(at, local.y, facing);
     if (mapping == MAP_GLOW) {
-        fill = vec3(1.0);
-        flame_light = vec3(0.0);
-        from_creases = vec4(1.0);
+        fill.rgb = vec3(1.0);
+        lamp_colour.rgb = light_colour.rgb = vec3(0.0);
+        crease_spans = vec2(1000.0);
     }
+    fill.rgb *= hue;
     // A cell has its own kind of fog, but must end in the frame's, which is the background.
     vec2 away = cell_origin().xz - lamp.xz;
     vec3 own_fog = shift.w >= CEILING_OPEN ? outdoor_fog : indoor_fog;
@@ -178,14 +201,13 @@ void main()
 #ifdef CUTAWAY
     fog.rgb = fog_colour;
 #endif
-    haze = shift.w >= CEILING_OPEN ? 1.0 : outdoors;
-#if defined(HIGH_QUALITY) || defined(WATER)
-    to_eye = (eye - place) * surface;
-#endif
 #ifdef WATER
     bed_layer = layers[MATERIAL_FLOOR].x;
 #endif
-#ifdef CUTAWAY
+#if defined(CUTAWAY) || defined(HIGH_QUALITY)
     world = place;
+#endif
+#ifdef HIGH_QUALITY
+    gl_ClipDistance[0] = place.y - mirror_height;
 #endif
 }

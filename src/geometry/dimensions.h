@@ -29,3 +29,9 @@
 // The way to the setting sun: east, and south.
 #define SUN_X (-0.8F)
 #define SUN_Z 0.6F
+
+#define WATER_LEVEL (-0.05F) // from the floor
+#define FIGURE_HEIGHT 0.7F
+
+#define SHADOW_MAX_LENGTH 1.7F
+#define SHADOW_SKIRT 0.16F // how far the shade around a thing's foot spreads

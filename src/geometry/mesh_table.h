@@ -60,6 +60,9 @@ typedef enum MeshId {
     MESH_SKY,
     MESH_EFFECT, // a blended quad; the instance's variant says which Effect
     MESH_SHAFT,  // the same quad, for the daylight that crosses a room
+    MESH_HALO,   // and for the glow round a light
+    MESH_SHADOW,
+    MESH_FIGURE,
     MESH_GHOST_CRATE,
 } MeshId;
 enum { MESH_COUNT = MESH_GHOST_CRATE + 1 };

@@ -5,7 +5,15 @@
 #include "geometry/mesh_builder.h"
 
 // Passes are drawn in this order, each with its own shader.
-typedef enum Pass { PASS_SOLID, PASS_WATER, PASS_SKY, PASS_EFFECT, PASS_GHOST } Pass;
+typedef enum Pass {
+    PASS_SOLID,
+    PASS_FIGURE,
+    PASS_WATER,
+    PASS_SKY,
+    PASS_SHADOW,
+    PASS_EFFECT,
+    PASS_GHOST
+} Pass;
 enum { PASS_COUNT = PASS_GHOST + 1 };
 
 // A mesh is modelled for the north side, or the north-west corner, of a cell at the origin. It
@@ -19,10 +27,11 @@ typedef struct Model {
     bool bay;      // spans several cells, each of which holds a copy; one of them is drawn
     bool in_doorway;     // of a kind of side: it stands in a MESH_DOORWAY
     bool hinged;         // of a kind of side: it swings open, into one of its two cells
+    bool high_quality;   // is drawn only then
     bool replaces_floor; // of a kind of floor: no slab is laid under it
 } Model;
 
 static inline bool pass_is_blended(Pass pass)
 {
-    return pass == PASS_EFFECT || pass == PASS_GHOST;
+    return pass == PASS_SHADOW || pass == PASS_EFFECT || pass == PASS_GHOST;
 }

@@ -3,7 +3,6 @@
 #include "geometry/arch.h"
 #include "geometry/models_props.h"
 
-#define WATER_LEVEL (-0.05F)
 enum { STEPS = 6 };
 
 static void water(MeshBuilder *mesh)

@@ -11,8 +11,8 @@ const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS] = {
     {offsetof(Instance, cell), GL_INT},           {offsetof(Instance, turn), GL_FLOAT},
     {offsetof(Instance, cage.x), GL_FLOAT},       {offsetof(Instance, cage.z), GL_FLOAT},
     {offsetof(Instance, cage.top), GL_FLOAT},     {offsetof(Instance, shift), GL_FLOAT},
-    {offsetof(Instance, light.torches), GL_INT},  {offsetof(Instance, light.spill), GL_INT},
-    {offsetof(Instance, light.daylight), GL_INT},
+    {offsetof(Instance, light), GL_INT},          {offsetof(Instance, light) + 16, GL_INT},
+    {offsetof(Instance, light.undimmed), GL_INT}, {offsetof(Instance, roughness), GL_INT},
 };
 
 _Static_assert(sizeof(Instance) == 16 * INSTANCE_LOCATIONS, "an instance is all attributes");

@@ -17,7 +17,7 @@ typedef struct StyledMesh {
 } StyledMesh;
 
 // The shaders' locations: those of a Vertex, and then those of an Instance.
-enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 9 };
+enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 10 };
 extern const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS];
 
 typedef struct GpuMeshes {

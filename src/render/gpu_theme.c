@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define ANISOTROPY 8.0F
+enum { TEXTURE_BYTES = 4 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE };
 
 static GLuint new_array(int layer_count, bool high_quality)
 {
@@ -23,16 +24,30 @@ static GLuint new_array(int layer_count, bool high_quality)
     return texture;
 }
 
+// Low quality samples one texture, so the slope along one diagonal takes the place of alpha.
+static void pack_relief(uint8_t *packed, ThemeTexture texture)
+{
+    const uint8_t *normal = texture.normal->pixels;
+    memcpy(packed, texture.colour->pixels, TEXTURE_BYTES);
+    for (int i = 0; i < TEXTURE_BYTES; i += 4) {
+        packed[i + 3] = (uint8_t)((normal[i] + normal[i + 1]) / 2);
+    }
+}
+
 static GLuint upload(const Theme *theme, int layer_count, bool normals, bool high_quality)
 {
     GLuint array = new_array(layer_count, high_quality);
     int layer = 0;
+    g_autofree uint8_t *packed = high_quality ? NULL : g_malloc(TEXTURE_BYTES);
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         for (int variant = 0; variant < theme->variant_counts[material]; variant++) {
             ThemeTexture texture = theme->textures[material][variant];
+            if (packed) {
+                pack_relief(packed, texture);
+            }
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, THEME_TEXTURE_SIZE,
                             THEME_TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                            (normals ? texture.normal : texture.colour)->pixels);
+                            packed ? packed : (normals ? texture.normal : texture.colour)->pixels);
         }
     }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
@@ -56,7 +71,7 @@ GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
         layer_count += count;
     }
     gpu_theme->colours = upload(theme, layer_count, false, high_quality);
-    gpu_theme->normals = upload(theme, layer_count, true, high_quality);
+    gpu_theme->normals = high_quality ? upload(theme, layer_count, true, true) : 0;
     memcpy(gpu_theme->fog, theme->fog, sizeof theme->fog);
     memcpy(gpu_theme->ambient, theme->ambient, sizeof theme->ambient);
     memcpy(gpu_theme->torch, theme->torch, sizeof theme->torch);

@@ -7,7 +7,7 @@
 
 typedef struct GpuTheme {
     GLuint colours;
-    GLuint normals;
+    GLuint normals; // only at high quality
     float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
     Style style;
     float fog[3]; // sRGB

@@ -13,16 +13,18 @@ enum { LOG_BYTES = 2048 };
 static const struct {
     const char *name;
     float value;
-} FLOATS[] = {CONSTANT(DOOR_TOP),     CONSTANT(CRATE_HEIGHT), CONSTANT(FLAME_HEIGHT),
-              CONSTANT(TORCH_OFFSET), CONSTANT(TORCH_REACH),  CONSTANT(TORCH_UNITS_PER_CELL),
-              CONSTANT(BAY_RISE),     CONSTANT(CEILING_NONE), CONSTANT(CEILING_OPEN),
-              CONSTANT(SUN_X),        CONSTANT(SUN_Z)};
+} FLOATS[] = {CONSTANT(DOOR_TOP),     CONSTANT(CRATE_HEIGHT),  CONSTANT(FLAME_HEIGHT),
+              CONSTANT(TORCH_OFFSET), CONSTANT(FIGURE_HEIGHT), CONSTANT(SHADOW_MAX_LENGTH),
+              CONSTANT(SHADOW_SKIRT), CONSTANT(LIGHT_UNITS),   CONSTANT(BAY_RISE),
+              CONSTANT(CEILING_NONE), CONSTANT(CEILING_OPEN),  CONSTANT(SUN_X),
+              CONSTANT(SUN_Z)};
 
 static const struct {
     const char *name;
     int value;
 } INTEGERS[] = {CONSTANT(MATERIAL_COUNT), CONSTANT(MATERIAL_FLOOR), CONSTANT(MATERIAL_CLOUDS),
-                CONSTANT(EFFECT_COUNT),   CONSTANT(MAP_LEVEL),      CONSTANT(MAP_UPRIGHT),
+                CONSTANT(EFFECT_COUNT),   CONSTANT(EFFECT_FIRE),    CONSTANT(LIGHT_FLICKERS),
+                CONSTANT(MAX_CASTERS),    CONSTANT(MAP_LEVEL),      CONSTANT(MAP_UPRIGHT),
                 CONSTANT(MAP_ALONG),      CONSTANT(MAP_SCALED),     CONSTANT(MAP_GLOW)};
 
 static char *prelude_of(const char *defines, const char *common)
@@ -70,29 +72,37 @@ static bool link(GLuint program, const char *name, GError **error)
            error_set(error, ERROR_SYSTEM, "the driver refused the %s shaders: %s", name, log);
 }
 
+static char *read_shader(const char *folder, const char *name, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return file_read_text(path, MEBIBYTE, error);
+}
+
 GLuint program_load(const char *shader_folder, const char *vertex_name, const char *name,
                     const char *defines, GError **error)
 {
-    g_autofree char *common_path = g_build_filename(shader_folder, "common.glsl", NULL);
-    g_autofree char *common = file_read_text(common_path, MEBIBYTE, error);
-    g_autofree char *piece_path = g_build_filename(shader_folder, "piece.glsl", NULL);
-    g_autofree char *piece = common ? file_read_text(piece_path, MEBIBYTE, error) : NULL;
-    if (!piece) {
+    g_autofree char *common = read_shader(shader_folder, "common.glsl", error);
+    g_autofree char *piece = common ? read_shader(shader_folder, "piece.glsl", error) : NULL;
+    g_autofree char *shade = piece ? read_shader(shader_folder, "shade.glsl", error) : NULL;
+    if (!shade) {
         return 0;
     }
     g_autofree char *prelude = prelude_of(defines, common);
     g_autofree char *vertex_prelude = g_strconcat(prelude, piece, "#line 1\n", NULL);
+    g_autofree char *fragment_prelude = g_strconcat(prelude, shade, "#line 1\n", NULL);
     g_autofree char *vertex = g_strdup_printf("%s/%s.vert", shader_folder, vertex_name);
     g_autofree char *fragment = g_strdup_printf("%s/%s.frag", shader_folder, name);
     GLuint program = glCreateProgram();
     if (!attach(program, GL_VERTEX_SHADER, vertex, vertex_prelude, error) ||
-        !attach(program, GL_FRAGMENT_SHADER, fragment, prelude, error) ||
+        !attach(program, GL_FRAGMENT_SHADER, fragment, fragment_prelude, error) ||
         !link(program, name, error)) {
         glDeleteProgram(program);
         return 0;
     }
-    // Every program finds the frame's uniforms at binding 0, colours on unit 0 and normals on 1.
+    // Every program finds the frame's uniforms at binding 0, colours on unit 0, normals on 1 and
+    // the mirror on 2.
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "normal_maps"), 1);
+    glUniform1i(glGetUniformLocation(program, "mirror"), 2);
     return program;
 }

@@ -1,50 +1,31 @@
 #include "render/renderer.h"
 
-#include <cglm/cam.h>
-#include <cglm/mat4.h>
-
+#include "render/frame_uniforms.h"
 #include "render/gpu_meshes.h"
+#include "render/mirror.h"
 #include "render/program.h"
 
-#define NEAR_PLANE 0.03F
-
-static const float HAZE[3] = {0.27F, 0.26F, 0.37F}; // sRGB; the fog of the open air
-
 static const struct {
-    const char *name;
+    const char *vertex;
+    const char *fragments[2]; // at low quality, and at high
     const char *defines;
 } SHADERS[PASS_COUNT] = {
-    [PASS_SOLID] = {"surface", ""},
-    [PASS_WATER] = {"surface", "#define WATER\n"},
-    [PASS_SKY] = {"sky", ""},
-    [PASS_EFFECT] = {"effect", ""},
-    [PASS_GHOST] = {"surface", "#define GHOST\n"},
+    [PASS_SOLID] = {"surface", {"surface_low", "surface_high"}, "#define LIT_SURFACE\n"},
+    [PASS_FIGURE] = {"figure", {"figure", "figure"}, ""},
+    [PASS_WATER] = {"surface", {"water", "water"}, "#define LIT_SURFACE\n#define WATER\n"},
+    [PASS_SKY] = {"sky", {"sky", "sky"}, ""},
+    [PASS_SHADOW] = {"shadow", {"shadow", "shadow"}, ""},
+    [PASS_EFFECT] = {"effect", {"effect", "effect"}, ""},
+    [PASS_GHOST] = {"surface",
+                    {"surface_low", "surface_high"},
+                    "#define LIT_SURFACE\n#define GHOST\n"},
 };
-
-// The Frame block of common.glsl.
-typedef struct FrameUniforms {
-    mat4 view_projection;
-
-    int32_t centre[4];
-    vec3 eye;
-    float seconds;
-    vec3 lamp;
-    float flicker;
-    vec3 focus;
-    float fog_density;
-    vec3 fog_colour;
-    float exposure;
-    vec3 ambient_colour;
-    float brightness;
-    vec3 torch_colour;
-    float outdoors;
-    vec4 indoor_fog;
-    vec4 outdoor_fog;
-} FrameUniforms;
 
 struct Renderer {
     GLuint programs[2][PASS_COUNT]; // from within, and as a cutaway
     GLint layer_uniforms[2][PASS_COUNT];
+    bool high_quality;
+    Mirror mirror;
     GpuMeshes meshes;
     GLuint uniforms;
     GLuint instances;
@@ -71,6 +52,7 @@ bool renderer_uses_high_quality(Quality quality)
 Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **error)
 {
     Renderer *renderer = g_new0(Renderer, 1);
+    renderer->high_quality = high_quality;
     gpu_meshes_init(&renderer->meshes);
     glGenBuffers(1, &renderer->uniforms);
     glGenBuffers(1, &renderer->instances);
@@ -81,7 +63,8 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
             g_strconcat(SHADERS[pass].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
                         cutaway ? "#define CUTAWAY\n" : "", NULL);
         renderer->programs[cutaway][pass] =
-            program_load(shader_folder, SHADERS[pass].name, SHADERS[pass].name, defines, error);
+            program_load(shader_folder, SHADERS[pass].vertex, SHADERS[pass].fragments[high_quality],
+                         defines, error);
         if (!renderer->programs[cutaway][pass]) {
             renderer_free(renderer);
             return NULL;
@@ -100,96 +83,63 @@ void renderer_free(Renderer *renderer)
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteBuffers(1, &renderer->instances);
     gpu_meshes_clear(&renderer->meshes);
+    mirror_clear(&renderer->mirror);
     g_free(renderer);
 }
 
-static void set_view_projection(mat4 result, const Viewpoint *viewpoint)
+static void begin_frame(const Renderer *renderer, const FrameUniforms *frame)
 {
-    float level = cosf(viewpoint->pitch);
-    vec3 forward = {sinf(viewpoint->heading) * level, sinf(viewpoint->pitch),
-                    -cosf(viewpoint->heading) * level};
-    mat4 view;
-    mat4 projection;
-    glm_look((float *)viewpoint->eye, forward, GLM_YUP, view);
-    // Seen from afar, a nearer plane would leave too little depth to tell GAP from nothing.
-    float near = NEAR_PLANE;
-    if (viewpoint->cutaway) {
-        near = 0.15F * glm_vec3_distance((float *)viewpoint->eye, (float *)viewpoint->focus);
-    }
-    glm_perspective(viewpoint->fov_radians, viewpoint->aspect, near, viewpoint->fog_end + 2,
-                    projection);
-    glm_mat4_mul(projection, view, result);
-}
-
-static void begin_frame(const Renderer *renderer, const Viewpoint *viewpoint,
-                        const GpuTheme *gpu_theme)
-{
-    FrameUniforms frame = {.centre = {viewpoint->centre[0], viewpoint->centre[1]},
-                           .seconds = viewpoint->seconds,
-                           .flicker = viewpoint->flicker,
-                           .fog_density = 1 / (viewpoint->fog_end * viewpoint->fog_end),
-                           .exposure = 1 - viewpoint->fade,
-                           .brightness = viewpoint->brightness,
-                           .outdoors = viewpoint->outdoors};
-    set_view_projection(frame.view_projection, viewpoint);
-
-    for (int i = 0; i < 3; i++) {
-        frame.eye[i] = viewpoint->eye[i];
-        frame.lamp[i] = viewpoint->lamp[i];
-        frame.focus[i] = viewpoint->focus[i];
-        // A whole number of levels, so that the thickest fog is exactly the background.
-        frame.indoor_fog[i] = roundf(gpu_theme->fog[i] * frame.exposure * 255) / 255;
-        frame.outdoor_fog[i] = roundf(HAZE[i] * frame.exposure * 255) / 255;
-        frame.fog_colour[i] =
-            roundf(glm_lerp(frame.indoor_fog[i], frame.outdoor_fog[i], viewpoint->outdoors) * 255) /
-            255;
-        frame.ambient_colour[i] = gpu_theme->ambient[i] * gpu_theme->ambient[i];
-        frame.torch_colour[i] =
-            gpu_theme->torch[i] * gpu_theme->torch[i] * (1 - 0.25F * viewpoint->outdoors);
-    }
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
-
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glDisable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
-    glClearColor(frame.fog_colour[0], frame.fog_colour[1], frame.fog_colour[2], 1);
+    glClearColor(frame->fog_colour[0], frame->fog_colour[1], frame->fog_colour[2], 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void use_program(const Renderer *renderer, bool cutaway, Pass pass,
+static void use_program(const Renderer *renderer, const Drawing *drawing, Pass pass,
                         const GpuTheme *gpu_theme)
 {
+    bool cutaway = drawing->viewpoint->cutaway;
     glUseProgram(renderer->programs[cutaway][pass]);
     glUniform4fv(renderer->layer_uniforms[cutaway][pass], MATERIAL_COUNT, gpu_theme->layers[0]);
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->normals);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->colours);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, pass == PASS_FIGURE ? drawing->figures : gpu_theme->colours);
     if (pass_is_blended(pass)) {
         glEnable(GL_BLEND);
     }
     glDepthMask(!pass_is_blended(pass) && pass != PASS_SKY);
 }
 
-int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context)
+// The mirror shows nothing that lies on the water or under it.
+static int draw_passes(Renderer *renderer, Drawing drawing, bool in_mirror, DrawMesh *draw,
+                       void *context)
 {
     int calls = 0;
-    begin_frame(renderer, drawing.viewpoint, drawing.themes[0]);
     for (int i = 0; i < PASS_COUNT * THEME_SLOTS; i++) {
         Pass pass = (Pass)(i / THEME_SLOTS);
         const GpuTheme *theme = drawing.themes[i % THEME_SLOTS];
         int calls_before = calls;
+        if (in_mirror && (pass == PASS_WATER || pass == PASS_SHADOW || pass == PASS_GHOST)) {
+            continue;
+        }
+        if (in_mirror) {
+            (pass == PASS_SOLID ? glEnable : glDisable)(GL_CLIP_DISTANCE0);
+        }
         for (MeshId mesh = 0; theme && (int)mesh < MESH_COUNT; mesh++) {
             const int *first = &drawing.list->first[batch_of(mesh, i % THEME_SLOTS)];
-            if (first[1] == first[0] || mesh_model(mesh)->pass != pass) {
+            if (first[1] == first[0] || mesh_model(mesh)->pass != pass ||
+                (mesh_model(mesh)->high_quality && !renderer->high_quality)) {
                 continue;
             }
             if (calls == calls_before) {
-                use_program(renderer, drawing.viewpoint->cutaway, pass, theme);
+                use_program(renderer, &drawing, pass, theme);
             }
             // A wall has no thickness, so it must win a near tie with what touches it from behind.
             glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
@@ -198,6 +148,35 @@ int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, vo
         }
     }
     return calls;
+}
+
+// Only the nearest water reflects, and any other at its height.
+static float mirror_height(const Drawing *drawing)
+{
+    const DrawList *list = drawing->list;
+    const int *first = &list->first[batch_of(mesh_of_floor(FLOOR_WATER), 0)];
+    if (first[THEME_SLOTS] == first[0] || !list->instances || drawing->viewpoint->cutaway) {
+        return NO_MIRROR;
+    }
+    float height = list->instances[first[0]].cage.base + WATER_LEVEL;
+    return height < drawing->viewpoint->eye[1] ? height : NO_MIRROR;
+}
+
+int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, void *context)
+{
+    int calls = 0;
+    FrameUniforms frame = frame_uniforms(drawing.viewpoint, drawing.list, drawing.themes[0]);
+    frame.mirror_height = renderer->high_quality ? mirror_height(&drawing) : NO_MIRROR;
+    if (frame.mirror_height != NO_MIRROR) {
+        FrameUniforms reflected = frame;
+        frame_uniforms_reflect(&reflected);
+        mirror_begin(&renderer->mirror);
+        begin_frame(renderer, &reflected);
+        calls = draw_passes(renderer, drawing, true, draw, context);
+        mirror_end(&renderer->mirror);
+    }
+    begin_frame(renderer, &frame);
+    return calls + draw_passes(renderer, drawing, false, draw, context);
 }
 
 static int draw_instanced(void *buffer, const GpuMeshes *meshes, StyledMesh mesh, int first,

@@ -14,6 +14,7 @@ typedef struct Drawing {
     const GpuTheme *const
         *themes; // by an instance's `theme`; the first gives the light its colours
 
+    GLuint figures; // an array texture; see gpu_figures.h
 } Drawing;
 
 // Loads OpenGL's functions. False if the context is older than 3.3.

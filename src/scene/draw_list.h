@@ -21,28 +21,32 @@ typedef enum Effect {
     EFFECT_SECRET_MARK, // with --reveal
     EFFECT_PANE,        // an invisible wall, once found
     EFFECT_SHAFT,       // of daylight, from an opening overhead
+    EFFECT_FIRE,        // the flame of a prop, at the middle of the cage's base
+    EFFECT_HALO,        // the glow round a light, at the same place
 } Effect;
-enum { EFFECT_COUNT = EFFECT_SHAFT + 1 };
+enum { EFFECT_COUNT = EFFECT_HALO + 1 };
 
-#define TORCH_REACH 3.1F // how far a wall torch lights
-enum { TORCHES_PER_CELL = 2, TORCH_UNITS_PER_CELL = 32 };
+enum { LIGHTS_PER_CELL = 2, LIGHT_UNITS = 24 }; // units to a cell
+enum { LIGHT_FLICKERS = 128 };
 
 // Arrays of four corners go north-west, north-east, south-east, south-west; 255 is all.
-typedef struct TorchLight {
-    int8_t x; // from the middle of the lit cell
+typedef struct PointLight {
+    int8_t x; // from the middle of the lit cell, in LIGHT_UNITS
     int8_t z;
-    int8_t phase;       // of its flicker
-    int8_t floor;       // that its wall stands on, in quarters of a cell
-    uint8_t corners[4]; // how much of it is not in shadow
-} TorchLight;
+    int16_t y;
+    uint8_t colour[3];  // sRGB; black is the colour of the theme's torches
+    uint8_t reach;      // in LIGHT_UNITS, plus LIGHT_FLICKERS if it does
+    uint8_t corners[4]; // how much of it no wall hides
+} PointLight;
 
 typedef struct CellLight {
-    TorchLight torches[TORCHES_PER_CELL]; // the nearest, lit per pixel
-    uint8_t spill[4];                     // from any others, at the corners
-    uint8_t undimmed[4];                  // at the corners; low in a dark zone
-    uint8_t walls[4];                     // by Direction: the sides that shade their corners
-    uint8_t openness[4];                  // at the corners; high in a hall, where light bounces
-    uint8_t daylight[4];                  // at the corners
+    PointLight lights[LIGHTS_PER_CELL]; // the strongest first
+    uint8_t spill[4];                   // from any others, at the corners
+    uint8_t spill_colour[4];            // linear; the last is the share of the theme's torches
+    uint8_t undimmed[4];                // at the corners; low in a dark zone
+    uint8_t walls[4];                   // by Direction: the sides that shade their corners
+    uint8_t openness[4];                // at the corners; high in a hall, where light bounces
+    uint8_t daylight[4];                // at the corners
 } CellLight;
 
 // The box that a mesh's unit cell is warped to fit. x and z count from the middle of the cell.
@@ -79,6 +83,7 @@ typedef struct Instance {
     float ceiling;
     CellLight light;
     Roughness roughness;
+    int32_t size; // of a flame, in percent of a wall torch's
 } Instance;
 
 // A ceiling from this height up shades no crease; and from the second, the sun shines.
@@ -113,9 +118,15 @@ static inline int batch_of(MeshId mesh, int theme)
     return (int)mesh * THEME_SLOTS + theme;
 }
 
+// An upright cylinder that casts a shadow: x and z as for a Viewpoint, its radius, and its top.
+typedef float Caster[4];
+enum { MAX_CASTERS = 12 };
+
 typedef struct DrawList {
     Instance *instances; // by batch; solids nearest first, and what is blended farthest first
-    int first[BATCH_COUNT + 1]; // batch b has instances first[b] to first[b + 1] - 1
+    int first[BATCH_COUNT + 1];  // batch b has instances first[b] to first[b + 1] - 1
+    Caster casters[MAX_CASTERS]; // the nearest, for the walker's lamp at high quality
+    int caster_count;
 } DrawList;
 
 static inline int draw_list_count(const DrawList *list)

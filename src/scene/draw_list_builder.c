@@ -41,7 +41,7 @@ void draw_list_builder_free(DrawListBuilder *builder)
 
 void draw_list_builder_begin(DrawListBuilder *builder)
 {
-    builder->count = builder->bay_count = 0;
+    builder->count = builder->bay_count = builder->list.caster_count = 0;
 }
 
 Instance *draw_list_builder_add(DrawListBuilder *builder, MeshId mesh, const Instance *instance)
@@ -73,6 +73,20 @@ static bool is_new_bay(DrawListBuilder *builder, const Piece *piece)
     }
     builder->bays[builder->bay_count++ % BAY_MEMORY] = builder->count;
     return true;
+}
+
+// The shade around a thing's foot says where it stands. Its own cell's copy is the one that counts.
+static void note_caster(DrawList *list, const Piece *piece, Point offset)
+{
+    const Instance *shadow = &piece->instance;
+    if (piece->mesh == MESH_SHADOW && shadow->light.lights[0].reach == 0 &&
+        list->caster_count < MAX_CASTERS && floorf(shadow->shift[0] + 0.5F) == 0 &&
+        floorf(shadow->shift[1] + 0.5F) == 0) {
+        memcpy(list->casters[list->caster_count++],
+               (Caster){(float)offset.x + shadow->shift[0], (float)offset.y + shadow->shift[1],
+                        shadow->floor, shadow->cage.base + shadow->ceiling},
+               sizeof(Caster));
+    }
 }
 
 static Instance *add_piece(DrawListBuilder *builder, const Piece *piece, DrawListStyle style)
@@ -159,6 +173,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
             }
             Instance *instance = add_piece(builder, piece, style);
             instance->opening = opening;
+            note_caster(&builder->list, piece, offset);
             if (style.from_above && shape) {
                 cut_down(instance, piece->mesh, shape);
             }

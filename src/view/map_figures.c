@@ -40,3 +40,24 @@ void map_figures_move(Dungeon *dungeon, const char *from, const char *to)
         }
     }
 }
+
+bool map_figures_load(const Dungeon *dungeon, const char *map_path, GLuint *figures, GError **error)
+{
+    int count = (int)dungeon->figures->len;
+    GLuint loaded = count > 0 ? gpu_figures_new(count) : 0;
+    for (int i = 0; i < count; i++) {
+        g_autoptr(Image) picture = map_figure_read(dungeon, map_path, i, error);
+        if (!picture) {
+            g_prefix_error(error, "%s: a figure cannot be used: ", map_path);
+            glDeleteTextures(1, &loaded);
+            return false;
+        }
+        gpu_figures_set(loaded, i, picture);
+    }
+    if (loaded) {
+        gpu_figures_finish(loaded);
+    }
+    glDeleteTextures(1, figures);
+    *figures = loaded;
+    return true;
+}

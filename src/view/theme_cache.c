@@ -1,5 +1,6 @@
 #include "view/theme_cache.h"
 
+#include "view/map_figures.h"
 #include "view/map_theme.h"
 
 typedef struct LevelThemes {
@@ -13,6 +14,7 @@ struct ThemeCache {
     GHashTable *themes; // by theme name or folder
     LevelThemes *by_level;
     StyleTable styles;
+    GLuint figures;
 };
 
 static GHashTable *theme_table_new(void)
@@ -35,6 +37,7 @@ void theme_cache_free(ThemeCache *theme_cache)
     g_hash_table_unref(theme_cache->themes);
     g_free(theme_cache->by_level);
     g_free(theme_cache->styles.levels);
+    glDeleteTextures(1, &theme_cache->figures);
     g_free(theme_cache->data_folder);
     g_free(theme_cache);
 }
@@ -103,6 +106,9 @@ bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const cha
             g_hash_table_add(used, (void *)theme);
         }
     }
+    if (!map_figures_load(dungeon, map_path, &theme_cache->figures, error)) {
+        return false;
+    }
     g_hash_table_foreach_remove(theme_cache->themes, is_unused, used);
     g_hash_table_foreach_steal(loaded, hand_over, theme_cache->themes);
     g_free(theme_cache->by_level);
@@ -121,4 +127,9 @@ const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level)
 const StyleTable *theme_cache_styles(const ThemeCache *theme_cache)
 {
     return &theme_cache->styles;
+}
+
+GLuint theme_cache_figures(const ThemeCache *theme_cache)
+{
+    return theme_cache->figures;
 }

@@ -21,3 +21,6 @@ const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level)
 
 // Good for as long as the cache, and changed by each load.
 const StyleTable *theme_cache_styles(const ThemeCache *theme_cache);
+
+// The pictures of the map's figures, which are loaded with its themes.
+GLuint theme_cache_figures(const ThemeCache *theme_cache);

@@ -47,7 +47,8 @@ Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *view
 {
     render_target_begin(&view->target);
     return (Drawing){list, viewpoint,
-                     theme_cache_get(view->theme_cache, scene_place(view->scene).level)};
+                     theme_cache_get(view->theme_cache, scene_place(view->scene).level),
+                     theme_cache_figures(view->theme_cache)};
 }
 
 FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint)

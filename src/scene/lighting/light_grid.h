@@ -1,10 +1,31 @@
-// Where wall torches hang, and where light can go, in and around an area of a level. Lighting reads
-// each cell dozens of times, so the level is read once for a whole row, into a small table.
+// The lights in and around an area of a level, what casts shadows there, and where light can go.
+// Lighting reads each cell dozens of times, so the level is read once for a whole row, into a
+// table.
 #pragma once
 
 #include "scene/dressing/cell_props.h"
 
-enum { LIGHT_GRID_MARGIN = 3 }; // TORCH_REACH, in whole cells
+enum { LIGHT_GRID_MARGIN = 4 }; // the longest reach, in cells
+
+// A light's place is from the middle of its cell. Its `corners` are not set.
+typedef struct CellSources {
+    uint8_t count;
+    PointLight of[4];
+} CellSources;
+
+// An upright cylinder on its cell's floor, in hundredths of a cell from the middle.
+typedef struct Occluder {
+    int8_t x;
+    int8_t z;
+    uint8_t radius;
+    uint8_t height;
+    bool is_jamb; // it casts a shadow, but needs none around its foot
+} Occluder;
+
+typedef struct CellOccluders {
+    uint8_t count;
+    Occluder of[5];
+} CellOccluders;
 
 // All zero for rock. The sets of sides have a bit for each Direction.
 typedef struct LightCell {
@@ -15,9 +36,10 @@ typedef struct LightCell {
     bool has_skylight; // daylight falls straight down, through a crack or a grating
     uint8_t openness;
     uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
-    int8_t torches[DIRECTION_COUNT][2]; // x and z from the middle, in TORCH_UNITS_PER_CELL
-    CellHeights heights;
+    CellSources sources;
+    CellOccluders occluders;
     CellProps props;
+    CellHeights heights;
 } LightCell;
 
 typedef struct LightGrid {

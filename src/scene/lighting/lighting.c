@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/random.h"
-
 // The cell and its eight neighbours, a bit each, row by row.
 typedef unsigned Patch;
 
@@ -14,8 +12,10 @@ typedef struct Lighting {
     const LightGrid *light_grid;
     Point at;
     Patch corners[4]; // the cells that share each corner with this one, and are open to it there
-    CellLight light;
-    int distances[TORCHES_PER_CELL]; // squared, of the torches in `light`; 0 for none
+    CellLighting *found;
+    float strengths[SHADOWING_LIGHTS];
+    float spill[4];
+    float spill_colour[4];
 } Lighting;
 
 static Patch patch_of(Point offset)
@@ -87,13 +87,13 @@ static bool trace(const LightCell *here, const Ray *ray)
     return true;
 }
 
-static bool shines_on(const LightGrid *light_grid, Point torch, Point at)
+bool lighting_shines_on(const LightGrid *light_grid, Point source, Point at)
 {
     int row = light_grid->area.width;
-    Ray ray = {{abs(at.x - torch.x), abs(at.y - torch.y)},
-               {at.x < torch.x ? WEST : EAST, at.y < torch.y ? NORTH : SOUTH},
-               {at.x < torch.x ? -1 : 1, at.y < torch.y ? -row : row}};
-    return trace(light_grid_at(light_grid, torch), &ray);
+    Ray ray = {{abs(at.x - source.x), abs(at.y - source.y)},
+               {at.x < source.x ? WEST : EAST, at.y < source.y ? NORTH : SOUTH},
+               {at.x < source.x ? -1 : 1, at.y < source.y ? -row : row}};
+    return trace(light_grid_at(light_grid, source), &ray);
 }
 
 static uint8_t share(Patch part, Patch whole)
@@ -112,75 +112,13 @@ static Patch joined_cells(const Lighting *lighting)
            lighting->corners[3];
 }
 
-static void add_spill(CellLight *light, TorchLight torch)
-{
-    static const float CORNERS[4][2] = {{-0.5F, -0.5F}, {0.5F, -0.5F}, {0.5F, 0.5F}, {-0.5F, 0.5F}};
-    for (int i = 0; i < 4; i++) {
-        float x = (float)torch.x / TORCH_UNITS_PER_CELL - CORNERS[i][0];
-        float z = (float)torch.z / TORCH_UNITS_PER_CELL - CORNERS[i][1];
-        float squared = x * x + z * z + 0.25F;
-        float edge = fmaxf(1 - squared / (TORCH_REACH * TORCH_REACH), 0);
-        int amount = (int)((float)torch.corners[i] * edge * edge / (0.6F + squared));
-        light->spill[i] = (uint8_t)MIN(light->spill[i] + amount, 255);
-    }
-}
-
-// Keeps the nearest torches, and folds the one left over into the spill.
-static void rank_torch(Lighting *lighting, TorchLight torch)
-{
-    int distance = torch.x * torch.x + torch.z * torch.z;
-    for (int i = 0; i < TORCHES_PER_CELL && distance > 0; i++) {
-        if (lighting->distances[i] == 0 || distance < lighting->distances[i]) {
-            TorchLight displaced = lighting->light.torches[i];
-            int displaced_distance = lighting->distances[i];
-            lighting->light.torches[i] = torch;
-            lighting->distances[i] = distance;
-            torch = displaced;
-            distance = displaced_distance;
-        }
-    }
-    if (distance > 0) {
-        add_spill(&lighting->light, torch);
-    }
-}
-
-static void add_torches(Lighting *lighting, Point offset, unsigned sides)
-{
-    Point from = {lighting->at.x + offset.x, lighting->at.y + offset.y};
-    Patch joined = joined_cells(lighting);
-    Patch lit = 0;
-    for (int bit = 0; bit < 9; bit++) {
-        if (joined >> bit & 1 && shines_on(lighting->light_grid, from, patch_cell(lighting, bit))) {
-            lit |= 1U << bit;
-        }
-    }
-    Point wrapped = level_wrap(lighting->light_grid->architecture->known.level, from);
-    const LightCell *source = light_grid_at(lighting->light_grid, from);
-    for (Direction side = NORTH; lit && side <= WEST; side++) {
-        if (!(sides >> side & 1)) {
-            continue;
-        }
-        TorchLight torch = {
-            .x = (int8_t)CLAMP(offset.x * TORCH_UNITS_PER_CELL + source->torches[side][0], -127,
-                               127),
-            .z = (int8_t)CLAMP(offset.y * TORCH_UNITS_PER_CELL + source->torches[side][1], -127,
-                               127),
-            .floor = (int8_t)(4 * fmaxf(source->heights.floor, source->heights.datum)),
-            .phase = (int8_t)(random_at(wrapped.x, wrapped.y, 1) & 127)};
-        for (int i = 0; i < 4; i++) {
-            torch.corners[i] = share(lit, lighting->corners[i]);
-        }
-        rank_torch(lighting, torch);
-    }
-}
-
 static void add_ambient(Lighting *lighting)
 {
     static const int BITS[4][4] = {{0, 1, 3, 4}, {1, 2, 4, 5}, {4, 5, 7, 8}, {3, 4, 6, 7}};
     for (int i = 0; i < 4; i++) {
         int count = 0;
         int openness = 0;
-        int daylight = 0;
+        int sunlight = 0;
         bool dark = false;
         for (const int *bit = BITS[i]; bit < BITS[i] + 4; bit++) {
             if (lighting->corners[i] >> *bit & 1) {
@@ -188,29 +126,130 @@ static void add_ambient(Lighting *lighting)
                     light_grid_at(lighting->light_grid, patch_cell(lighting, *bit));
                 count++;
                 openness += cell->openness;
-                daylight += cell->daylight;
+                sunlight += cell->daylight;
                 dark |= cell->dark;
             }
         }
-        lighting->light.undimmed[i] = dark ? DARK_LEVEL : 255;
-        lighting->light.openness[i] = (uint8_t)(openness / MAX(count, 1));
-        lighting->light.daylight[i] = (uint8_t)MIN(daylight / MAX(count, 1), 255);
+        lighting->found->light.undimmed[i] = dark ? DARK_LEVEL : 255;
+        lighting->found->light.openness[i] = (uint8_t)(openness / MAX(count, 1));
+        lighting->found->light.daylight[i] = (uint8_t)MIN(sunlight / MAX(count, 1), 255);
     }
 }
 
-CellLight lighting_of_cell(const LightGrid *light_grid, Point at)
+// As shaders/shade.glsl has it, at the height of the floor and facing the light.
+static float strength_at(const PointLight *light, float x, float z)
 {
-    Lighting lighting = {.light_grid = light_grid, .at = at};
+    x = (float)light->x / LIGHT_UNITS - x;
+    z = (float)light->z / LIGHT_UNITS - z;
+    float squared = x * x + z * z + 0.25F;
+    float reach = (float)(light->reach % LIGHT_FLICKERS) / LIGHT_UNITS;
+    float edge = fmaxf(1 - squared / (reach * reach), 0);
+    return edge * edge / (0.6F + squared);
+}
+
+static void add_spill(Lighting *lighting, const PointLight *light)
+{
+    Cage square = cage_square(0, 0);
+    float total = 0;
+    for (int i = 0; i < 4; i++) {
+        float amount = (float)light->corners[i] * strength_at(light, square.x[i], square.z[i]);
+        lighting->spill[i] += amount;
+        total += amount;
+    }
+    for (int i = 0; i < 3; i++) {
+        lighting->spill_colour[i] += total * (float)(light->colour[i] * light->colour[i]) / 255;
+    }
+    lighting->spill_colour[3] +=
+        light->colour[0] | light->colour[1] | light->colour[2] ? 0 : total * 255;
+}
+
+// Keeps the strongest lights in order. The one left over is folded into the spill.
+static void rank_light(Lighting *lighting, PointLight light, Point from, float strength)
+{
+    CellLighting *found = lighting->found;
+    int rank = found->count;
+    if (rank == SHADOWING_LIGHTS) {
+        bool is_weakest = strength <= lighting->strengths[--rank];
+        add_spill(lighting, is_weakest ? &light : &found->lights[rank]);
+        if (is_weakest) {
+            return;
+        }
+    } else {
+        found->count++;
+    }
+    for (; rank > 0 && lighting->strengths[rank - 1] < strength; rank--) {
+        found->lights[rank] = found->lights[rank - 1];
+        found->cells[rank] = found->cells[rank - 1];
+        lighting->strengths[rank] = lighting->strengths[rank - 1];
+    }
+    found->lights[rank] = light;
+    found->cells[rank] = from;
+    lighting->strengths[rank] = strength;
+}
+
+static Patch lit_cells(const Lighting *lighting, Point from)
+{
+    Patch joined = joined_cells(lighting);
+    Patch lit = 0;
+    for (int bit = 0; bit < 9; bit++) {
+        if (joined >> bit & 1 &&
+            lighting_shines_on(lighting->light_grid, from, patch_cell(lighting, bit))) {
+            lit |= 1U << bit;
+        }
+    }
+    return lit;
+}
+
+static void add_sources(Lighting *lighting, Point offset, const CellSources *sources)
+{
+    Point from = {lighting->at.x + offset.x, lighting->at.y + offset.y};
+    for (int i = 0; i < sources->count; i++) {
+        PointLight light = sources->of[i];
+        light.x = (int8_t)CLAMP(light.x + offset.x * LIGHT_UNITS, -127, 127);
+        light.z = (int8_t)CLAMP(light.z + offset.y * LIGHT_UNITS, -127, 127);
+        // At the point of the cell that is nearest to the light.
+        float strength = strength_at(&light, CLAMP((float)light.x / LIGHT_UNITS, -0.5F, 0.5F),
+                                     CLAMP((float)light.z / LIGHT_UNITS, -0.5F, 0.5F));
+        Patch lit = strength > 0 ? lit_cells(lighting, from) : 0;
+        for (int corner = 0; lit && corner < 4; corner++) {
+            light.corners[corner] = share(lit, lighting->corners[corner]);
+        }
+        if (lit) {
+            rank_light(lighting, light, from, strength + strength_at(&light, 0, 0));
+        }
+    }
+}
+
+static void store_lights(Lighting *lighting)
+{
+    CellLighting *found = lighting->found;
+    for (int i = 0; i < found->count; i++) {
+        if (i < LIGHTS_PER_CELL) {
+            found->light.lights[i] = found->lights[i];
+        } else {
+            add_spill(lighting, &found->lights[i]);
+        }
+    }
+    float total = lighting->spill[0] + lighting->spill[1] + lighting->spill[2] + lighting->spill[3];
+    for (int i = 0; total > 0 && i < 4; i++) {
+        found->light.spill[i] = (uint8_t)fminf(lighting->spill[i], 255);
+        found->light.spill_colour[i] = (uint8_t)fminf(lighting->spill_colour[i] / total, 255);
+    }
+}
+
+void lighting_of_cell(const LightGrid *light_grid, Point at, CellLighting *found)
+{
+    *found = (CellLighting){0};
+    Lighting lighting = {.light_grid = light_grid, .at = at, .found = found};
     join_corners(&lighting);
     add_ambient(&lighting);
     for (Point offset = {0, -LIGHT_GRID_MARGIN}; offset.y <= LIGHT_GRID_MARGIN; offset.y++) {
         const LightCell *row = light_grid_at(light_grid, (Point){at.x, at.y + offset.y});
         for (offset.x = -LIGHT_GRID_MARGIN; offset.x <= LIGHT_GRID_MARGIN; offset.x++) {
-            unsigned sides = row[offset.x].torch_sides;
-            if (sides) {
-                add_torches(&lighting, offset, sides);
+            if (row[offset.x].sources.count > 0) {
+                add_sources(&lighting, offset, &row[offset.x].sources);
             }
         }
     }
-    return lighting.light;
+    store_lights(&lighting);
 }

@@ -1,13 +1,25 @@
-// How wall torches light a cell. Worked out once, when the cell streams in.
+// How the lights around a cell fall on it. Worked out once, when the cell streams in.
 #pragma once
 
 #include "scene/draw_list.h"
 #include "scene/lighting/light_grid.h"
 
 // How many cells away a change to the dungeon can alter a cell's light.
-enum { LIGHTING_RANGE = 5 };
+enum { LIGHTING_RANGE = LIGHT_GRID_MARGIN + 2 };
 
 enum { DARK_LEVEL = 14 }; // of 255: the light that is left in a dark zone
 
-// All but `walls`. The cell must lie in the area that the light grid was filled for.
-CellLight lighting_of_cell(const LightGrid *light_grid, Point at);
+enum { SHADOWING_LIGHTS = 4 };
+
+typedef struct CellLighting {
+    CellLight light; // all but `walls`
+    int count;       // of the strongest lights, which cast shadows here
+    PointLight lights[SHADOWING_LIGHTS];
+    Point cells[SHADOWING_LIGHTS]; // that they are in
+} CellLighting;
+
+// The cell must lie in the area that the light grid was filled for.
+void lighting_of_cell(const LightGrid *light_grid, Point at, CellLighting *found);
+
+// Whether light passes from the middle of one cell of the grid to that of another.
+bool lighting_shines_on(const LightGrid *light_grid, Point source, Point at);

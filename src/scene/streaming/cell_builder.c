@@ -3,6 +3,7 @@
 #include "scene/lighting/lighting.h"
 #include "scene/streaming/build_ceiling.h"
 #include "scene/streaming/build_floor.h"
+#include "scene/streaming/build_lights.h"
 #include "scene/streaming/build_pillars.h"
 #include "scene/streaming/build_props.h"
 #include "scene/streaming/build_walls.h"
@@ -25,6 +26,8 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
                      .shape = &pieces->shape,
                      .heights = heights,
                      .pieces = pieces};
+    CellLighting lighting;
+    lighting_of_cell(light_grid, at, &lighting);
     site.plain = (Instance){.cell = {at.x, at.y},
                             .theme = heights->theme,
                             .cage = pieces->shape.cage,
@@ -32,7 +35,7 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
                             .ceiling = heights->sky          ? CEILING_OPEN
                                        : site_is_cave(&site) ? CEILING_NONE
                                                              : heights->top,
-                            .light = lighting_of_cell(light_grid, at)};
+                            .light = lighting.light};
     for (Direction side = NORTH; side <= WEST; side++) {
         site.sides[side] = known_side(known, at, side);
         site.plain.light.walls[side] = side_is_masonry(site.sides[side]) ? 255 : 0;
@@ -42,4 +45,5 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
     build_ceiling(&site);
     build_walls(&site);
     build_pillars(&site);
+    build_lights(&site, &lighting);
 }

@@ -13,7 +13,9 @@ enum {
     // corner 3.
     SIDE_MAX_PIECES = 21 + LADDER_MAX_LENGTHS,
     // The floor and what is on it 10, the ceiling 6, and a door that fills the cell 6.
-    CELL_MAX_PIECES = 22 + CELL_MAX_PROPS + 3 * CELL_MAX_STRETCHES + 4 * SIDE_MAX_PIECES,
+    CELL_MAX_SHADOWS = 10,
+    CELL_MAX_PIECES = 23 + CELL_MAX_SHADOWS + 4 + 2 * CELL_MAX_PROPS + 3 * CELL_MAX_STRETCHES +
+                      4 * SIDE_MAX_PIECES,
 };
 
 // For what goes under the floor: its creases are shaded this much lower.

@@ -1,0 +1,14 @@
+// The picture's colours are premultiplied, so that filtering puts no dark fringe round it.
+
+in vec3 uv;
+in vec3 light;
+in vec2 clearness;
+
+void main()
+{
+    vec4 texel = texture(colour_maps, uv);
+    if (texel.a < 0.5 || clearness.y <= dither(gl_FragCoord.xy)) {
+        discard;
+    }
+    pixel = vec4(mix(fog_colour, tone_map(texel.rgb / texel.a, light), clearness.x), 1.0);
+}

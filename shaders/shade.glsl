@@ -1,0 +1,83 @@
+// Comes before every fragment shader. LIT_SURFACE is defined for those that follow surface.vert.
+
+uniform sampler2DArray colour_maps;
+uniform sampler2DArray normal_maps;
+
+out vec4 pixel;
+
+#ifdef LIT_SURFACE
+in vec2 uv;
+flat in float layer;
+in vec3 to_lamp;
+in vec4 to_light;
+in vec4 fill;
+in vec2 from_creases;
+flat in vec2 crease_spans;
+flat in vec4 lamp_colour;
+flat in vec4 light_colour;
+flat in vec4 fog;
+#if defined(CUTAWAY) || defined(HIGH_QUALITY)
+in vec3 world;
+#endif
+
+float crease_shade()
+{
+    vec2 open = clamp(crease_spans - abs(from_creases), 0.0, 1.0);
+    open *= 2.0 - open;
+    return 0.32 + 0.68 * open.x * open.y;
+}
+
+vec3 add_fog(vec3 shown, float distance_squared)
+{
+    return mix(fog.rgb, shown, fog_factor(distance_squared, fog.w, lamp_colour.w));
+}
+
+#if defined(HIGH_QUALITY) || defined(WATER)
+in vec2 fill_lean;
+in vec4 to_second;
+flat in vec4 second_colour;
+in vec3 to_eye;
+
+// Adds one light's diffuse and specular parts. `strength` is yet to be scaled by the distance.
+void add_light(vec3 normal, vec3 toward, vec3 strength, float sharpness, inout vec3 diffuse, inout vec3 specular)
+{
+    float distance_squared = dot(toward, toward);
+    float range = sqrt(distance_squared);
+    diffuse += strength * lambert(dot(normal, toward), distance_squared);
+    specular += strength * range * pow(max(dot(normalize(normal), normalize(normalize(to_eye) + toward / range)), 0.0), sharpness);
+}
+
+vec3 strength_of(vec4 toward, vec4 colour)
+{
+    float distance_squared = dot(toward.xyz, toward.xyz);
+    return colour.rgb * (toward.w * reach_factor(distance_squared, colour.w) / light_divisor(distance_squared));
+}
+
+void add_lights(vec3 normal, float lamp_share, float sharpness, out vec3 diffuse, out vec3 specular)
+{
+    diffuse = fill.rgb * (normal.z + dot(normal.xy, fill_lean));
+    specular = vec3(0.0);
+    add_light(normal, to_lamp, lamp_colour.rgb * (lamp_share / lamp_divisor(dot(to_lamp, to_lamp))), sharpness, diffuse, specular);
+    add_light(normal, to_light.xyz, strength_of(to_light, light_colour), sharpness, diffuse, specular);
+    add_light(normal, to_second.xyz, strength_of(to_second, second_colour), sharpness, diffuse, specular);
+}
+#endif
+#endif
+
+#ifdef CUTAWAY
+// Cuts a cone from the eye to the avatar out of whatever stands nearer than the avatar does.
+// Call it after every texture() and dFdx(): a discard leaves the derivatives of the neighbouring
+// pixels undefined.
+void cut_away(vec3 world)
+{
+    vec3 axis = focus - eye;
+    float along = dot(world - eye, axis) / dot(axis, axis);
+    float radius = distance(world, eye + axis * along);
+    float hole = 0.5 * mix(0.6, 1.0, along);
+    float nearer = dot(focus.xz - world.xz, normalize(axis.xz));
+    bool beside_avatar = distance(world.xz, focus.xz) < 0.235;
+    if (world.y > focus.y - 0.4 && !beside_avatar && nearer > 0.0 && radius < hole + 0.1 * dither(gl_FragCoord.xy)) {
+        discard;
+    }
+}
+#endif
