@@ -11,8 +11,7 @@ flat in float layer;
 in vec3 to_lamp;
 in vec4 to_light;
 in vec4 fill;
-in vec2 from_creases;
-flat in vec2 crease_spans;
+in vec4 from_creases;
 flat in vec4 lamp_colour;
 flat in vec4 light_colour;
 flat in vec4 fog;
@@ -22,7 +21,7 @@ in vec3 world;
 
 float crease_shade()
 {
-    vec2 open = clamp(crease_spans - abs(from_creases), 0.0, 1.0);
+    vec2 open = clamp(min(from_creases.xz, from_creases.yw), 0.0, 1.0);
     open *= 2.0 - open;
     return 0.32 + 0.68 * open.x * open.y;
 }

@@ -22,8 +22,8 @@ void main()
         float range = length(away);
         away /= range;
         float above = light.place.y - turn.w - shift.w;
-        float lit = dot(light_at(light, vec3(local.x, turn.w, local.y), vec3(0.0, 1.0, 0.0), across), vec3(0.33));
-        offset = vec3(dot(offset.xy, away), offset.x * away.y - offset.y * away.x, 0.72 * lit / (lit + 0.035));
+        float lit = dot(light_at(light, vec3(local.x, turn.w, local.y), normalize(light.place - vec3(local.x, turn.w, local.y)), across), vec3(0.33));
+        offset = vec3(dot(offset.xy, away), offset.x * away.y - offset.y * away.x, 0.68 * lit / (lit + 0.03));
         shape = vec4(shift.z, shift.z / range, min(shift.z + range * shift.w / max(above, 0.01), SHADOW_MAX_LENGTH), 1.0);
     }
     offset.z *= fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors);

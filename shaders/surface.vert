@@ -9,9 +9,8 @@ flat out float layer;
 out vec3 to_lamp;
 out vec4 to_light; // w: how much of it no wall hides
 out vec4 fill;     // all the light that is not worked out for each pixel; w: a shade over all light
-out vec2 from_creases; // from the middle of the span between two creases, in their widths
+out vec4 from_creases; // in their widths
 // Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
-flat out vec2 crease_spans; // half of those spans
 flat out vec4 lamp_colour;  // w: the haze
 flat out vec4 light_colour; // w: 1 over the square of its reach
 flat out vec4 fog;          // w: its density
@@ -36,17 +35,15 @@ const vec3 SKY_LIGHT = vec3(0.5, 0.72, 1.1);
 const vec3 SUN_LIGHT = vec3(2.1, 0.95, 0.25);
 const vec3 BOUNCE_LIGHT = vec3(1.0, 0.74, 0.45);
 
-// A face has creases on two axes, each at up to both ends. One that is missing is put far away.
-void place_creases(vec2 at, float height, vec3 facing)
+// How far the vertex is from the four nearest creases that its face can have.
+vec4 crease_distances(vec2 at, float height, vec3 facing)
 {
-    vec4 sides = vec4(at.y, 1.0 - at.x, 1.0 - at.y, at.x) + 20.0 * (1.0 - unpack(ambience.y));
-    vec4 ends = sides.xzyw;
-    if (abs(facing.y) <= 0.7) {
-        ends = vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0),
-                    height - shift.z, shift.w - height);
+    vec4 sides = vec4(at.y, 1.0 - at.x, 1.0 - at.y, at.x) + 100.0 * (1.0 - unpack(ambience.y));
+    if (abs(facing.y) > 0.7) {
+        return sides;
     }
-    from_creases = (ends.xz - ends.yw) * (0.5 / CREASE_WIDTH);
-    crease_spans = (ends.xz + ends.yw) * (0.5 / CREASE_WIDTH);
+    return vec4(abs(facing.x) > 0.9 ? sides.xz : abs(facing.z) > 0.9 ? sides.yw : vec2(1.0),
+                height - shift.z, shift.w - height);
 }
 
 // Moves natural rock by smooth noise, and tilts its normal to match. The noise depends only on the
@@ -187,11 +184,11 @@ void main()
     fill_lean = (lean * surface).x;
     fill.rgb += light_at(second, local, facing, across);
 #endif
-    place_creases(at, local.y, facing);
+    from_creases = crease_distances(at, local.y, facing) / CREASE_WIDTH;
     if (mapping == MAP_GLOW) {
         fill.rgb = vec3(1.0);
         lamp_colour.rgb = light_colour.rgb = vec3(0.0);
-        crease_spans = vec2(1000.0);
+        from_creases = vec4(1.0);
     }
     fill.rgb *= hue;
     // A cell has its own kind of fog, but must end in the frame's, which is the background.
@@ -208,6 +205,6 @@ void main()
     world = place;
 #endif
 #ifdef HIGH_QUALITY
-    gl_ClipDistance[0] = place.y - mirror_height;
+    gl_ClipDistance[0] = eye.y < mirror_height ? place.y - mirror_height : 1.0;
 #endif
 }

@@ -21,7 +21,7 @@ void main()
     vec2 ripple = ripple_at(uv);
     vec3 normal = normalize(vec3(0.8 * ripple, 1.0));
     vec3 bed = texture(colour_maps, vec3(uv + 0.09 * ripple, bed_layer)).rgb;
-    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.2 + 1.7 * sqrt(max(view.z, 0.0)) * bed * bed);
+    vec3 albedo = textureLod(colour_maps, vec3(uv, layer), 6.0).rgb * (0.2 + 1.35 * sqrt(max(view.z, 0.0)) * bed * bed);
     vec3 diffuse;
     vec3 specular;
     add_lights(normal, 0.7, 160.0, diffuse, specular);

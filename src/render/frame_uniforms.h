@@ -6,7 +6,7 @@
 #include "render/gpu_theme.h"
 #include "scene/draw_list.h"
 
-#define NO_MIRROR 1000.0F
+#define NO_MIRROR (-1000.0F)
 
 // The Frame block of common.glsl.
 typedef struct FrameUniforms {
