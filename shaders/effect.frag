@@ -1,17 +1,10 @@
 // Paints flames, glows and marks from formulas. The result is premultiplied.
 
 in vec2 across;
-in vec3 from_lamp;
+in float clearness;
 flat in int pattern;
 flat in vec4 colour;
 flat in float clock;
-
-// A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
-float wave(float x)
-{
-    float t = abs(fract(x) * 2.0 - 1.0);
-    return t * t * (6.0 - 4.0 * t) - 1.0;
-}
 
 float band(float x, float middle, float half_width)
 {
@@ -46,12 +39,6 @@ float strength()
     if (pattern == MOTES) {
         return motes();
     }
-    if (pattern == RAYS) {
-        float fan = across.x / (0.78 - 0.22 * across.y);
-        float body = max(1.0 - fan * fan, 0.0);
-        float streaks = 1.0 + 0.22 * wave(1.7 * fan + 0.03 * clock) + 0.12 * wave(4.3 * fan - 0.05 * clock);
-        return body * body * streaks * smoothstep(-1.05, -0.4, across.y) * (1.0 - smoothstep(0.85, 1.0, across.y)) * (1.0 + 0.5 * across.y);
-    }
     if (pattern == HALO) {
         float near = max(1.0 - radius, 0.0);
         return near * near * (0.5 + near);
@@ -74,6 +61,5 @@ float strength()
 
 void main()
 {
-    pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) *
-            sqrt(fog_factor(dot(from_lamp, from_lamp), fog_density, outdoors) * exposure);
+    pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) * clearness;
 }

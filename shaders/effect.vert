@@ -1,7 +1,7 @@
 // Places the quad of one Effect: facing the eye, lying on the floor, or covering a side of its cell.
 
 out vec2 across;
-out vec3 from_lamp;
+out float clearness; // of the fog
 flat out int pattern;
 flat out vec4 colour; // alpha: how much it hides what is behind, rather than adding light to it
 flat out float clock;
@@ -77,7 +77,7 @@ void main()
     colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.x), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
     across = position.xy;
-    from_lamp = place - lamp;
+    clearness = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors) * exposure);
     pattern = style.pattern;
     clock = seconds + first_light().phase;
 }

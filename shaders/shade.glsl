@@ -5,6 +5,13 @@ uniform sampler2DArray normal_maps;
 
 out vec4 pixel;
 
+// A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
+float wave(float x)
+{
+    float t = abs(fract(x) * 2.0 - 1.0);
+    return t * t * (6.0 - 4.0 * t) - 1.0;
+}
+
 #ifdef LIT_SURFACE
 in vec2 uv;
 flat in float layer;

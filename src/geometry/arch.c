@@ -76,12 +76,17 @@ void arch_add_frame(MeshBuilder *mesh, Arch arch, float breadth, float front)
 
 void arch_add_plate(MeshBuilder *mesh, Arch arch, float outset, float z)
 {
-    vec2s corners[ARCH_SEGMENTS + 3] = {{{arch.x - arch.half_width - outset, arch.foot}},
-                                        {{arch.x + arch.half_width + outset, arch.foot}}};
+    // The fan starts on the curve, so that its triangles are short; long slivers are slow to draw.
+    vec2s head[ARCH_SEGMENTS + 1];
+    bool is_square = mesh->style != STYLE_CRYPT && mesh->style != STYLE_SEWER;
     for (int i = 0; i <= ARCH_SEGMENTS; i++) {
-        corners[2 + i] = arch_point(mesh->style, arch, ARCH_SEGMENTS - i, outset);
+        head[i] = arch_point(mesh->style, arch, ARCH_SEGMENTS - i, outset);
     }
-    mesh_plate(mesh, corners, G_N_ELEMENTS(corners), z);
+    if (!is_square) {
+        mesh_plate(mesh, head, G_N_ELEMENTS(head), z);
+    }
+    mesh_box(mesh, AT(head[ARCH_SEGMENTS].x, arch.foot, z),
+             AT(head[0].x, is_square ? arch.apex + outset : arch.spring, z), FACE_SOUTH);
 }
 
 void arch_add_wall(MeshBuilder *mesh, Arch arch, float outset, float top, float z)

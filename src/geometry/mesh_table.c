@@ -59,7 +59,7 @@ static const Model MODELS[MESH_COUNT] = {
     [MESH_SKYLIGHT] = {model_skylight, .overhead = true},
     [MESH_SKY] = {model_sky, .pass = PASS_SKY},
     [MESH_EFFECT] = {model_effect, .pass = PASS_EFFECT},
-    [MESH_SHAFT] = {model_effect, PASS_EFFECT, .overhead = true, .bay = true},
+    [MESH_SHAFT] = {model_effect, PASS_SHAFT, .overhead = true, .bay = true},
     [MESH_HALO] = {model_effect, PASS_EFFECT, .high_quality = true},
     [MESH_SHADOW] = {model_floor, .pass = PASS_SHADOW},
     [MESH_FIGURE] = {model_effect, .pass = PASS_FIGURE},

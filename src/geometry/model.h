@@ -11,6 +11,7 @@ typedef enum Pass {
     PASS_WATER,
     PASS_SKY,
     PASS_SHADOW,
+    PASS_SHAFT,
     PASS_EFFECT,
     PASS_GHOST
 } Pass;
@@ -33,5 +34,5 @@ typedef struct Model {
 
 static inline bool pass_is_blended(Pass pass)
 {
-    return pass == PASS_SHADOW || pass == PASS_EFFECT || pass == PASS_GHOST;
+    return pass == PASS_SHAFT || pass == PASS_SHADOW || pass == PASS_EFFECT || pass == PASS_GHOST;
 }

@@ -100,20 +100,21 @@ void model_courses(MeshBuilder *mesh)
 void model_cornice(MeshBuilder *mesh)
 {
     static const vec2s OUTLINE[] = {
-        {{0, -0.13F}}, {{0.03F, -0.12F}}, {{0.085F, -0.045F}}, {{0.085F, 0.01F}}, {{0, 0.01F}}};
+        {{0, -0.14F}}, {{0.085F, -0.045F}}, {{0.085F, 0.01F}}, {{0, 0.01F}}};
     mesh_use(mesh, MATERIAL_TRIM, 1.25F);
     MOULDING(mesh, OUTLINE);
 }
 
-// A recess with a flat frame, which costs far fewer triangles than arch_add_frame.
+// A recess with a flat frame, which costs far fewer triangles than arch_add_frame. The nearer plate
+// comes first, so that the frame behind it is not shaded in vain.
 static void recess(MeshBuilder *mesh, Arch arch)
 {
-    mesh_use(mesh, MATERIAL_TRIM, 1.35F);
-    arch_add_plate(mesh, arch, 0.035F, BACK + 0.006F);
     mesh_use(mesh, MATERIAL_UPPER, 0.3F);
     guint first = mesh->vertices->len;
     arch_add_plate(mesh, arch, 0, BACK + 0.012F);
     mesh_fade(mesh, first, arch.foot, arch.apex + 0.35F);
+    mesh_use(mesh, MATERIAL_TRIM, 1.35F);
+    arch_add_plate(mesh, arch, 0.035F, BACK + 0.006F);
 }
 
 // The blind gallery of a hall's upper storey.

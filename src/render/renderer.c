@@ -15,6 +15,7 @@ static const struct {
     [PASS_WATER] = {"surface", {"water", "water"}, "#define LIT_SURFACE\n#define WATER\n"},
     [PASS_SKY] = {"sky", {"sky", "sky"}, ""},
     [PASS_SHADOW] = {"shadow", {"shadow", "shadow"}, ""},
+    [PASS_SHAFT] = {"effect", {"shaft", "shaft"}, ""},
     [PASS_EFFECT] = {"effect", {"effect", "effect"}, ""},
     [PASS_GHOST] = {"surface",
                     {"surface_low", "surface_high"},
