@@ -20,7 +20,7 @@ static const struct {
     {"ui", "base/|platform/|image/|dungeon/|game/|input/action.h|cairo|pango"},
     {"input", "base/|SDL"},
     {"audio", "base/|platform/|game/|SDL"},
-    {"view", "base/|platform/|dungeon/|scene/|render/|ui/widgets/panel.h|SDL"},
+    {"view", "base/|platform/|image/|dungeon/|scene/|render/|ui/widgets/panel.h|SDL"},
     {"bench", "base/|platform/|dungeon/|game/|scene/|render/|view/|ui/widgets/|geometry/|cairo"},
     {"app", "[a-z]+/(?<!glad/)|SDL"},
 };

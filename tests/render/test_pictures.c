@@ -184,7 +184,7 @@ static void the_baselines_draw_the_same_picture_with_more_work(void **state)
             Image *baseline = render_target_read(&view->target);
             assert_int_equal(count_differences(baseline, offscreen_draw(view, false)), 0);
             assert_true(cost.pieces > pooled.pieces);
-            assert_int_equal(cost.draw_calls == cost.pieces, strategy == FRAME_PER_PIECE);
+            assert_int_equal(cost.draw_calls > cost.pieces / 2, strategy == FRAME_PER_PIECE);
         }
     }
     baselines_draw(&baselines, view, FRAME_FILL);

@@ -3,44 +3,9 @@
 // table.
 #pragma once
 
-#include "scene/dressing/cell_props.h"
+#include "scene/lighting/light_cell.h"
 
 enum { LIGHT_GRID_MARGIN = 4 }; // the longest reach, in cells
-
-// A light's place is from the middle of its cell. Its `corners` are not set.
-typedef struct CellSources {
-    uint8_t count;
-    PointLight of[4];
-} CellSources;
-
-// An upright cylinder on its cell's floor, in hundredths of a cell from the middle.
-typedef struct Occluder {
-    int8_t x;
-    int8_t z;
-    uint8_t radius;
-    uint8_t height;
-    bool is_jamb; // it casts a shadow, but needs none around its foot
-} Occluder;
-
-typedef struct CellOccluders {
-    uint8_t count;
-    Occluder of[5];
-} CellOccluders;
-
-// All zero for rock. The sets of sides have a bit for each Direction.
-typedef struct LightCell {
-    uint8_t clear_sides; // that light leaves by
-    uint8_t torch_sides;
-    bool passes; // no shut door fills it
-    bool dark;
-    bool has_skylight; // daylight falls straight down, through a crack or a grating
-    uint8_t openness;
-    uint16_t daylight; // over 255 under a shaft, since a corner takes the mean of its cells
-    CellSources sources;
-    CellOccluders occluders;
-    CellProps props;
-    CellHeights heights;
-} LightCell;
 
 typedef struct LightGrid {
     const Architecture *architecture;

@@ -1,7 +1,7 @@
 // What gives light in a cell: torches, props, the map's own lights, and the sky.
 #pragma once
 
-#include "scene/lighting/light_grid.h"
+#include "scene/lighting/light_cell.h"
 
 // Sets the cell's torches, sources, daylight and openness, from its props and heights.
 void light_sources_find(LightCell *seen, const Architecture *architecture, Point wrapped,
