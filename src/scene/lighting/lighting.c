@@ -180,7 +180,7 @@ static void add_ambient(Lighting *lighting)
     for (int i = 0; i < 4; i++) {
         int count = 0;
         int openness = 0;
-        int daylight = 0;
+        int sunlight = 0;
         bool dark = false;
         for (const int *bit = BITS[i]; bit < BITS[i] + 4; bit++) {
             if (lighting->corners[i] >> *bit & 1) {
@@ -188,13 +188,13 @@ static void add_ambient(Lighting *lighting)
                     light_grid_at(lighting->light_grid, patch_cell(lighting, *bit));
                 count++;
                 openness += cell->openness;
-                daylight += cell->daylight;
+                sunlight += cell->daylight;
                 dark |= cell->dark;
             }
         }
         lighting->light.undimmed[i] = dark ? DARK_LEVEL : 255;
         lighting->light.openness[i] = (uint8_t)(openness / MAX(count, 1));
-        lighting->light.daylight[i] = (uint8_t)MIN(daylight / MAX(count, 1), 255);
+        lighting->light.daylight[i] = (uint8_t)MIN(sunlight / MAX(count, 1), 255);
     }
 }
 
