@@ -136,7 +136,7 @@ static void add_ambient(Lighting *lighting)
     }
 }
 
-// As shaders/shade.glsl has it, at the height of the floor and facing the light.
+// As the shaders have it, at the height of the floor and facing the light.
 static float strength_at(const PointLight *light, float x, float z)
 {
     x = (float)light->x / LIGHT_UNITS - x;
