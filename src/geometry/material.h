@@ -13,5 +13,7 @@ typedef enum Material {
     MATERIAL_UPPER,  // plain masonry that tiles both ways: upper storeys, vaults, ledges, pits
     MATERIAL_GROUND, // the floor under open sky
     MATERIAL_CLOUDS, // greyscale cloud cover, from 0 (clear) to 255 (thick)
+    MATERIAL_PLAIN,  // pale and neutral, for props that are coloured by their tint
+    MATERIAL_CLOTH,  // the same, woven
 } Material;
-enum { MATERIAL_COUNT = MATERIAL_CLOUDS + 1, MATERIAL_MAX_VARIANTS = 4 };
+enum { MATERIAL_COUNT = MATERIAL_CLOTH + 1, MATERIAL_MAX_VARIANTS = 4 };

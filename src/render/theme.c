@@ -15,7 +15,8 @@ static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
     [MATERIAL_WALL] = "wall",     [MATERIAL_FLOOR] = "floor",   [MATERIAL_CEILING] = "ceiling",
     [MATERIAL_TRIM] = "trim",     [MATERIAL_WOOD] = "wood",     [MATERIAL_METAL] = "metal",
     [MATERIAL_CRATE] = "crate",   [MATERIAL_WATER] = "water",   [MATERIAL_UPPER] = "upper",
-    [MATERIAL_GROUND] = "ground", [MATERIAL_CLOUDS] = "clouds",
+    [MATERIAL_GROUND] = "ground", [MATERIAL_CLOUDS] = "clouds", [MATERIAL_PLAIN] = "plain",
+    [MATERIAL_CLOTH] = "cloth",
 };
 
 // A theme that has `source` but not `material` uses its own first `source` texture, which matches

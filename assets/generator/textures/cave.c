@@ -22,12 +22,6 @@ static const Fracture WALL_FRACTURE = {
     .layering = 1,
 };
 
-static const Fracture ROOF_FRACTURE = {
-    .slabs = {4, 4, .share = 1, .tilt = 0.6f, .steepness = 3.6f, .shear = 0.5f, .seed = 504},
-    .blocks = {8, 9, .share = 0.7f, .tilt = 0.9f, .steepness = 4.4f, .shear = 0.6f, .seed = 505},
-    .chips = {24, 24, .share = 0.7f, .tilt = 1, .steepness = 3, .shear = 0.7f, .seed = 506},
-};
-
 // Thin beds that erode into ledges. They dip into the rock, so they step where its surface does.
 static void add_beds(Texel *texel, Point at, float amount)
 {

@@ -1,4 +1,4 @@
-// The crypt: cool grey blocks, flagstones, and here and there a niche of skulls.
+// The crypt: cool grey blocks, flagstones, and here and there a cracked wall.
 #include "fittings.h"
 #include "noise.h"
 #include "rock.h"
@@ -155,74 +155,26 @@ static const BondStyle SETT_BOND = {
     .seed = 17,
 };
 
-// `face` is in units of the skull's half width, from the middle of its brow.
-static void add_skull(Texel *texel, Point face, Point at, float depth, int id)
+// A crack that wanders down the wall, with a branch. Maps have niches and arches of their own, so
+// the rare wall shows nothing that could be taken for one.
+static void add_crack(Texel *wall, Point at)
 {
-    Point half = {fabsf(face.x), face.y};
-    float cranium = shape_ellipse(face, 1, 0.98f);
-    float cheek = shape_ellipse(point_from(half, 0.52f, 0.62f), 0.36f, 0.3f);
-    float jaw = shape_ellipse(point_from(face, 0, 0.88f), 0.52f, 0.52f);
-    float outline = MAX(soft_min(soft_min(cranium, jaw, 0.2f), cheek, 0.1f), face.y - 1.3f);
-    float eye = shape_ellipse(point_rotate(point_from(half, 0.41f, 0.27f), 0.3f), 0.3f, 0.25f);
-    float nose = shape_segment(half, (Point){0, 0.54f}, (Point){0.07f, 0.78f}) - 0.07f;
-    float hollow = ramp(0.06f, -0.08f, MIN(eye, nose - 0.02f));
-    float teeth = ramp(1, 1.1f, face.y) * ramp(0.04f, 0.085f, fabsf(repeat(face.x, 0.17f)));
-
-    Texel bone = {{196, 190, 170},
-                  depth + 0.05f * dome(outline, 0.8f) - 0.03f * hollow - 0.005f * teeth};
-    bone.height += 0.002f * noise(at, 40, 2, id);
-    texel_stain(&bone, (Colour){176, 150, 112}, 0.3f + noise(at, 14, 4, id) + 0.2f * spread(id, 1));
-    texel_shade(&bone,
-                (1 - 0.85f * hollow) * (1 - 0.5f * teeth) * mix(0.55f, 1, dome(outline, 0.5f)));
-    texel_overlay(texel, bone, ramp(0.03f, -0.03f, outline));
-}
-
-static void stack_skulls(Texel *texel, Point from_sill, Point at)
-{
-    for (int row = 2; row >= 0; row--) {
-        for (int i = 0; i < 3 - row; i++) {
-            int id = 90 + row * 3 + i;
-            Point middle = {(i - (2 - row) / 2.f) * 0.285f, -0.17f - row * 0.255f};
-            Point face =
-                point_rotate(point_from(from_sill, middle.x, middle.y), 0.28f * spread(id, 2));
-            add_skull(texel, point_scale(face, 1 / (0.132f + 0.008f * spread(id, 3))), at,
-                      -0.075f - 0.008f * row, id);
-        }
-    }
-}
-
-static void add_niche(Texel *wall, Point at)
-{
-    const float inner = 0.48f;
-    const float outer = 0.72f;
-    const float jamb = 0.62f;
-    Point from_spring = point_from(at, TILE / 2, 1.3f);
-    Point from_sill = point_from(from_spring, 0, jamb);
-    float opening =
-        MAX(point_length((Point){from_spring.x, MIN(from_spring.y, 0)}) - inner, from_sill.y);
-    if (opening < 0) {
-        Texel recess = *wall;
-        recess.height = -0.1f + 0.3f * recess.height;
-        texel_shade(&recess, mix(0.4f, 0.55f, ramp(0, -0.35f, opening)));
-        stack_skulls(&recess, from_sill, at);
-        *wall = recess;
-    }
-    Point side = {fabsf(from_spring.x) - (inner + outer) / 2, repeat(from_spring.y, jamb / 2)};
-    int side_id = 80 + (from_spring.x > 0) + 2 * (from_spring.y > jamb / 2);
-    Stone surround = from_spring.y < 0 ? ring_stone(from_spring, inner, outer, 14)
-                                       : box_stone(side, (outer - inner) / 2, jamb / 4, side_id);
-    if (from_sill.y < 0) {
-        rock_inset(wall, &DRESSED_ROCK, surround, at, 0.008f);
-    }
-    rock_inset(wall, &DRESSED_ROCK,
-               box_stone(point_from(from_sill, 0, 0.09f), outer + 0.08f, 0.09f, 85), at, 0.012f);
+    Point wandering = noise_warp(noise_warp(at, 5, 0.3f, 90), 22, 0.07f, 91);
+    float trunk = shape_segment(wandering, (Point){1.15f, 0.3f}, (Point){1.8f, 2.7f});
+    float branch = shape_segment(wandering, (Point){1.45f, 1.35f}, (Point){0.8f, 2.1f}) + 0.008f;
+    float distance = MIN(trunk, branch);
+    float strength = border_fade(at, 0.7f);
+    float gap = ramp(0.03f, 0.008f, distance) * strength;
+    float spall = ramp(0.1f, 0.02f, distance + 0.12f * noise(at, 12, 3, 92)) * strength;
+    wall->height -= 0.04f * gap + 0.012f * spall;
+    texel_shade(wall, (1 - 0.6f * gap) * (1 - 0.1f * spall));
 }
 
 static Texel paint_wall(Spot spot)
 {
     Texel texel = rock_texel(&WALL_ROCK, bond_stone(spot.bond, spot.at), spot.at);
     if (spot.rare) {
-        add_niche(&texel, spot.at);
+        add_crack(&texel, spot.at);
     }
     float damp = spot.variant == 2 ? border_fade(spot.at, 0.6f) : 0;
     weather_crust(&texel, spot, (Colour){186, 188, 174}, 0.4f + 0.3f * damp);
@@ -312,4 +264,6 @@ const Painter CRYPT_PAINTERS[MATERIAL_COUNT] = {
     [MATERIAL_UPPER] = {paint_upper, .variants = 2, .style = &UPPER_BOND},
     [MATERIAL_GROUND] = {paint_ground, .variants = 3, .style = &SETT_BOND},
     [MATERIAL_CLOUDS] = {paint_clouds, .variants = 1, .flat = true},
+    [MATERIAL_PLAIN] = {paint_plain, .variants = 1},
+    [MATERIAL_CLOTH] = {paint_cloth, .variants = 1},
 };

@@ -52,6 +52,28 @@ Texel paint_metal(Spot spot)
     return texel;
 }
 
+// Worn and mottled, with no colour of its own, so that a tint makes it bone, clay, stone or gold.
+Texel paint_plain(Spot spot)
+{
+    float grain = noise(spot.at, 56, 2, 500);
+    float pits = noise_specks(spot.at, 44, 0.12f, 501);
+    float stain = ramp(0, 0.45f, noise(spot.at, 9, 4, 502));
+    Texel texel = {{206, 206, 206}, -0.01f + 0.005f * noise(spot.at, 16, 3, 503) - 0.002f * pits};
+    texel_shade(&texel, 1 + 0.12f * grain - 0.22f * stain - 0.12f * pits);
+    return texel;
+}
+
+Texel paint_cloth(Spot spot)
+{
+    const float pitch = TILE / 64;
+    float weave = sinf(TURN * spot.at.x / pitch + 1) * sinf(TURN * spot.at.y / pitch + 1);
+    float threads =
+        noise_stretched(spot.at, 110, 8, 1, 510) + noise_stretched(spot.at, 8, 110, 1, 511);
+    Texel texel = {{200, 200, 200}, -0.01f + 0.0005f * weave + 0.012f * noise(spot.at, 7, 2, 512)};
+    texel_shade(&texel, 1 + 0.04f * weave + 0.13f * threads + 0.24f * noise(spot.at, 6, 4, 513));
+    return texel;
+}
+
 static void add_batten(Texel *crate, Point at, float across, float half_width, float lift, int id)
 {
     Texel batten = board(at, across, half_width + 0.008f, (Colour){152, 132, 104}, id);

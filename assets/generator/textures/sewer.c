@@ -190,7 +190,7 @@ static Texel paint_upper(Spot spot)
 
 static Texel paint_water(Spot spot)
 {
-    return water_texel(spot.at, (Colour){68, 100, 86}, (Colour){104, 128, 100});
+    return water_texel(spot.at, (Colour){52, 88, 116}, (Colour){80, 122, 146});
 }
 
 const Painter SEWER_PAINTERS[MATERIAL_COUNT] = {
