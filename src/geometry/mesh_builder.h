@@ -57,6 +57,7 @@ typedef enum Faces {
     FACES_ON_WALL = FACE_EAST | FACE_SOUTH | FACE_WEST | FACE_TOP | FACE_BOTTOM,
 } Faces;
 
+#define HUNDREDTH 0.01F // of a cell: the unit of shapes.h
 #define AT(x, y, z) ((vec3s){{(x), (y), (z)}})
 
 void mesh_use(MeshBuilder *mesh, Material material, float shade);

@@ -8,9 +8,10 @@
 #include "geometry/models_sky.h"
 #include "geometry/models_trim.h"
 #include "geometry/models_vaults.h"
+#include "geometry/props/props.h"
 
 static const Model MODELS[MESH_COUNT] = {
-    [MESH_AVATAR] = {.build = model_avatar},
+    [MESH_AVATAR] = {model_avatar, .object = true},
     [MESH_CRATE] = {.build = model_crate},
     [MESH_STALAGMITES] = {.build = model_stalagmites},
     [MESH_DOORWAY] = {.build = model_doorway},

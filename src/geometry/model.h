@@ -20,7 +20,11 @@ typedef struct Model {
     bool in_doorway;     // of a kind of side: it stands in a MESH_DOORWAY
     bool hinged;         // of a kind of side: it swings open, into one of its two cells
     bool replaces_floor; // of a kind of floor: no slab is laid under it
+    bool object; // made with shapes.h: the same in every style, so built once; shade is baked in
 } Model;
+
+// Appends the model's triangles, if it has any.
+void model_build(const Model *model, MeshBuilder *mesh);
 
 static inline bool pass_is_blended(Pass pass)
 {

@@ -1,6 +1,7 @@
 #include "geometry/models_doors.h"
 
 #include "geometry/arch.h"
+#include "geometry/props/parts.h"
 
 #define BACK (-0.5F)
 #define LEAF (-0.475F) // the face of a leaf
@@ -109,25 +110,11 @@ static void plain_leaf(MeshBuilder *mesh)
 // Builds the east leaf, and then its mirror image.
 static void pair_of_leaves(MeshBuilder *mesh, void (*add_fittings)(MeshBuilder *mesh))
 {
-    guint first = mesh->vertices->len;
-    guint first_index = mesh->indices->len;
+    MeshMark leaf = shape_mark(mesh);
     mesh->hinge = HALF_OPENING;
     plain_leaf(mesh);
     add_fittings(mesh);
-    guint count = mesh->vertices->len - first;
-    for (guint i = first; i < first + count; i++) {
-        Vertex vertex = g_array_index(mesh->vertices, Vertex, i);
-        vertex.position.x *= -1;
-        vertex.normal.x *= -1;
-        vertex.tangent = AT(vertex.tangent.x, -vertex.tangent.y, -vertex.tangent.z);
-        vertex.uv.x = 1 - vertex.uv.x;
-        vertex.hinge *= -1;
-        g_array_append_val(mesh->vertices, vertex);
-    }
-    for (guint i = mesh->indices->len; i > first_index; i--) {
-        uint32_t index = g_array_index(mesh->indices, uint32_t, i - 1) + count;
-        g_array_append_val(mesh->indices, index);
-    }
+    shape_mirror(mesh, leaf);
 }
 
 static void handle(MeshBuilder *mesh)
@@ -136,16 +123,36 @@ static void handle(MeshBuilder *mesh)
     fitting(mesh, 0.035F, 0.39F, 0.007F, 0.045F, 0.02F);
 }
 
-static void lock(MeshBuilder *mesh)
+// A hasp across the leaf, and the staple that the padlock hangs from.
+static void hasp(MeshBuilder *mesh)
 {
     mesh_use(mesh, MATERIAL_METAL, 0.8F);
-    fitting(mesh, 0.18F, 0.4F, 0.18F, 0.018F, 0.018F);
-    mesh_use(mesh, MATERIAL_TRIM, 1);
-    mesh->tint = AT(1.9F, 1.25F, 0.35F); // brass
-    fitting(mesh, 0.035F, 0.4F, 0.035F, 0.072F, 0.022F);
-    mesh_use(mesh, MATERIAL_METAL, 0);
-    fitting(mesh, 0.035F, 0.42F, 0.011F, 0.011F, 0.024F);
-    fitting(mesh, 0.035F, 0.392F, 0.005F, 0.024F, 0.024F);
+    fitting(mesh, 0.18F, 0.45F, 0.18F, 0.018F, 0.01F);
+    mesh_use(mesh, MATERIAL_METAL, 1.8F);
+    fitting(mesh, 0.03F, 0.45F, 0.008F, 0.028F, 0.03F);
+}
+
+// It hangs from the east leaf, and swings with it.
+static void padlock(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    shape_paint(mesh, PAINT_STEEL);
+    TUBE(mesh, 6, {-3.3F, 3, 1.4F, 0.9F}, {-3.3F, 7.4F, 1.4F, 0.9F}, {-1.8F, 9.8F, 1.4F, 0.9F},
+         {1.8F, 9.8F, 1.4F, 0.9F}, {3.3F, 7.4F, 1.4F, 0.9F}, {3.3F, 3, 1.4F, 0.9F});
+    shape_paint(mesh, PAINT_BRASS);
+    PRISM(mesh, 0, 3, 0.9F, {0, -6.6F}, {3.6F, -5.2F}, {5.6F, -2}, {5.6F, 2.6F}, {4.4F, 4},
+          {-4.4F, 4}, {-5.6F, 2.6F}, {-5.6F, -2}, {-3.6F, -5.2F});
+    shape_paint(mesh, PAINT_GOLD);
+    shape_disc(mesh, AT(0, -1, 3.1F), 2.3F, 3.3F, 10);
+    shape_paint(mesh, PAINT_IRON);
+    for (int i = 0; i < 4; i++) {
+        part_stud(mesh, AT(i % 2 ? 3.5F : -3.5F, i < 2 ? 2 : -2.4F, 3), 0.6F);
+    }
+    shape_paint(mesh, PAINT_BLACK);
+    shape_disc(mesh, AT(0, 0, 3.2F), 1, 1, 8);
+    FLAT(mesh, 3.2F, {-0.9F, -3.2F}, {0.9F, -3.2F}, {0, 0.6F});
+    shape_finish(mesh, all);
+    PLACE(mesh, all, AT(0, 36.5F, LEAF / HUNDREDTH + 0.8F));
 }
 
 static void bars(MeshBuilder *mesh)
@@ -168,7 +175,8 @@ static void door(MeshBuilder *mesh)
 
 static void locked_door(MeshBuilder *mesh)
 {
-    pair_of_leaves(mesh, lock);
+    pair_of_leaves(mesh, hasp);
+    padlock(mesh);
 }
 
 static void barred_door(MeshBuilder *mesh)

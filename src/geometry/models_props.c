@@ -2,6 +2,7 @@
 
 #include "geometry/mesh_curves.h"
 #include "geometry/models_cave.h"
+#include "geometry/props/props.h"
 
 static const vec3s CORNER = {{-0.5F, 0, -0.5F}};
 
@@ -106,35 +107,48 @@ void model_crate(MeshBuilder *mesh)
     }
 }
 
-// A hooded traveller, facing north, with a pack and a lantern.
-void model_avatar(MeshBuilder *mesh)
-{
-    static const vec2s CLOAK[] = {
-        {{0.15F, 0}}, {{0.125F, 0.16F}}, {{0.1F, 0.36F}}, {{0.04F, 0.38F}}};
-    static const vec2s MANTLE[] = {
-        {{0.1F, 0.33F}}, {{0.14F, 0.32F}}, {{0.115F, 0.41F}}, {{0.045F, 0.46F}}};
-    static const vec2s HEAD[] = {
-        {{0.03F, 0}}, {{0.072F, 0.04F}}, {{0.076F, 0.09F}}, {{0.05F, 0.14F}}, {{0, 0.17F}}};
-    static const vec2s FACE[] = {{{0, 0}}, {{0.046F, 0.025F}}, {{0.046F, 0.065F}}, {{0, 0.09F}}};
-    static const vec2s LANTERN[] = {{{0, 0}}, {{0.03F, 0.005F}}, {{0.034F, 0.07F}}, {{0, 0.1F}}};
-    mesh_use(mesh, MATERIAL_TRIM, 1);
-    mesh->tint = AT(1.7F, 0.16F, 0.12F);
-    mesh_lathe(mesh, (Lathe){PROFILE(CLOAK), .segments = 12});
-    mesh->tint = AT(2.4F, 0.3F, 0.2F);
-    mesh_lathe(mesh, (Lathe){PROFILE(MANTLE), .segments = 12});
-    mesh_lathe(mesh, (Lathe){AT(0, 0.44F, 0), PROFILE(HEAD), .segments = 10});
-    mesh->tint = AT(3, 2, 1.4F);
-    mesh_lathe(mesh, (Lathe){AT(0, 0.465F, -0.04F), PROFILE(FACE), .segments = 8});
-    mesh->tint = AT(30, 18, 5);
-    mesh_lathe(mesh,
-               (Lathe){AT(0.12F, 0.22F, -0.15F), PROFILE(LANTERN), .segments = 6, .faceted = true});
-    mesh_use(mesh, MATERIAL_WOOD, 1.8F);
-    mesh_box(mesh, AT(-0.07F, 0.2F, 0.08F), AT(0.07F, 0.37F, 0.18F), FACES_ON_WALL);
-    mesh_box(mesh, AT(0.11F, 0.32F, -0.16F), AT(0.13F, 0.34F, 0), FACES_ON_WALL | FACE_NORTH);
-}
-
 const Model PROP_MODELS[PROP_KIND_COUNT] = {
     [PROP_TORCH] = {.build = sconce},
     [PROP_COLUMN] = {corner_column, .tall = true},
     [PROP_LADDER] = {.build = ladder},
+    [PROP_CHEST] = {prop_chest, .object = true},
+    [PROP_BARREL] = {prop_barrel, .object = true},
+    [PROP_SACKS] = {prop_sacks, .object = true},
+    [PROP_URN] = {prop_urn, .object = true},
+    [PROP_TABLE] = {prop_table, .object = true},
+    [PROP_BENCH] = {prop_bench, .object = true},
+    [PROP_BOOKSHELF] = {prop_bookshelf, .object = true},
+    [PROP_BED] = {prop_bed, .object = true},
+    [PROP_WEAPON_RACK] = {prop_weapon_rack, .object = true},
+    [PROP_SARCOPHAGUS] = {prop_sarcophagus, .object = true},
+    [PROP_ALTAR] = {prop_altar, .object = true},
+    [PROP_STATUE] = {prop_statue, .object = true},
+    [PROP_PEDESTAL] = {prop_pedestal, .object = true},
+    [PROP_THRONE] = {prop_throne, .object = true},
+    [PROP_FOUNTAIN] = {prop_fountain, .object = true},
+    [PROP_WELL] = {prop_well, .object = true},
+    [PROP_BRAZIER] = {prop_brazier, .object = true},
+    [PROP_CHANDELIER] = {prop_chandelier, .object = true},
+    [PROP_CANDLES] = {prop_candles, .object = true},
+    [PROP_BANNER] = {prop_banner, .object = true},
+    [PROP_CHAINS] = {prop_chains, .object = true},
+    [PROP_COBWEB] = {prop_cobweb, .object = true},
+    [PROP_BONES] = {prop_bones, .object = true},
+    [PROP_REMAINS] = {prop_remains, .object = true},
+    [PROP_RUBBLE] = {prop_rubble, .object = true},
+    [PROP_MUSHROOMS] = {prop_mushrooms, .object = true},
+    [PROP_CRYSTALS] = {prop_crystals, .object = true},
+    [PROP_BELL] = {prop_bell, .object = true},
+    [PROP_NICHE] = {prop_niche, .object = true},
+    [PROP_OSSUARY] = {prop_ossuary, .object = true},
+    [PROP_INSCRIPTION] = {prop_inscription, .object = true},
+    [PROP_PAINTING] = {prop_painting, .object = true},
+    [PROP_MIRROR] = {prop_mirror, .object = true},
+    [PROP_MACHINE] = {prop_machine, .object = true},
+    [PROP_ANVIL] = {prop_anvil, .object = true},
+    [PROP_CAULDRON] = {prop_cauldron, .object = true},
+    [PROP_CAGE] = {prop_cage, .object = true},
+    [PROP_GOLD] = {prop_gold, .object = true},
+    [PROP_RUG] = {prop_rug, .object = true},
+    [PROP_MARKER] = {prop_marker, .object = true},
 };

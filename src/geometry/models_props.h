@@ -7,7 +7,6 @@
 extern const Model PROP_MODELS[PROP_KIND_COUNT];
 
 void model_crate(MeshBuilder *mesh);
-void model_avatar(MeshBuilder *mesh);
 
 // Turns a column, or the part of one that the lathe says.
 void model_column_shaft(MeshBuilder *mesh, Lathe lathe, float radius);

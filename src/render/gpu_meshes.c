@@ -42,13 +42,17 @@ void gpu_meshes_init(GpuMeshes *meshes)
 {
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    meshes->first_index[0] = 0;
-    for (int i = 0; i < STYLE_COUNT * MESH_COUNT; i++) {
-        const Model *model = mesh_model((MeshId)(i % MESH_COUNT));
-        if (model->build) {
-            model->build(&(MeshBuilder){vertices, indices, .style = (Style)(i / MESH_COUNT)});
+    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
+        const Model *model = mesh_model((MeshId)mesh);
+        for (int style = 0; style < STYLE_COUNT; style++) {
+            if (style > 0 && model->object) {
+                meshes->ranges[style][mesh] = meshes->ranges[0][mesh];
+                continue;
+            }
+            guint first = indices->len;
+            model_build(model, &(MeshBuilder){vertices, indices, .style = (Style)style});
+            meshes->ranges[style][mesh] = (IndexRange){(int)first, (int)(indices->len - first)};
         }
-        meshes->first_index[i + 1] = (int)indices->len;
     }
 
     glGenVertexArrays(1, &meshes->vertex_array);
@@ -72,10 +76,9 @@ void gpu_meshes_clear(GpuMeshes *meshes)
 
 void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies)
 {
-    const int *range = &meshes->first_index[mesh.style * MESH_COUNT + mesh.id];
-    int first = range[0];
-    glDrawElementsInstanced(GL_TRIANGLES, range[1] - first, GL_UNSIGNED_INT,
-                            (const void *)((size_t)first * sizeof(uint32_t)), copies);
+    IndexRange range = meshes->ranges[mesh.style][mesh.id];
+    glDrawElementsInstanced(GL_TRIANGLES, range.count, GL_UNSIGNED_INT,
+                            (const void *)((size_t)range.first * sizeof(uint32_t)), copies);
 }
 
 void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint instances,

@@ -20,11 +20,16 @@ typedef struct StyledMesh {
 enum { FIRST_INSTANCE_LOCATION = 5, INSTANCE_LOCATIONS = 9 };
 extern const Attribute INSTANCE_ATTRIBUTES[INSTANCE_LOCATIONS];
 
+typedef struct IndexRange {
+    int first;
+    int count;
+} IndexRange;
+
 typedef struct GpuMeshes {
     GLuint vertex_array;
     GLuint vertices;
     GLuint indices;
-    int first_index[STYLE_COUNT * MESH_COUNT + 1];
+    IndexRange ranges[STYLE_COUNT][MESH_COUNT];
 } GpuMeshes;
 
 void gpu_meshes_init(GpuMeshes *meshes);

@@ -1,5 +1,7 @@
 #include "scene/streaming/build_props.h"
 
+#define ROUGH_FLOOR_DIP 0.035F // on average; see roughen in surface.vert
+
 // Its top stands a little over the ledge, to be seen from above.
 static void add_ladder(CellSite *site, Direction side)
 {
@@ -16,11 +18,63 @@ static void add_ladder(CellSite *site, Direction side)
     }
 }
 
+// A square cage of full size, so that a prop keeps its shape in a warped cell. One that has its
+// back to a wall is set against the true wall, and any other in the true middle.
+static Cage rigid_cage(const CellSite *site, CellProp prop)
+{
+    const Cage *cell = &site->shape->cage;
+    const PropTraits *traits = &PROP_TRAITS[prop.kind];
+    Direction side = (Direction)prop.side;
+    vec2s middle = cage_warp(cell, (vec2s){{0, 0}});
+    Cage cage = cage_square(0, 1);
+    vec2s along =
+        glms_vec2_sub(cage_corner(&cage, direction_turn(side, 1)), cage_corner(&cage, side));
+    if (traits->mount == MOUNT_WALL || traits->bulk.back > 0) {
+        vec2s from = cage_corner(cell, side);
+        vec2s to = cage_corner(cell, direction_turn(side, 1));
+        // A round room can shrink a side to nothing.
+        if (glms_vec2_distance(from, to) > 0.01F) {
+            along = glms_vec2_normalize(glms_vec2_sub(to, from));
+        }
+        middle =
+            glms_vec2_muladds((vec2s){{-along.y, along.x}}, 0.5F, glms_vec2_lerp(from, to, 0.5F));
+    }
+    vec2s offset = {{(along.y - along.x) / 2, (-along.x - along.y) / 2}};
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Direction corner = direction_turn(side, i);
+        cage.x[corner] = middle.x + offset.x;
+        cage.z[corner] = middle.y + offset.y;
+        offset = (vec2s){{-offset.y, offset.x}};
+    }
+    return cage;
+}
+
+// Where a chain ends. It may pass through a vault or rough rock, but must not stop short of them.
+static float chain_top(const CellSite *site)
+{
+    const float *top = site->shape->cage.top;
+    float highest = fmaxf(fmaxf(top[0], top[1]), fmaxf(top[2], top[3]));
+    return fmaxf(highest + (site_is_cave(site) ? 0.25F : 0), site->heights->clear);
+}
+
 static void add_prop(CellSite *site, CellProp prop)
 {
-    bool hangs = PROP_TRAITS[prop.kind].mount == MOUNT_CEILING;
-    site_add_on_side(site, mesh_of_prop(prop.kind), prop.side,
-                     hangs ? cell_props_hanging_height(site->heights) : site->heights->floor);
+    Instance *instance = &site_add_on_side(site, mesh_of_prop(prop.kind), prop.side, 0)->instance;
+    instance->cage = rigid_cage(site, prop);
+    if (PROP_TRAITS[prop.kind].mount == MOUNT_CEILING) {
+        instance->cage.base = cell_props_hanging_height(site->heights);
+        cage_set_top(&instance->cage, fmaxf(chain_top(site), instance->cage.base));
+    } else {
+        // Rough rock dips under the floor's height. A prop sinks with it, unless that would bury
+        // it.
+        const uint8_t *rough = instance->roughness.amount;
+        float dip =
+            ROUGH_FLOOR_DIP * (float)(rough[0] + rough[1] + rough[2] + rough[3]) / (4 * 255);
+        instance->cage.base =
+            site->heights->floor - (PROP_TRAITS[prop.kind].bulk.height > 10 ? dip : 0);
+        cage_set_top(&instance->cage, instance->cage.base + 1);
+    }
+    instance->roughness = (Roughness){0};
 }
 
 void build_props(CellSite *site)

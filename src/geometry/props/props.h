@@ -1,0 +1,59 @@
+// A function for each prop, by file; models_props.c has their table.
+#pragma once
+
+#include "geometry/mesh_builder.h"
+
+// stores.c
+void prop_chest(MeshBuilder *mesh);
+void prop_barrel(MeshBuilder *mesh);
+void prop_sacks(MeshBuilder *mesh);
+void prop_urn(MeshBuilder *mesh);
+void prop_gold(MeshBuilder *mesh);
+void prop_cage(MeshBuilder *mesh);
+
+// furniture.c
+void prop_table(MeshBuilder *mesh);
+void prop_bench(MeshBuilder *mesh);
+void prop_bookshelf(MeshBuilder *mesh);
+void prop_bed(MeshBuilder *mesh);
+void prop_weapon_rack(MeshBuilder *mesh);
+void prop_throne(MeshBuilder *mesh);
+void prop_rug(MeshBuilder *mesh);
+
+// stonework.c
+void prop_statue(MeshBuilder *mesh);
+void prop_sarcophagus(MeshBuilder *mesh);
+void prop_altar(MeshBuilder *mesh);
+void prop_pedestal(MeshBuilder *mesh);
+void prop_fountain(MeshBuilder *mesh);
+void prop_well(MeshBuilder *mesh);
+void prop_marker(MeshBuilder *mesh);
+
+// metalwork.c
+void prop_brazier(MeshBuilder *mesh);
+void prop_chandelier(MeshBuilder *mesh);
+void prop_candles(MeshBuilder *mesh);
+void prop_bell(MeshBuilder *mesh);
+void prop_machine(MeshBuilder *mesh);
+void prop_anvil(MeshBuilder *mesh);
+void prop_cauldron(MeshBuilder *mesh);
+
+// on_walls.c
+void prop_banner(MeshBuilder *mesh);
+void prop_chains(MeshBuilder *mesh);
+void prop_cobweb(MeshBuilder *mesh);
+void prop_niche(MeshBuilder *mesh);
+void prop_ossuary(MeshBuilder *mesh);
+void prop_inscription(MeshBuilder *mesh);
+void prop_painting(MeshBuilder *mesh);
+void prop_mirror(MeshBuilder *mesh);
+
+// natural.c
+void prop_bones(MeshBuilder *mesh);
+void prop_remains(MeshBuilder *mesh);
+void prop_rubble(MeshBuilder *mesh);
+void prop_mushrooms(MeshBuilder *mesh);
+void prop_crystals(MeshBuilder *mesh);
+
+// avatar.c
+void model_avatar(MeshBuilder *mesh);
