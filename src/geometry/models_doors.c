@@ -129,7 +129,7 @@ static void hasp(MeshBuilder *mesh)
     mesh_use(mesh, MATERIAL_METAL, 0.8F);
     fitting(mesh, 0.18F, 0.45F, 0.18F, 0.018F, 0.01F);
     mesh_use(mesh, MATERIAL_METAL, 1.8F);
-    fitting(mesh, 0.03F, 0.45F, 0.008F, 0.028F, 0.03F);
+    fitting(mesh, 0.018F, 0.455F, 0.005F, 0.02F, 0.04F);
 }
 
 // It hangs from the east leaf, and swings with it.
@@ -139,10 +139,10 @@ static void padlock(MeshBuilder *mesh)
     shape_paint(mesh, PAINT_STEEL);
     TUBE(mesh, 6, {-3.3F, 3, 1.4F, 0.9F}, {-3.3F, 7.4F, 1.4F, 0.9F}, {-1.8F, 9.8F, 1.4F, 0.9F},
          {1.8F, 9.8F, 1.4F, 0.9F}, {3.3F, 7.4F, 1.4F, 0.9F}, {3.3F, 3, 1.4F, 0.9F});
-    shape_paint(mesh, PAINT_BRASS);
+    shape_paint(mesh, PAINT_GOLD);
     PRISM(mesh, 0, 3, 0.9F, {0, -6.6F}, {3.6F, -5.2F}, {5.6F, -2}, {5.6F, 2.6F}, {4.4F, 4},
           {-4.4F, 4}, {-5.6F, 2.6F}, {-5.6F, -2}, {-3.6F, -5.2F});
-    shape_paint(mesh, PAINT_GOLD);
+    shape_paint(mesh, PAINT_BRASS);
     shape_disc(mesh, AT(0, -1, 3.1F), 2.3F, 3.3F, 10);
     shape_paint(mesh, PAINT_IRON);
     for (int i = 0; i < 4; i++) {
@@ -152,7 +152,7 @@ static void padlock(MeshBuilder *mesh)
     shape_disc(mesh, AT(0, 0, 3.2F), 1, 1, 8);
     FLAT(mesh, 3.2F, {-0.9F, -3.2F}, {0.9F, -3.2F}, {0, 0.6F});
     shape_finish(mesh, all);
-    PLACE(mesh, all, AT(0, 36.5F, LEAF / HUNDREDTH + 0.8F));
+    PLACE(mesh, all, AT(0, 34.5F, LEAF / HUNDREDTH + 0.8F), .scale = 1.15F);
 }
 
 static void bars(MeshBuilder *mesh)

@@ -102,7 +102,8 @@ void shape_lathe(MeshBuilder *mesh, Turning turning)
     Grid grid;
     grid_init(&grid, turning.sides + 1, turning.count, turning.arc == 0);
     float step = glm_rad(grid.closed ? 360 : turning.arc) / (float)turning.sides;
-    float start = !grid.closed ? -glm_rad(turning.arc) / 2 : turning.faceted ? step / 2 : 0;
+    // A whole turn starts at the back, where the seam in its texture is least seen.
+    float start = -step * (float)(turning.sides - turning.faceted) / 2;
     float depth = turning.depth > 0 ? turning.depth : 1;
     for (int column = 0; column < grid.columns; column++) {
         float angle = start + step * (float)column;

@@ -17,7 +17,7 @@ typedef struct Turning {
     float depth;  // north to south, as a share of the width; 0 for round
     float folds;  // every other side is sunk by this share of the radius, and darker
     float arc;    // the part to make, centred on south; 0 for all
-    bool faceted; // with a flat side to the south
+    bool faceted; // flat sides; with an even number, one faces south
 } Turning;
 
 #define RINGS(...) LIST(Ring, __VA_ARGS__)

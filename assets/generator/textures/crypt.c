@@ -159,15 +159,15 @@ static const BondStyle SETT_BOND = {
 // the rare wall shows nothing that could be taken for one.
 static void add_crack(Texel *wall, Point at)
 {
-    Point wandering = noise_warp(noise_warp(at, 5, 0.3f, 90), 22, 0.07f, 91);
+    Point wandering = noise_warp(noise_warp(at, 3, 0.3f, 90), 26, 0.035f, 91);
     float trunk = shape_segment(wandering, (Point){1.15f, 0.3f}, (Point){1.8f, 2.7f});
-    float branch = shape_segment(wandering, (Point){1.45f, 1.35f}, (Point){0.8f, 2.1f}) + 0.008f;
+    float branch = shape_segment(wandering, (Point){1.45f, 1.35f}, (Point){0.8f, 2.1f}) + 0.006f;
     float distance = MIN(trunk, branch);
     float strength = border_fade(at, 0.7f);
-    float gap = ramp(0.03f, 0.008f, distance) * strength;
+    float gap = ramp(0.022f, 0.003f, distance) * strength;
     float spall = ramp(0.1f, 0.02f, distance + 0.12f * noise(at, 12, 3, 92)) * strength;
     wall->height -= 0.04f * gap + 0.012f * spall;
-    texel_shade(wall, (1 - 0.6f * gap) * (1 - 0.1f * spall));
+    texel_shade(wall, (1 - 0.4f * gap) * (1 - 0.1f * spall));
 }
 
 static Texel paint_wall(Spot spot)

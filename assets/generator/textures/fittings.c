@@ -57,9 +57,9 @@ Texel paint_plain(Spot spot)
 {
     float grain = noise(spot.at, 56, 2, 500);
     float pits = noise_specks(spot.at, 44, 0.12f, 501);
-    float stain = ramp(0, 0.45f, noise(spot.at, 9, 4, 502));
-    Texel texel = {{206, 206, 206}, -0.01f + 0.005f * noise(spot.at, 16, 3, 503) - 0.002f * pits};
-    texel_shade(&texel, 1 + 0.12f * grain - 0.22f * stain - 0.12f * pits);
+    float stain = ramp(-0.2f, 0.45f, noise(spot.at, 7, 5, 502));
+    Texel texel = {{216, 216, 216}, -0.012f + 0.009f * noise(spot.at, 16, 3, 503) - 0.002f * pits};
+    texel_shade(&texel, 1 + 0.12f * grain - 0.3f * stain - 0.14f * pits);
     return texel;
 }
 

@@ -2,7 +2,7 @@
 #include "geometry/props/parts.h"
 #include "geometry/props/props.h"
 
-enum { CLOAK = 0x962C26, TUNIC = 0x585C44, SKIN = 0xD0A078 };
+enum { CLOAK = 0x7C302C, TUNIC = 0x8C8C70, SKIN = 0xD0A078 };
 
 static void limbs(MeshBuilder *mesh)
 {
@@ -17,11 +17,11 @@ static void limbs(MeshBuilder *mesh)
              {x, 1, z + 6.5F, 0});
     }
     shape_cloth(mesh, TUNIC);
-    TUBE(mesh, 5, {8, 44, 0, 2.8F}, {11.5F, 35, -0.5F, 2.5F}, {11.5F, 28, 2.5F, 2});
-    TUBE(mesh, 5, {-8, 44, 0, 2.8F}, {-12, 36, 3, 2.5F}, {-13, 37, 11, 2});
+    TUBE(mesh, 5, {8, 44, 0, 2.8F}, {14, 36, -1.5F, 2.7F}, {15, 28, 1.5F, 2.1F});
+    TUBE(mesh, 5, {-8, 44, 0, 2.8F}, {-13.5F, 38, 1, 2.7F}, {-16, 43, 7, 2.1F});
     shape_paint(mesh, SKIN);
-    shape_ball(mesh, AT(11.5F, 26.6F, 3), AT(2, 2.2F, 2), 5);
-    shape_ball(mesh, AT(-13, 37, 12.5F), AT(2, 2, 2.2F), 5);
+    shape_ball(mesh, AT(15.2F, 26.6F, 2), AT(2, 2.2F, 2), 5);
+    shape_ball(mesh, AT(-16.4F, 44, 8.2F), AT(2, 2, 2.2F), 5);
 }
 
 static void lantern(MeshBuilder *mesh)
@@ -31,10 +31,10 @@ static void lantern(MeshBuilder *mesh)
     shape_rod(mesh, AT(0, 0, 3.2F), AT(0, 8, 3.2F), 0.45F);
     shape_repeat(mesh, all, 4);
     LATHE(mesh, ORIGIN, 4, {3.6F, -1}, {3.6F, 0.4F});
-    LATHE(mesh, ORIGIN, 4, {3, 7.6F}, {0.5F, 10}, {0.4F, 13});
-    shape_glow(mesh, 0xFFC868, 3);
-    LATHE(mesh, ORIGIN, 8, {2.4F, 0}, {3.1F, 4}, {2.4F, 8});
-    PLACE(mesh, all, AT(-13, 23, 13));
+    LATHE(mesh, ORIGIN, 4, {2.2F, 7.8F}, {0.5F, 10}, {0.4F, 15});
+    shape_glow(mesh, 0xFFB050, 2.6F);
+    LATHE(mesh, ORIGIN, 8, {2.4F, 0}, {3.4F, 4}, {2.4F, 8});
+    PLACE(mesh, all, AT(-16.6F, 25, 8.4F), .scale = 1.25F);
 }
 
 static void pack(MeshBuilder *mesh)
@@ -65,6 +65,8 @@ void model_avatar(MeshBuilder *mesh)
     MeshMark head = shape_mark(mesh);
     part_hooded_head(mesh, SKIN);
     PLACE(mesh, head, AT(0, 47.5F, 0.6F), .pitch = 5);
+    shape_cloth(mesh, CLOAK);
+    TUBE(mesh, 5, {0, 57, -1, 3.4F}, {0, 55.5F, -6.5F, 2}, {0, 49, -9, 0}); // the hood's tail
     shape_cloth(mesh, TUNIC);
     shape_lathe(mesh,
                 (Turning){ORIGIN, 8, RINGS({8.2F, 21}, {6.2F, 31}, {7.6F, 42}), .depth = 0.72F});

@@ -7,7 +7,7 @@ static void table_things(MeshBuilder *mesh)
     shape_paint(mesh, 0x86888C);
     LATHE(mesh, AT(-11, 26, 5), 10, {5.2F, 0.9F}, {3.6F, 0.3F}, {0, 0.3F});
     part_goblet(mesh, AT(-2, 26, -3));
-    shape_paint(mesh, 0xAC7C40);
+    shape_paint(mesh, 0x94784C);
     shape_ball(mesh, AT(-11, 27.6F, 5), AT(3.4F, 1.9F, 2.2F), 6);
     shape_paint(mesh, 0x2C5434);
     LATHE(mesh, AT(-16, 26, -7), 7, {2.2F, 0}, {2.5F, 5.5F}, {0.8F, 7.8F}, {0.8F, 11}, {0, 11});
@@ -62,8 +62,8 @@ void prop_bench(MeshBuilder *mesh)
 // A row of books with gaps, and some that lean into them.
 static void books(MeshBuilder *mesh, float y, float from, float to, int seed)
 {
-    static const uint32_t BINDINGS[] = {0x702826, 0x34503C, 0x303E5C, 0x684828,
-                                        0x9C8860, 0x402C24, 0x58304C};
+    static const uint32_t BINDINGS[] = {0x58282A, 0x2C4438, 0x2C3854, 0x54442C,
+                                        0x807860, 0x402C24, 0x443044};
     for (int i = 0; from + 4 < to; i++) {
         float width = 2.2F + 1.9F * shape_chance(seed, 5 * i);
         float height = 9 + 4.5F * shape_chance(seed, 5 * i + 1);
@@ -225,7 +225,7 @@ void prop_rug(MeshBuilder *mesh)
     static const struct {
         float inset;
         uint32_t colour;
-    } BORDERS[] = {{0, 0x541C1E}, {2, 0x9C7C44}, {3, 0x26304C}, {8, 0x9C7C44}, {9, PAINT_CRIMSON}};
+    } BORDERS[] = {{0, 0x541C1E}, {2, 0x887850}, {3, 0x26304C}, {8, 0x887850}, {9, PAINT_CRIMSON}};
     MeshMark all = shape_mark(mesh);
     for (int i = 0; i < (int)G_N_ELEMENTS(BORDERS); i++) {
         Corner outer = {30 - BORDERS[i].inset, 40 - BORDERS[i].inset};
@@ -248,7 +248,7 @@ void prop_rug(MeshBuilder *mesh)
     }
     shape_mirror(mesh, all);
     for (int i = 0; i < 3; i++) {
-        shape_cloth(mesh, i == 1 ? 0x26304C : 0x9C7C44);
+        shape_cloth(mesh, i == 1 ? 0x26304C : 0x887850);
         float size = i == 2 ? 6 : 17 - 2 * (float)i;
         shape_disc(mesh, AT(0, 0, 0.6F + 0.2F * (float)i), size, 1.5F * size, 4);
     }

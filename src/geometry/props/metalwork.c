@@ -25,25 +25,26 @@ void prop_brazier(MeshBuilder *mesh)
     }
 }
 
-// Rises from `y` to the ceiling, however high that is.
-static void hanging_chain(MeshBuilder *mesh, float x, float y)
+// Rises from `y` to the ceiling, however high that is. Each link is a flat loop with two faces.
+static void hanging_chain(MeshBuilder *mesh, float y)
 {
-    enum { LINKS = 15 };
+    enum { LINKS = 10 };
+    const float length = -y / LINKS;
     MeshMark chain = shape_mark(mesh);
     shape_paint(mesh, PAINT_IRON);
-    TUBE(mesh, 3, {x, y, 0, 0.35F}, {x, 0, 0, 0.35F});
     for (int i = 0; i < LINKS; i++) {
         MeshMark link = shape_mark(mesh);
-        float length = -y / LINKS;
-        shape_lathe(mesh, (Turning){ORIGIN, 4, RINGS({0, 0}, {1.7F, length / 2}, {0, length}),
-                                    .depth = 0.35F});
-        PLACE(mesh, link, AT(x, y + length * (float)i, 0), .yaw = 90 * (float)i);
+        FLAT(mesh, 0, {0, 0}, {1.8F, 0.3F * length}, {1.8F, 0.9F * length}, {0.8F, 0.3F * length});
+        FLAT(mesh, 0, {0.8F, 0.3F * length}, {1.8F, 0.9F * length}, {0, 1.2F * length},
+             {0.8F, 0.9F * length});
+        shape_mirror(mesh, link);
+        shape_add_backs(mesh, link);
+        PLACE(mesh, link, AT(0, y + length * (float)i, 0), .yaw = i % 2 ? 40 : -40);
     }
     for (guint i = chain.vertex; i < mesh->vertices->len; i++) {
         Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
+        vertex->position.y = fminf(vertex->position.y, 0);
         vertex->lift = glm_clamp_zo(1 - vertex->position.y / (y * HUNDREDTH));
-        // Its normals are those of a chain at its usual length, not of one crushed together.
-        vertex->normal = glms_vec3_normalize(AT(vertex->normal.x, 0, vertex->normal.z));
     }
 }
 
@@ -61,7 +62,7 @@ void prop_chandelier(MeshBuilder *mesh)
     shape_repeat(mesh, stay, 3);
     LATHE(mesh, ORIGIN, 12, {20, -52.5F}, {21.8F, -52.5F}, {21.8F, -50}, {20, -50}, {20, -52.5F});
     LATHE(mesh, ORIGIN, 5, {0, -30}, {2.4F, -26}, {0, -23});
-    hanging_chain(mesh, 0, -24);
+    hanging_chain(mesh, -24);
 }
 
 void prop_candles(MeshBuilder *mesh)
@@ -85,7 +86,7 @@ void prop_candles(MeshBuilder *mesh)
 void prop_bell(MeshBuilder *mesh)
 {
     MeshMark bronze = shape_mark(mesh);
-    shape_paint(mesh, 0x58947C);
+    shape_paint(mesh, 0x489088);
     LATHE(mesh, ORIGIN, 16, {19, -51}, {18.4F, -48.5F}, {14.4F, -43}, {11.6F, -35}, {10.4F, -25},
           {8.6F, -20.5F}, {0, -18});
     // Verdigris runs down it in streaks, between which the metal shows.
@@ -94,11 +95,11 @@ void prop_bell(MeshBuilder *mesh)
         float streak =
             sinf(5 * atan2f(vertex->normal.x, vertex->normal.z)) + sinf(23 * vertex->position.y);
         vertex->tint =
-            glms_vec3_lerpc(vertex->tint, AT(0.16F, 0.17F, 0.09F), 0.25F + 0.35F * streak);
+            glms_vec3_lerpc(vertex->tint, AT(0.08F, 0.11F, 0.07F), 0.35F + 0.4F * streak);
     }
     shape_paint(mesh, 0x2C4038);
     LATHE(mesh, ORIGIN, 16, {0, -30}, {16.6F, -51});
-    shape_paint(mesh, 0x8C8450);
+    shape_paint(mesh, 0x687858);
     LATHE(mesh, ORIGIN, 16, {16.6F, -51}, {19.4F, -51.2F}, {18.9F, -49});
     LATHE(mesh, ORIGIN, 16, {15.3F, -43.8F}, {14.3F, -42.4F});
     LATHE(mesh, ORIGIN, 16, {11.1F, -28.5F}, {10.8F, -26.6F});
@@ -108,11 +109,11 @@ void prop_bell(MeshBuilder *mesh)
     shape_box(mesh, AT(3, -20, -3.4F), AT(5.2F, -9.6F, 3.4F), FACES_AROUND);
     shape_mirror(mesh, strap);
     MeshMark yoke = shape_mark(mesh);
-    mesh_use(mesh, MATERIAL_WOOD, 1.1F);
+    mesh_use(mesh, MATERIAL_WOOD, 0.35F);
     PRISM(mesh, 0, 3, 0, {-22, -17.5F}, {22, -17.5F}, {22, -13}, {9, -10}, {-9, -10}, {-22, -13});
     mesh_rotate_texture(mesh, yoke.vertex);
     shape_repeat(mesh, yoke, 2);
-    hanging_chain(mesh, 0, -11);
+    hanging_chain(mesh, -11);
 }
 
 // A toothed wheel that faces south.
@@ -136,8 +137,9 @@ void prop_machine(MeshBuilder *mesh)
     shape_slab(mesh, AT(-18, 0, -11), AT(18, 5, 12), 1);
     shape_paint(mesh, 0x383A3E);
     shape_slab(mesh, AT(-15, 5, -8), AT(3, 38, 4), 1.5F);
-    TUBE(mesh, 6, {10, 38, -2, 1.8F}, {10, 57, -2, 1.8F}, {10, 60, -2, 3}, {10, 57, -2, 0});
-    shape_paint(mesh, 0x9C5C38);
+    TUBE(mesh, 6, {10, 38, -2, 1.8F}, {10, 57, -2, 1.8F});
+    LATHE(mesh, AT(10, 56, -2), 6, {1.8F, 0}, {3, 4}, {0, 1});
+    shape_paint(mesh, 0x785440);
     LATHE(mesh, AT(10, 5, -2), 8, {7, 0}, {7, 27}, {5, 32}, {0, 35});
     TUBE(mesh, 4, {10, 38, -2, 1.2F}, {4, 46, -2, 1.2F}, {-7, 46, -2, 1.2F}, {-9, 37, -2, 1.2F});
     shape_paint(mesh, PAINT_BRASS);
@@ -160,7 +162,7 @@ void prop_anvil(MeshBuilder *mesh)
     mesh_use(mesh, MATERIAL_WOOD, 0.9F);
     shape_lathe(mesh,
                 (Turning){ORIGIN, 12, RINGS({11.5F, 0}, {9.6F, 3}, {9.4F, 12}), .folds = 0.05F});
-    shape_paint(mesh, 0x846C4C);
+    shape_paint(mesh, 0x70644C);
     LATHE(mesh, ORIGIN, 12, {9.4F, 12}, {0, 12});
     shape_paint(mesh, PAINT_IRON);
     LATHE(mesh, ORIGIN, 12, {9.8F, 7.5F}, {9.8F, 9.5F});
@@ -169,7 +171,7 @@ void prop_anvil(MeshBuilder *mesh)
                           RINGS({9.5F, 12}, {9.5F, 13.6F}, {4.4F, 16}, {4.4F, 18.5F}, {9, 21.5F}),
                           .depth = 0.55F, .faceted = true});
     TUBE(mesh, 6, {-6, 22.2F, 0, 2.8F}, {-11, 23, 0, 1.9F}, {-16, 24.4F, 0, 0});
-    shape_paint(mesh, 0x6C7078);
+    shape_paint(mesh, 0x586474);
     shape_slab(mesh, AT(-7, 21.5F, -3.6F), AT(12, 25, 3.6F), 0.5F);
     MeshMark hammer = shape_mark(mesh);
     shape_slab(mesh, AT(-1.3F, 0, -2.8F), AT(1.3F, 2.6F, 2.8F), 0.5F);
@@ -181,7 +183,7 @@ void prop_anvil(MeshBuilder *mesh)
 void prop_cauldron(MeshBuilder *mesh)
 {
     MeshMark leg = shape_mark(mesh);
-    shape_paint(mesh, 0x404044);
+    shape_paint(mesh, 0x343A42);
     TUBE(mesh, 4, {0, 0, 12, 1}, {0, 4, 11.6F, 1.5F}, {0, 9, 9, 2.4F});
     shape_repeat(mesh, leg, 3);
     LATHE(mesh, ORIGIN, 14, {0, 4}, {9, 5.6F}, {14, 11}, {14.8F, 16}, {12.4F, 22}, {14.2F, 23.4F},
@@ -191,9 +193,9 @@ void prop_cauldron(MeshBuilder *mesh)
     shape_hoop(mesh, ORIGIN, 3, 0.6F, 7);
     PLACE(mesh, handle, AT(15, 19, 0), .yaw = 90, .pitch = -20);
     shape_mirror(mesh, handle);
-    shape_paint(mesh, 0x4C6C28);
+    shape_paint(mesh, 0x38542C);
     LATHE(mesh, ORIGIN, 14, {11.8F, 22.4F}, {0, 22.4F});
-    shape_paint(mesh, 0x7C9C40);
+    shape_paint(mesh, 0x587C44);
     for (int i = 1; i < 5; i++) {
         float size = 0.8F + 1.2F * shape_chance(i, 0);
         float angle = 2.4F * (float)i;

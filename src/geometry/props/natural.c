@@ -79,10 +79,10 @@ void prop_mushrooms(MeshBuilder *mesh)
         shape_glow(mesh, 0x98C8B0, 0.5F);
         TUBE(mesh, 5, {0, -1, 0, 2.2F}, {0.9F, 7, 0, 1.2F}, {0, 15, 0, 1.2F});
         shape_darken(mesh, all, AT(0, 15, 0), ORIGIN, 0.1F);
-        shape_glow(mesh, 0x50F0C0, 1.3F);
+        shape_glow(mesh, 0x58E0C0, 1);
         MeshMark cap = shape_mark(mesh);
         LATHE(mesh, ORIGIN, sides, {0, 14}, {7.4F, 14.2F}, {6, 17.2F}, {3.2F, 19.2F}, {0, 20});
-        shape_darken(mesh, cap, AT(0, 14.2F, 0), AT(0, 19, 0), 0.14F);
+        shape_darken(mesh, cap, AT(0, 14.2F, 0), AT(0, 17.2F, 0), 0.16F);
         shape_glow(mesh, 0xC8FFE8, 1.2F);
         for (int spot = 0; i < 3 && spot < 5; spot++) {
             MeshMark mark = shape_mark(mesh);

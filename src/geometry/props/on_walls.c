@@ -9,7 +9,7 @@ static SheetPoint on_banner(float across, float up)
     float wave = cosf(6 * GLM_PIf * across) * (1 - 0.7F * up);
     float hem = 34 - 20 * fabsf(across - 0.5F);
     return (SheetPoint){AT(30 * across - 15, glm_lerp(hem, 88, up), BANNER_Z + 0.9F * wave),
-                        0.85F + 0.3F * wave};
+                        0.7F + 0.25F * up + 0.45F * wave};
 }
 
 static SheetPoint on_banner_stripe(float across, float up)
@@ -24,7 +24,7 @@ void prop_banner(MeshBuilder *mesh)
     shape_cloth(mesh, PAINT_CRIMSON);
     shape_sheet(mesh, 12, 3, on_banner);
     MeshMark half = shape_mark(mesh);
-    shape_cloth(mesh, 0xC09848);
+    shape_cloth(mesh, 0xA08C50);
     shape_sheet(mesh, 1, 3, on_banner_stripe);
     // A tower, with battlements.
     FLAT(mesh, -44.6F, {0, 51}, {6, 51}, {4.2F, 68}, {0, 68});
@@ -48,10 +48,10 @@ void prop_chains(MeshBuilder *mesh)
         float end = i ? 30 : 41;
         shape_paint(mesh, PAINT_IRON);
         PRISM(mesh, WALL, -47.5F, 0.7F, {x, 68}, {x + 4.5F, 73}, {x, 78}, {x - 4.5F, 73});
-        shape_paint(mesh, 0x6C5C50);
+        shape_paint(mesh, 0x444850);
         part_stud(mesh, AT(x, 73, -47.5F), 1.8F);
         shape_hoop(mesh, AT(x, 70.5F, -46.5F), 2.6F, 0.65F, 7);
-        part_chain(mesh, AT(x, 68.5F, -46.5F), AT(x, end, -46.5F), i ? 11 : 7, 3);
+        part_chain(mesh, AT(x, 68.5F, -46.5F), AT(x, end, -46.5F), i ? 9 : 7, 4.2F);
         shape_hoop(mesh, AT(x, end - 3.4F, -46.5F), 3.2F, 1.1F, 8);
     }
 }
@@ -70,7 +70,7 @@ void prop_cobweb(MeshBuilder *mesh)
                                      {-12, 98}, {-32, 98}, {-47, 96}, {-48, 74}};
     enum { SPOKES = G_N_ELEMENTS(ANCHORS), TURNS = 7 };
     const vec3s hub = AT(-25, 77, -43.5F);
-    shape_paint(mesh, 0xC4C4BC);
+    shape_paint(mesh, 0xB8C8D8);
     for (int i = 0; i < SPOKES; i++) {
         vec3s end = AT(ANCHORS[i].x, ANCHORS[i].y, -47);
         vec3s next = AT(ANCHORS[(i + 1) % SPOKES].x, ANCHORS[(i + 1) % SPOKES].y, -47);
@@ -121,16 +121,16 @@ void prop_ossuary(MeshBuilder *mesh)
     prop_niche(mesh);
     MeshMark bones = shape_mark(mesh);
     for (int row = 0; row < 3; row++) {
-        float y = 34 + 11.5F * (float)row;
-        int count = row == 2 ? 3 : 4;
+        float y = 34 + 12 * (float)row;
+        int count = row == 2 ? 2 : 3;
         part_bone(mesh, AT(-15.5F, y + 1, -45), AT(4, y + 1.6F, -44.4F));
         part_bone(mesh, AT(-3, y + 2.6F, -45.6F), AT(15.5F, y + 1.4F, -44.6F));
         for (int i = 0; i < count; i++) {
             MeshMark skull = shape_mark(mesh);
             part_skull(mesh, false);
-            PLACE(mesh, skull, AT(7.7F * ((float)i - (float)(count - 1) / 2), y + 2.8F, -47),
+            PLACE(mesh, skull, AT(9.8F * ((float)i - (float)(count - 1) / 2), y + 2.4F, -47.2F),
                   .yaw = 40 * shape_chance(row, i) - 20, .roll = 24 * shape_chance(i, row + 9) - 12,
-                  .scale = 1.2F);
+                  .scale = 1.45F);
         }
     }
     shape_darken(mesh, bones, AT(0, 0, -44), AT(0, 0, -48), 0.3F);
@@ -138,7 +138,7 @@ void prop_ossuary(MeshBuilder *mesh)
 
 void prop_inscription(MeshBuilder *mesh)
 {
-    shape_paint(mesh, 0x8C8A82);
+    shape_paint(mesh, 0x90989C);
     PRISM(mesh, WALL, -46.5F, 1.5F, {-20, 38}, {20, 38}, {20, 68}, {13, 74}, {-13, 74}, {-20, 68});
     shape_paint(mesh, PAINT_BRASS);
     MeshMark studs = shape_mark(mesh);
@@ -206,7 +206,7 @@ static SheetPoint on_glass(float across, float up)
 void prop_mirror(MeshBuilder *mesh)
 {
     enum { SEGMENTS = 8 };
-    shape_paint(mesh, 0x8CA4B4);
+    shape_paint(mesh, 0x7C9CC4);
     shape_sheet(mesh, 8, 12, on_glass);
     Knot frame[SEGMENTS + 1];
     for (int i = 0; i <= SEGMENTS; i++) {

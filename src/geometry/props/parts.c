@@ -75,11 +75,11 @@ void part_hooded_head(MeshBuilder *mesh, uint32_t skin)
 
 void part_candle(MeshBuilder *mesh, vec3s at, float height)
 {
-    shape_glow(mesh, 0xE8C890, 0.55F);
+    shape_glow(mesh, 0xFFC890, 0.85F);
     MeshMark wax = shape_mark(mesh);
     LATHE(mesh, at, 5, {1, 0}, {0.85F, height}, {0, height});
     shape_darken(mesh, wax, AT(0, at.y + height, 0), AT(0, at.y, 0), 0.3F);
-    shape_glow(mesh, 0xFFC060, 4);
+    shape_glow(mesh, 0xFFA848, 3.5F);
     LATHE(mesh, AT(at.x, at.y + height, at.z), 4, {0, 0.1F}, {0.7F, 1.1F}, {0, 3.4F});
 }
 
@@ -108,7 +108,7 @@ void part_chain(MeshBuilder *mesh, vec3s from, vec3s to, int links, float width)
         vec3s middle = glms_vec3_muladds(step, (float)link + 0.5F, from);
         if (link % 2) { // seen on edge
             shape_rod(mesh, glms_vec3_muladds(step, -0.65F, middle),
-                      glms_vec3_muladds(step, 0.65F, middle), 0.2F * width);
+                      glms_vec3_muladds(step, 0.65F, middle), 0.26F * width);
             continue;
         }
         for (int i = 0; i < 6; i++) {

@@ -5,9 +5,10 @@
 // A hooded figure in a robe, 66 high, with its hands joined at the breast.
 static void robed_figure(MeshBuilder *mesh)
 {
+    MeshMark body = shape_mark(mesh);
     shape_paint(mesh, PAINT_MARBLE);
-    shape_lathe(mesh, (Turning){ORIGIN, 18, RINGS({11, 0}, {9.2F, 6}, {8.2F, 22}, {6.4F, 36}),
-                                .depth = 0.8F, .folds = 0.16F});
+    shape_lathe(mesh, (Turning){ORIGIN, 18, RINGS({12, 0}, {10.2F, 6}, {9, 22}, {6.6F, 36}),
+                                .depth = 0.8F, .folds = 0.24F});
     shape_lathe(mesh,
                 (Turning){ORIGIN, 8, RINGS({6.7F, 34.5F}, {6.2F, 37}, {7.8F, 46}, {8, 50}, {3, 54}),
                           .depth = 0.72F});
@@ -15,12 +16,14 @@ static void robed_figure(MeshBuilder *mesh)
     TUBE(mesh, 6, {5.5F, 52, 0, 1}, {7.8F, 49, 0, 2.9F}, {9.2F, 40, 1.8F, 2.8F},
          {7, 38.4F, 5.2F, 3}, {2.6F, 41, 7.4F, 3.2F}, {3.4F, 41, 7, 0});
     TUBE(mesh, 4, {5.6F, 38, 6, 2.6F}, {5.6F, 30, 6.4F, 1.6F}, {5.8F, 25, 6.2F, 0});
-    shape_paint(mesh, 0xB8B8B2);
+    shape_paint(mesh, 0xB8C0C6);
     TUBE(mesh, 4, {3, 41.5F, 7.6F, 1.2F}, {0.8F, 43.8F, 9, 1.4F}, {0.3F, 48, 9.6F, 0.3F});
     shape_mirror(mesh, arm);
+    // The folds under the arms and the back of the figure lie in its own shade.
+    shape_darken(mesh, body, AT(0, 0, 7), AT(0, 0, -1), 0.45F);
     shape_paint(mesh, PAINT_MARBLE);
     MeshMark head = shape_mark(mesh);
-    part_hooded_head(mesh, 0xB8B8B2);
+    part_hooded_head(mesh, 0xB8C0C6);
     PLACE(mesh, head, AT(0, 53, 0.5F), .pitch = 8, .scale = 0.92F);
 }
 
@@ -51,8 +54,13 @@ void prop_sarcophagus(MeshBuilder *mesh)
     MeshMark effigy = shape_mark(mesh);
     robed_figure(mesh);
     shape_paint(mesh, PAINT_MARBLE);
-    shape_lathe(mesh, (Turning){ORIGIN, 9, RINGS({0, -0.5F}, {11, 0}), .depth = 0.8F});
-    PLACE(mesh, effigy, AT(0, 23, 25), .pitch = -90, .scale = 0.77F);
+    shape_lathe(mesh,
+                (Turning){ORIGIN, 18, RINGS({0, -0.5F}, {12, 0}), .depth = 0.8F, .folds = 0.24F});
+    MeshMark foot = shape_mark(mesh);
+    TUBE(mesh, 4, {2.8F, -1, 0, 2.4F}, {3, -1.4F, 5, 2.2F}, {3.3F, -1.8F, 8.4F, 1.6F},
+         {3.3F, -1.8F, 9, 0});
+    shape_mirror(mesh, foot);
+    PLACE(mesh, effigy, AT(0, 23.6F, 23.5F), .pitch = -90, .scale = 0.75F);
 }
 
 static SheetPoint on_altar_cloth(float across, float up)
@@ -116,10 +124,10 @@ void prop_fountain(MeshBuilder *mesh)
     FACETED(mesh, ORIGIN, 8, {28.3F, 10.5F}, {0, 10.5F});
     LATHE(mesh, ORIGIN, 10, {11.8F, 26.2F}, {0, 26.2F});
     MeshMark jet = shape_mark(mesh);
-    shape_paint(mesh, 0x94C0D0);
+    shape_paint(mesh, 0x80ACD0);
     TUBE(mesh, 3, {0, 26.8F, 11, 0.9F}, {0, 27, 14.6F, 0.7F}, {0, 22, 17.6F, 0.5F},
          {0, 10.5F, 19.6F, 0.4F});
-    shape_paint(mesh, 0x5C8C9C);
+    shape_paint(mesh, 0x4C7498);
     LATHE(mesh, AT(0, 10.7F, 19.6F), 8, {4, 0}, {3.3F, 0.1F});
     LATHE(mesh, AT(0, 10.7F, 19.6F), 5, {1.8F, 0}, {0, 1.2F});
     PLACE(mesh, jet, ORIGIN, .yaw = 36);

@@ -14,9 +14,10 @@ static void chest_lid(MeshBuilder *mesh, float from, float to, float radius)
 void prop_chest(MeshBuilder *mesh)
 {
     MeshMark all = shape_mark(mesh);
-    mesh_use(mesh, MATERIAL_WOOD, 1.25F);
-    shape_box(mesh, AT(0, 1, -10), AT(16, 15, 10), FACES_AROUND & ~FACE_WEST);
-    chest_lid(mesh, 0, 16, 10);
+    mesh_use(mesh, MATERIAL_WOOD, 1.1F);
+    shape_box(mesh, AT(-16, 1, -10), AT(16, 15, 10), FACES_AROUND);
+    chest_lid(mesh, -16, 16, 10);
+    MeshMark ironwork = shape_mark(mesh);
     shape_paint(mesh, PAINT_IRON);
     shape_box(mesh, AT(0, 0, -10.6F), AT(16.6F, 2.6F, 10.6F), FACES_STANDING & ~FACE_WEST);
     shape_box(mesh, AT(0, 13.2F, -10.6F), AT(16.6F, 16.2F, 10.6F), FACES_STANDING & ~FACE_WEST);
@@ -33,7 +34,7 @@ void prop_chest(MeshBuilder *mesh)
     MeshMark handle = shape_mark(mesh);
     shape_hoop(mesh, ORIGIN, 2.4F, 0.5F, 6);
     PLACE(mesh, handle, AT(16.9F, 9.5F, 0), .yaw = 90);
-    shape_mirror(mesh, all);
+    shape_mirror(mesh, ironwork);
     PRISM(mesh, 10, 11.6F, 0.5F, {0, 8}, {2.8F, 10.5F}, {2.8F, 17}, {-2.8F, 17}, {-2.8F, 10.5F});
     shape_paint(mesh, PAINT_BLACK);
     shape_rectangle(mesh, AT(-16.6F, 14.5F, 10.65F), 33.2F, 0.4F);
@@ -71,10 +72,10 @@ static void sack(MeshBuilder *mesh, uint32_t colour, Placement placement)
     MeshMark all = shape_mark(mesh);
     shape_cloth(mesh, colour);
     shape_lathe(mesh,
-                (Turning){ORIGIN, 10, RINGS({0, 0}, {6.5F, 0.5F}, {8.6F, 5}, {8, 11}, {5.6F, 15}),
-                          .depth = 0.85F, .folds = 0.03F});
-    shape_lathe(mesh, (Turning){ORIGIN, 10, RINGS({6, 14.6F}, {1.9F, 18}, {3.8F, 22}, {0, 20}),
-                                .depth = 0.85F, .folds = 0.14F});
+                (Turning){ORIGIN, 10,
+                          RINGS({0, 0}, {5.6F, 0.6F}, {8.4F, 4}, {8.4F, 9}, {6, 14.4F}, {2, 18}),
+                          .depth = 0.85F, .folds = 0.05F});
+    shape_lathe(mesh, (Turning){ORIGIN, 10, RINGS({2, 18}, {4.2F, 22}, {0, 20}), .folds = 0.3F});
     shape_cloth(mesh, PAINT_LEATHER);
     LATHE(mesh, ORIGIN, 6, {2.6F, 17.4F}, {2.4F, 18.7F});
     shape_place(mesh, all, placement);
@@ -82,9 +83,9 @@ static void sack(MeshBuilder *mesh, uint32_t colour, Placement placement)
 
 void prop_sacks(MeshBuilder *mesh)
 {
-    sack(mesh, 0x94805C, (Placement){AT(-7, -0.5F, -36), .roll = 6, .pitch = -5});
-    sack(mesh, 0x7C6848, (Placement){AT(8, -0.5F, -35), .yaw = 40, .roll = -10, .scale = 0.85F});
-    sack(mesh, 0xA09070,
+    sack(mesh, 0x887E66, (Placement){AT(-7, -0.5F, -36), .roll = 6, .pitch = -5});
+    sack(mesh, 0x706650, (Placement){AT(8, -0.5F, -35), .yaw = 40, .roll = -10, .scale = 0.85F});
+    sack(mesh, 0x948C78,
          (Placement){AT(-9, 4.6F, -24), .yaw = 72, .pitch = 88, .roll = 0, .scale = 0.85F});
 }
 
@@ -113,12 +114,12 @@ void prop_gold(MeshBuilder *mesh)
 {
     enum { COINS = 46 };
     MeshMark all = shape_mark(mesh);
-    shape_paint(mesh, 0x9C7020);
+    shape_paint(mesh, 0x806828);
     LATHE(mesh, ORIGIN, 9, {11, 0}, {5.5F, 3.8F}, {0, 6});
     for (int i = 0; i < COINS; i++) {
         float reach = 17 * powf((float)(i + 1) / COINS, 0.75F);
         float angle = 137.5F * (float)i;
-        shape_paint(mesh, i % 3 ? PAINT_GOLD : 0xFFDC78);
+        shape_paint(mesh, i % 3 ? PAINT_GOLD : 0xECDC88);
         MeshMark coin = shape_mark(mesh);
         shape_disc(mesh, ORIGIN, 1.4F, 1.4F, 6);
         float tilt = reach < 11 ? 15 + 35 * shape_chance(i, 0) : 0;
@@ -139,7 +140,7 @@ void prop_gold(MeshBuilder *mesh)
 void prop_cage(MeshBuilder *mesh)
 {
     MeshMark all = shape_mark(mesh);
-    shape_paint(mesh, 0x5A504A);
+    shape_paint(mesh, 0x44444A);
     TUBE(mesh, 3, {0, 2, 15, 0.65F}, {0, 43, 15, 0.65F}, {0, 51, 10.5F, 0.65F}, {0, 55, 1, 0.65F});
     shape_repeat(mesh, all, 12);
     MeshMark bands = shape_mark(mesh);
@@ -153,7 +154,7 @@ void prop_cage(MeshBuilder *mesh)
     PRISM(mesh, 14.5F, 16.8F, 0.5F, {-2.4F, 19}, {2.4F, 19}, {2.4F, 25}, {-2.4F, 25});
     shape_paint(mesh, PAINT_BLACK);
     FLAT(mesh, 16.9F, {-0.6F, 20.6F}, {0.6F, 20.6F}, {0, 23.6F});
-    shape_cloth(mesh, 0x75663C);
+    shape_cloth(mesh, 0x605C40);
     shape_lathe(mesh,
                 (Turning){ORIGIN, 12, RINGS({14.8F, 2.6F}, {7, 4}, {0, 4.4F}), .folds = 0.04F});
     PLACE(mesh, all, AT(0, 0, -28));
