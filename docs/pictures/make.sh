@@ -38,6 +38,9 @@ still sewer "$crypt" --level 2 --at 6,8,W --size 800x450
 still temple "$crypt" --level 3 --at 4,15,W --size 800x450
 still orbit ../../dungeons/cellarers-rounds.dungeon --level 13 --camera orbit --reveal --theme crypt --size 800x450
 
+"$program" props --quality high --out "$scratch/props.png"
+encode -i "$scratch/props.png" -q:v 3 props.jpg
+
 open_window 1280x720 --at 11,8,N --reveal
 xdotool key Tab sleep 0.5 key minus sleep 1
 encode -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY" -frames:v 1 -vf scale=800:-1 -q:v 3 automap.jpg

@@ -11,6 +11,7 @@ bool command_route(const Options *options, GError **error);
 bool command_replay(const Options *options, GError **error);
 bool command_shot(const Options *options, GError **error);
 bool command_map(const Options *options, GError **error);
+bool command_props(const Options *options, GError **error);
 bool command_convert(const Options *options, GError **error);
 bool command_generate(const Options *options, GError **error);
 bool command_bench(const Options *options, GError **error);
