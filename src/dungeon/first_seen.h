@@ -44,3 +44,29 @@ static inline Direction first_seen_back_wall(const Level *level, Point at)
     unsigned facing_open = walls & ~(walls >> 2 | walls << 2);
     return walls ? (Direction)g_bit_nth_lsf(facing_open ? facing_open : walls, -1) : NORTH;
 }
+
+// Whether a cell holds a door or an arch, or lies just in front of one or of stairs.
+static inline bool first_seen_is_doorstep(const Level *level, Point at)
+{
+    for (Direction side = NORTH; side <= WEST; side++) {
+        SideKind kind = first_seen_side(level, at, side);
+        Cell beyond = level_cell(level, point_step(at, side));
+        if (!SIDE_TRAITS[kind].solid &&
+            (kind != SIDE_OPEN || beyond.door != SIDE_OPEN || floor_is_stairs(beyond.floor))) {
+            return true;
+        }
+    }
+    return level_cell(level, at).door != SIDE_OPEN;
+}
+
+// Whether a way leads from a cell of an area out of it.
+static inline bool first_seen_leaves_area(const Level *level, Area area, Point at)
+{
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (!area_contains(area, point_step(at, side)) &&
+            first_seen_side(level, at, side) != SIDE_WALL) {
+            return true;
+        }
+    }
+    return false;
+}

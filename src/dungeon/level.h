@@ -7,6 +7,7 @@
 #include "dungeon/cell.h"
 #include "dungeon/note.h"
 #include "dungeon/outline.h"
+#include "dungeon/prop_set.h"
 #include "dungeon/zone.h"
 
 // Where stairs, a pit or a teleporter lead. A cell has at most one.

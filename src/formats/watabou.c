@@ -3,6 +3,7 @@
 
 #include "formats/bounds.h"
 #include "formats/json_text.h"
+#include "formats/props/note_props.h"
 #include "formats/readers.h"
 #include "formats/reading.h"
 #include "formats/steps.h"
@@ -258,6 +259,7 @@ static bool read_map(Watabou *map, const json_t *root)
         add_rotunda(map, json_array_get(map->rects, i));
     }
     add_notes(map, json_object_get(root, "notes"));
+    note_props_add(&map->reading);
     Dungeon *dungeon = map->reading.dungeon;
     const char *story = member_text(root, "story");
     dungeon->title = g_strstrip(g_strdup(member_text(root, "title")));

@@ -1,6 +1,7 @@
 #include "formats/donjon/donjon.h"
 
 #include "dungeon/start.h"
+#include "formats/props/note_props.h"
 #include "formats/readers.h"
 
 // Starts on the stairs up, unless they are cut off from most of the dungeon.
@@ -45,6 +46,7 @@ bool donjon_read(const Source *source, Dungeon *dungeon, GError **error)
         return false;
     }
     start_on_stairs_up(reading.level);
+    note_props_add(&reading);
     tally_report(&reading.tally, dungeon);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "formats/gridmonger/cells.h"
 
 #include "dungeon/facing.h"
+#include "dungeon/first_seen.h"
 
 typedef enum FloorShape {
     SHAPE_PLAIN,
@@ -16,10 +17,11 @@ typedef struct FloorCode {
     FloorShape shape;
     LinkEnd end;
     const char *warning;
+    bool has_statue;
 } FloorCode;
 
 static const char PLATES[] = "pressure plates are plain floor";
-static const char FITTINGS[] = "walls with a lever, niche, statue, keyhole or writing are plain";
+static const char FITTINGS[] = "walls with a lever or a keyhole are plain";
 
 static const FloorCode FLOOR_CODES[256] = {
     [1] = {.floor = FLOOR_PLAIN},
@@ -47,7 +49,7 @@ static const FloorCode FLOOR_CODES[256] = {
     [90] = {FLOOR_PLAIN, .warning = "bridges are plain floor"},
     [91] = {FLOOR_PLAIN, .warning = "left out: arrows on the floor"},
     [100] = {.floor = FLOOR_COLUMN},
-    [110] = {FLOOR_COLUMN, .warning = "statues are columns"},
+    [110] = {FLOOR_COLUMN, .has_statue = true},
 };
 
 static const FloorCode UNKNOWN_FLOOR = {FLOOR_PLAIN, .warning = "unknown floors are plain"};
@@ -57,10 +59,15 @@ typedef struct WallCode {
     SideKind north_or_east;
     SideKind south_or_west;
     const char *warning;
+    bool is_fitted; // has something on it
+    bool has_prop;
+    bool reversed; // the prop is seen by looking south or west
+    PropKind prop;
 } WallCode;
 
 #define BOTH_WAYS(kind) .north_or_east = (kind), .south_or_west = (kind)
-#define FITTED BOTH_WAYS(SIDE_WALL), .warning = FITTINGS
+#define FITTED BOTH_WAYS(SIDE_WALL), .is_fitted = true, .warning = FITTINGS
+#define FURNISHED(kind) BOTH_WAYS(SIDE_WALL), .is_fitted = true, .has_prop = true, .prop = (kind)
 
 static const WallCode WALL_CODES[256] = {
     [10] = {BOTH_WAYS(SIDE_WALL)},
@@ -74,13 +81,13 @@ static const WallCode WALL_CODES[256] = {
     [25] = {.north_or_east = SIDE_WALL, .south_or_west = SIDE_DOOR},
     [30] = {FITTED},
     [31] = {FITTED},
-    [40] = {FITTED},
-    [41] = {FITTED},
-    [50] = {FITTED},
-    [51] = {FITTED},
+    [40] = {FURNISHED(PROP_NICHE)},
+    [41] = {FURNISHED(PROP_NICHE), .reversed = true},
+    [50] = {FURNISHED(PROP_STATUE)},
+    [51] = {FURNISHED(PROP_STATUE), .reversed = true},
     [60] = {FITTED},
-    [70] = {FITTED},
-    [71] = {FITTED},
+    [70] = {FURNISHED(PROP_INSCRIPTION)},
+    [71] = {FURNISHED(PROP_INSCRIPTION), .reversed = true},
 };
 
 static const WallCode UNKNOWN_WALL = {BOTH_WAYS(SIDE_WALL), .warning = "unknown walls are plain"};
@@ -162,6 +169,16 @@ static void set_edge(Level *level, Point at, Direction way, SideKind going, Side
     set_side(level, point_step(at, way), direction_opposite(way), coming);
 }
 
+// `way` is north or east.
+static void add_wall_prop(Level *level, Point at, Direction way, WallCode code)
+{
+    Prop prop = code.reversed ? (Prop){point_step(at, way), code.prop, direction_opposite(way)}
+                              : (Prop){at, code.prop, way};
+    if (level_cell(level, prop.at).floor != FLOOR_ROCK) {
+        level_add_prop(level, prop);
+    }
+}
+
 // `side` is north or west.
 static void build_walls(Reading *reading, const guint8 *walls, Direction side)
 {
@@ -176,15 +193,18 @@ static void build_walls(Reading *reading, const guint8 *walls, Direction side)
             if (code.warning) {
                 tally_add(&reading->tally, code.warning);
             }
+            Point from = side == NORTH ? at : point_step(at, WEST);
+            Direction way = side == NORTH ? NORTH : EAST;
+            if (code.has_prop) {
+                add_wall_prop(level, from, way, code);
+            }
             // A lever or similar fitting on a secret block is its opening mechanism, not an extra
             // wall.
-            if (code.warning == FITTINGS &&
-                (level_cell(level, at).door == SIDE_SECRET ||
-                 level_cell(level, point_step(at, side)).door == SIDE_SECRET)) {
+            if (code.is_fitted && (level_cell(level, at).door == SIDE_SECRET ||
+                                   level_cell(level, point_step(at, side)).door == SIDE_SECRET)) {
                 continue;
             }
-            set_edge(level, side == NORTH ? at : point_step(at, WEST), side == NORTH ? NORTH : EAST,
-                     code.north_or_east, code.south_or_west);
+            set_edge(level, from, way, code.north_or_east, code.south_or_west);
         }
     }
 }
@@ -211,9 +231,12 @@ static void shape_cells(Level *level, const guint8 *floors)
 {
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
-            FloorShape shape = FLOOR_CODES[floors[layer_index(level, at)]].shape;
-            if (shape != SHAPE_PLAIN) {
-                shape_cell(level, at, shape);
+            const FloorCode *code = &FLOOR_CODES[floors[layer_index(level, at)]];
+            if (code->shape != SHAPE_PLAIN) {
+                shape_cell(level, at, code->shape);
+            }
+            if (code->has_statue) {
+                level_add_prop(level, (Prop){at, PROP_STATUE, first_seen_back_wall(level, at)});
             }
         }
     }

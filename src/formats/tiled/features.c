@@ -102,7 +102,13 @@ static bool place_all(TiledMap *map, Area cells, Meaning meaning)
     return any;
 }
 
-static void add_object(TiledMap *map, const Object *object, int *best_rank)
+static bool is_spoiler(const Object *object)
+{
+    return object->meaning.door == SIDE_SECRET ||
+           meaning_is_true(meaning_property(object->json, "spoiler"));
+}
+
+static void add_object(TiledMap *map, Object *object, int *best_rank)
 {
     Level *level = map->reading.level;
     Area cells = bounds_clip(object->cells, level->width, level->height);
@@ -112,11 +118,10 @@ static void add_object(TiledMap *map, const Object *object, int *best_rank)
     }
     Meaning meaning = object->meaning;
     const char *text = note_text(object);
+    object->has_note = *text;
     if (*text) {
-        bool spoiler = meaning.door == SIDE_SECRET ||
-                       meaning_is_true(meaning_property(object->json, "spoiler"));
         level_add_note(level, bounds_centre(cells), cells, text,
-                       spoiler ? NOTE_SPOILER : NOTE_PUBLIC);
+                       is_spoiler(object) ? NOTE_SPOILER : NOTE_PUBLIC);
     }
     offer_start(level, bounds_centre(cells), meaning, best_rank);
     if (is_feature(meaning) && !place_all(map, cells, meaning)) {
@@ -124,10 +129,21 @@ static void add_object(TiledMap *map, const Object *object, int *best_rank)
     } else if (is_feature(meaning) && meaning.partial_match) {
         tally_add(&map->reading.tally,
                   "took objects for a door, stairs, an exit or water from part of their names");
-    } else if (!is_feature(meaning) && !*text && !object->is_wall &&
-               !(start_rank(meaning) && point_equal(level->start, bounds_centre(cells)))) {
-        tally_add(&map->reading.tally,
-                  "left out: objects that are no start, exit, door, stairs or note");
+    }
+}
+
+// Call once the start is chosen and every door is in place.
+static void add_leftover(TiledMap *map, const Object *object)
+{
+    const Level *level = map->reading.level;
+    Area cells = bounds_clip(object->cells, level->width, level->height);
+    bool is_start = start_rank(object->meaning) && point_equal(level->start, bounds_centre(cells));
+    if (cells.width == 0 || cells.height == 0 || is_feature(object->meaning) || object->is_wall ||
+        is_start) {
+        return;
+    }
+    if ((is_spoiler(object) || !tiled_add_prop(map, object)) && !object->has_note) {
+        tally_add(&map->reading.tally, "left out: objects that are hidden, unnamed or in walls");
     }
 }
 
@@ -138,5 +154,8 @@ void tiled_add_features(TiledMap *map)
         add_object(map, &g_array_index(map->objects, Object, i), &best_rank);
     }
     tiled_visit_tiles(map, add_tile, &best_rank);
+    for (guint i = 0; i < map->objects->len; i++) {
+        add_leftover(map, &g_array_index(map->objects, Object, i));
+    }
     facing_guess_all(map->reading.level);
 }

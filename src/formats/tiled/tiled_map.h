@@ -24,6 +24,8 @@ typedef struct Layer {
 
 typedef struct Tile {
     Meaning meaning;
+    bool is_prop; // its class names `prop`
+    PropKind prop;
     bool has_shape; // from the collision editor
     bool is_wall;
 } Tile;
@@ -34,6 +36,7 @@ typedef struct Object {
     Meaning meaning;
     Area cells; // never empty, but may lie outside the grid
     bool is_wall;
+    bool has_note;
 } Object;
 
 typedef struct TiledMap {
@@ -83,6 +86,9 @@ bool tiled_choose_walls(TiledMap *map);
 // Sets rock and floor from the `is_wall` flags. Returns false unless the result has both.
 bool tiled_lay_floor(TiledMap *map);
 
-// Doors, stairs, water, notes, exits and the start.
+// Returns false if the object has no name, or no floor to stand on.
+bool tiled_add_prop(TiledMap *map, const Object *object);
+
+// Doors, stairs, water, notes, exits, props and the start.
 void tiled_add_features(TiledMap *map);
 void tiled_merge_flights(TiledMap *map);

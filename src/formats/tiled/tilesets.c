@@ -2,6 +2,7 @@
 // extension are opened, and messages never quote their content.
 #include "base/text.h"
 #include "base/text_decode.h"
+#include "formats/props/vocabulary.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/tmx.h"
 #include "platform/file.h"
@@ -31,9 +32,15 @@ static void read_tile(TiledMap *map, double number, const json_t *json)
     const json_t *shapes = json_object_get(json, "objectgroup");
     shapes = shapes ? shapes : json_array_get(json_object_get(json, "layers"), 0);
     bool has_shape = json_array_size(json_object_get(shapes, "objects")) > 0;
-    if (has_shape || meaning.role != ROLE_NONE || meaning.solidity != SOLIDITY_UNSPECIFIED) {
+    PropKind prop = PROP_MARKER;
+    bool is_prop = vocabulary_of_name(member_text(json, "class"), &prop) ||
+                   vocabulary_of_name(member_text(json, "type"), &prop);
+    if (has_shape || is_prop || meaning.role != ROLE_NONE ||
+        meaning.solidity != SOLIDITY_UNSPECIFIED) {
         Tile *tile = tiled_add_tile(map, tiled_id(number));
         tile->meaning = meaning_inherit(meaning, tile->meaning);
+        tile->is_prop = is_prop;
+        tile->prop = prop;
         tile->has_shape |= has_shape;
     }
 }
