@@ -57,6 +57,18 @@ static void describe_heights(GString *text, const KnownLevel *known, Point at)
     }
 }
 
+static void describe_props(GString *text, const Level *level, Point at)
+{
+    int count = 0;
+    const Prop *props = level_props_at(level, at, &count);
+    for (int i = 0; i < count; i++) {
+        const char *name = PROP_TRAITS[props[i].kind].name;
+        if (prop_is_furnishing(props[i].kind) && (i == 0 || props[i - 1].kind != props[i].kind)) {
+            g_string_append_printf(text, " · %c%s", g_ascii_toupper(*name), name + 1);
+        }
+    }
+}
+
 static void describe_cursor(GString *text, const Automap *automap)
 {
     const Game *game = automap->game;
@@ -77,6 +89,7 @@ static void describe_cursor(GString *text, const Automap *automap)
     }
     describe_symbol(text, symbol_of_side(cell.door));
     describe_symbol(text, plan_load_symbol(&known, place.at));
+    describe_props(text, known.level, place.at);
     describe_symbol(text, cell.dark ? SYMBOL_DARK : SYMBOL_NONE);
     for (Direction side = NORTH; side <= WEST; side++) {
         Symbol symbol = symbol_of_side(known_side(&known, place.at, side));

@@ -1,5 +1,7 @@
 #include "ui/map/plan_marks.h"
 
+#include <math.h>
+
 #include "dungeon/step.h"
 #include "ui/map/plan_round.h"
 
@@ -56,6 +58,25 @@ void plan_marks_draw_edges(PlanCells *grid, Point at)
     put_on_side(grid, symbol_of_side(plan_cells_edge(grid, at, WEST)), at, WEST);
 }
 
+static void put_prop(const PlanCells *grid, Prop prop, Point at)
+{
+    enum { MAX_BACK = 25 }; // keeps the symbol off the wall
+    const PropTraits *traits = &PROP_TRAITS[prop.kind];
+    Symbol symbol = symbol_of_prop(prop.kind);
+    int back = MIN(traits->bulk.back, MAX_BACK);
+    if (traits->mount == MOUNT_CORNER) {
+        put(grid, symbol, prop.side, at, (Point){-1, -1});
+    } else if (plan_cells_side_is_bent(grid, at, prop.side)) {
+        plan_round_put_on_side(grid, symbol, at, prop.side, 0.5 - back / 100.0);
+    } else {
+        Box cell = plan_cell_box(grid->plan, at);
+        Point way = direction_offset(prop.side);
+        symbol_cache_draw(grid->cache, symbol, prop.side,
+                          cell.x + round(way.x * back * cell.width / 100),
+                          cell.y + round(way.y * back * cell.height / 100));
+    }
+}
+
 void plan_marks_draw_fittings(PlanCells *grid, Point at)
 {
     Cell cell = plan_cells_get(grid, at);
@@ -70,12 +91,6 @@ void plan_marks_draw_fittings(PlanCells *grid, Point at)
     int count = 0;
     const Prop *props = cell.has_prop ? level_props_at(level, at, &count) : NULL;
     for (int i = 0; i < count; i++) {
-        int halves = PROP_TRAITS[props[i].kind].mount == MOUNT_CORNER ? -1 : 0;
-        Symbol symbol = symbol_of_prop(props[i].kind);
-        if (halves == 0 && plan_cells_side_is_bent(grid, at, props[i].side)) {
-            plan_round_put_on_side(grid, symbol, at, props[i].side, 0.5);
-        } else {
-            put(grid, symbol, props[i].side, at, (Point){halves, halves});
-        }
+        put_prop(grid, props[i], at);
     }
 }

@@ -275,6 +275,20 @@ static void draw_torch(cairo_t *cr)
     cairo_fill(cr);
 }
 
+static void draw_furnishing(cairo_t *cr)
+{
+    centred(cr, 0.46, 0.28);
+    fill_and_ink(cr);
+}
+
+static void draw_wall_feature(cairo_t *cr)
+{
+    line(cr, -0.24, -0.44, -0.14, -0.3);
+    cairo_line_to(cr, 0.14, -0.3);
+    cairo_line_to(cr, 0.24, -0.44);
+    fill_and_ink(cr);
+}
+
 static void draw_goal(cairo_t *cr)
 {
     circle(cr, 0, 0, 0.24);
@@ -363,7 +377,7 @@ const SymbolTraits SYMBOLS[SYMBOL_COUNT] = {
     [SYMBOL_ONE_WAY] = {"One way", draw_one_way, COLOUR_RED_INK, GROUP_WAYS},
     [SYMBOL_STEP] = {"Step", draw_step, COLOUR_SEPIA, GROUP_WAYS},
     [SYMBOL_LEDGE] = {"Ledge", draw_ledge, COLOUR_SEPIA, GROUP_WAYS},
-    [SYMBOL_PROPS + PROP_LADDER] = {"Ladder", draw_ladder, COLOUR_BLUE_INK, GROUP_WAYS},
+    [SYMBOL_LADDER] = {"Ladder", draw_ladder, COLOUR_BLUE_INK, GROUP_WAYS},
     [SYMBOL_FLOORS + FLOOR_STAIRS_UP] = {"Stairs up", draw_stairs_up, COLOUR_BLUE_INK, GROUP_WAYS},
     [SYMBOL_FLOORS +
         FLOOR_STAIRS_DOWN] = {"Stairs down", draw_stairs_down, COLOUR_BLUE_INK, GROUP_WAYS},
@@ -374,8 +388,10 @@ const SymbolTraits SYMBOLS[SYMBOL_COUNT] = {
     [SYMBOL_FLOORS + FLOOR_WATER] = {"Water", draw_water, COLOUR_WATER, GROUP_GROUND},
     [SYMBOL_DARK] = {"Darkness", draw_dark, 0x3A3548FFU, GROUP_GROUND},
     [SYMBOL_FLOORS + FLOOR_COLUMN] = {"Column", draw_column, 0xA59A86FFU, GROUP_SUPPORTS},
-    [SYMBOL_PROPS + PROP_COLUMN] = {"Pillar", draw_pillar, 0xA59A86FFU, GROUP_SUPPORTS},
-    [SYMBOL_PROPS + PROP_TORCH] = {"Torch", draw_torch, COLOUR_FLAME, GROUP_THINGS},
+    [SYMBOL_PILLAR] = {"Pillar", draw_pillar, 0xA59A86FFU, GROUP_SUPPORTS},
+    [SYMBOL_TORCH] = {"Torch", draw_torch, COLOUR_FLAME, GROUP_THINGS},
+    [SYMBOL_FURNISHING] = {"Furnishing", draw_furnishing, 0xD9C49AFFU, GROUP_THINGS},
+    [SYMBOL_WALL_FEATURE] = {"Wall feature", draw_wall_feature, 0xD9C49AFFU, GROUP_THINGS},
     [SYMBOL_GOAL] = {"Goal", draw_goal, COLOUR_GREEN_INK, GROUP_THINGS},
     [SYMBOL_CRATE] = {"Crate", draw_crate, 0xD5A25EFFU, GROUP_THINGS},
     [SYMBOL_CRATE_PLACED] = {"Crate on a goal", draw_crate_placed, COLOUR_GOOD, GROUP_THINGS},
@@ -403,7 +419,11 @@ Symbol symbol_of_floor(FloorKind kind)
 
 Symbol symbol_of_prop(PropKind kind)
 {
-    return kind <= PROP_LADDER ? if_drawn(SYMBOL_PROPS + (int)kind) : SYMBOL_NONE;
+    static const Symbol OWN[PROP_KIND_COUNT] = {
+        [PROP_TORCH] = SYMBOL_TORCH, [PROP_COLUMN] = SYMBOL_PILLAR, [PROP_LADDER] = SYMBOL_LADDER};
+    return OWN[kind] != SYMBOL_NONE                ? OWN[kind]
+           : PROP_TRAITS[kind].mount == MOUNT_WALL ? SYMBOL_WALL_FEATURE
+                                                   : SYMBOL_FURNISHING;
 }
 
 void symbol_draw(cairo_t *cr, Symbol symbol, Direction facing, double x, double y, double size)

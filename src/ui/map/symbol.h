@@ -13,8 +13,12 @@ typedef enum Symbol {
     SYMBOL_LEDGE,
     SYMBOL_FLOORS, // one for each FloorKind
     SYMBOL_DARK = SYMBOL_FLOORS + FLOOR_KIND_COUNT,
-    SYMBOL_PROPS, // one for each of the first kinds of prop
-    SYMBOL_GOAL = SYMBOL_PROPS + PROP_LADDER + 1,
+    SYMBOL_TORCH,
+    SYMBOL_PILLAR,
+    SYMBOL_LADDER,
+    SYMBOL_FURNISHING,   // any other prop that stands or hangs free
+    SYMBOL_WALL_FEATURE, // or that is on a wall
+    SYMBOL_GOAL,
     SYMBOL_CRATE,
     SYMBOL_CRATE_PLACED,
     SYMBOL_NOTE,
@@ -49,6 +53,7 @@ extern const SymbolTraits SYMBOLS[SYMBOL_COUNT];
 // SYMBOL_NONE for a kind that has no symbol.
 Symbol symbol_of_side(SideKind kind);
 Symbol symbol_of_floor(FloorKind kind);
+
 Symbol symbol_of_prop(PropKind kind);
 
 // x and y are the middle, and `size` the width of a cell.
