@@ -3,7 +3,7 @@
 // secret unfound, so they never change in play.
 #pragma once
 
-#include "dungeon/level.h"
+#include "scene/dressing/character.h"
 
 // Heights are in HEIGHT_UNITS.
 typedef struct Room {
@@ -17,6 +17,7 @@ typedef struct Room {
     bool exact : 1; // nothing is added that the map does not ask for
     bool has_columns : 1;
     bool open_sided : 1; // much of its edge is open, so it is part of a larger space
+    Dressing dressing;
 } Room;
 
 // Allocates nothing for a level that has no room.
@@ -25,7 +26,8 @@ typedef struct Rooms {
     uint32_t *tiles;   // for each square of cells, where its rooms start in `by_tile`
     uint32_t *by_tile; // indices into `list`
     int tiles_across;
-    float sky_top; // the height of walls under the sky, which no ceiling of the level passes
+    PropSet own_props; // the kinds that the map itself places
+    float sky_top;     // the height of walls under the sky, which no ceiling of the level passes
 } Rooms;
 
 void rooms_init(Rooms *rooms, const Level *level);

@@ -2,23 +2,124 @@
 
 #include <math.h>
 
-static bool is_built_apart(PropKind kind)
+#include "dungeon/first_seen.h"
+#include "scene/architecture/bays.h"
+#include "scene/dressing/room_layouts.h"
+#include "scene/dressing/room_lights.h"
+#include "scene/dressing/scatter.h"
+
+// Whether what looked like a wall has been found to be a way through.
+static bool wall_is_gone(const KnownLevel *known, Point at, Direction side)
 {
-    return kind == PROP_TORCH || kind == PROP_LADDER || PROP_TRAITS[kind].mount == MOUNT_CORNER;
+    return known_side(known, at, side) != SIDE_WALL &&
+           first_seen_side(known->level, at, side) == SIDE_WALL;
 }
 
-CellProps cell_props(const Architecture *architecture, Point wrapped,
-                     G_GNUC_UNUSED const CellHeights *heights)
+// Returns whether the map puts anything in the cell, apart from a torch or a column on its corner.
+static bool add_own_props(const KnownLevel *known, Point at, CellProps *found)
 {
-    CellProps found = {0};
     int count = 0;
-    const Prop *props = level_props_at(architecture->known.level, wrapped, &count);
-    for (int i = 0; i < count && found.count < CELL_MAX_PROPS; i++) {
-        if (!is_built_apart(props[i].kind)) {
-            found.of[found.count++] = (CellProp){(uint8_t)props[i].kind, (uint8_t)props[i].side};
+    const Prop *props = level_props_at(known->level, at, &count);
+    bool is_used = level_figure_at(known->level, at) >= 0;
+    for (int i = 0; i < count; i++) {
+        Prop prop = props[i];
+        is_used |= prop.kind == PROP_LADDER || prop_is_furnishing(prop.kind);
+        if (prop_is_furnishing(prop.kind) &&
+            !(PROP_TRAITS[prop.kind].mount == MOUNT_WALL && wall_is_gone(known, at, prop.side))) {
+            cell_props_add(found, prop.kind, prop.side);
+        }
+    }
+    return is_used;
+}
+
+static bool has_torch(const Level *level, const Room *room, Point at, Direction side)
+{
+    return level->has_torches ? level_has_prop(level, (Prop){at, PROP_TORCH, side})
+                              : room && room_has_torch(room, at, side);
+}
+
+static bool has_place_for(const KnownLevel *known, Point at, const Room *room, CellProp prop)
+{
+    const Level *level = known->level;
+    Cell cell = known_cell(known, at);
+    PropMount mount = PROP_TRAITS[prop.kind].mount;
+    if (cell.dark || cell.door != SIDE_OPEN) {
+        return false;
+    }
+    if (mount == MOUNT_CEILING) {
+        return floor_is_walkable(cell.floor) && !floor_is_stairs(cell.floor) &&
+               room->crown - level_floor_height(level, at) >= ROOM_CHANDELIER_HEADROOM;
+    }
+    bool is_on_floor =
+        cell.floor == FLOOR_PLAIN || (mount == MOUNT_WALL && FLOOR_TRAITS[cell.floor].wet);
+    if (!is_on_floor || cell.goal || point_equal(at, level->start) ||
+        first_seen_is_doorstep(level, at) ||
+        (room && (first_seen_leaves_area(level, room_area(room), at) ||
+                  level_floor_height(level, at) != room->floor))) {
+        return false;
+    }
+    int stretches = 0;
+    level_stretches_at(level, at, &stretches);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (wall_is_gone(known, at, side)) {
+            return false;
+        }
+    }
+    return stretches == 0 &&
+           !(mount == MOUNT_WALL && first_seen_side(level, at, prop.side) != SIDE_WALL) &&
+           !(prop_covers_wall(prop.kind) && has_torch(level, room, at, prop.side));
+}
+
+static CellProps propose(const Architecture *architecture, Point at, const CellHeights *heights)
+{
+    const Level *level = architecture->known.level;
+    const Rooms *rooms = architecture->rooms;
+    CellProps wanted = {0};
+    if (heights->room) {
+        room_lights_add(heights->room, at, rooms->own_props, &wanted);
+        if (wanted.count == 0 || wanted.of[0].kind != PROP_BRAZIER) {
+            room_layouts_add(heights->room, at, &wanted);
+        }
+    } else if (character_suits_level(level)) {
+        scatter_add(level, at, heights, rooms->own_props, &wanted);
+    }
+    return wanted;
+}
+
+CellProps cell_props(const Architecture *architecture, Point wrapped, const CellHeights *heights)
+{
+    const KnownLevel *known = &architecture->known;
+    CellProps found = {0};
+    if (known->level->cells[level_index(known->level, wrapped)].has_prop &&
+        add_own_props(known, wrapped, &found)) {
+        return found;
+    }
+    CellProps wanted = propose(architecture, wrapped, heights);
+    for (int i = 0; i < wanted.count; i++) {
+        if (has_place_for(known, wrapped, heights->room, wanted.of[i])) {
+            found.of[found.count++] = wanted.of[i];
         }
     }
     return found;
+}
+
+unsigned cell_props_covered_sides(const CellProps *props)
+{
+    unsigned sides = 0;
+    for (int i = 0; i < props->count; i++) {
+        sides |= (unsigned)prop_covers_wall(props->of[i].kind) << props->of[i].side;
+    }
+    return sides;
+}
+
+bool cell_props_replace_column(const CellProps *props)
+{
+    for (int i = 0; i < props->count; i++) {
+        if (PROP_TRAITS[props->of[i].kind].mount != MOUNT_WALL) {
+            return true;
+        }
+    }
+    return false;
 }
 
 float cell_props_hanging_height(const CellHeights *heights)

@@ -2,22 +2,17 @@
 #pragma once
 
 #include "scene/architecture/architecture.h"
-
-enum { CELL_MAX_PROPS = 4 };
-
-typedef struct CellProp {
-    uint8_t kind; // a PropKind
-    uint8_t side; // the Direction that its back is to
-} CellProp;
-
-typedef struct CellProps {
-    int count;
-    CellProp of[CELL_MAX_PROPS];
-} CellProps;
+#include "scene/dressing/cell_prop_list.h"
 
 // Leaves out torches, ladders and columns, which are built with their walls and corners. The light
 // grid asks about hundreds of cells a step, so this is quick where there is nothing.
 CellProps cell_props(const Architecture *architecture, Point wrapped, const CellHeights *heights);
+
+// A bit for each side where a prop leaves no room for a torch.
+unsigned cell_props_covered_sides(const CellProps *props);
+
+// Whether the props of a column's cell stand there in place of the column.
+bool cell_props_replace_column(const CellProps *props);
 
 // The height that a prop under a cell's ceiling hangs from, on a chain if the ceiling is higher.
 float cell_props_hanging_height(const CellHeights *heights);

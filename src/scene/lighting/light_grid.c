@@ -107,6 +107,9 @@ static LightCell read_cell(const Architecture *architecture, Point wrapped)
                       .openness = (uint8_t)openness_of(&heights),
                       .heights = heights};
     seen.props = cell_props(architecture, wrapped, &heights);
+    if (!known->level->has_torches) {
+        seen.torch_sides &= ~cell_props_covered_sides(&seen.props);
+    }
     seen.daylight = seen.has_skylight ? SHAFT_DAYLIGHT
                     : cell.dark       ? 0
                                       : (uint16_t)find_daylight(wrapped, &heights);

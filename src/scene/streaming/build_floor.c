@@ -109,7 +109,9 @@ static void add_puzzle(CellSite *site)
 void build_floor(CellSite *site)
 {
     const Model *model = mesh_model(mesh_of_floor(site->cell.floor));
-    if (model->build) {
+    bool is_replaced = site->cell.floor == FLOOR_COLUMN &&
+                       cell_props_replace_column(&light_grid_at(site->light_grid, site->at)->props);
+    if (model->build && !is_replaced) {
         add_model(site, model);
     }
     if (!model->replaces_floor) {
