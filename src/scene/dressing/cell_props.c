@@ -11,7 +11,7 @@
 // Whether what looked like a wall has been found to be a way through.
 static bool wall_is_gone(const KnownLevel *known, Point at, Direction side)
 {
-    return known_side(known, at, side) != SIDE_WALL &&
+    return !side_is_masonry(known_side(known, at, side)) &&
            first_seen_side(known->level, at, side) == SIDE_WALL;
 }
 
