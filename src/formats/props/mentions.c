@@ -50,7 +50,7 @@ static const CueWords CUES[] = {
     {CUE_CORNER, {"south-west", "southwest"}, 1U << SOUTH | 1U << WEST},
     {CUE_CORNER, {"north-west", "northwest"}, 1U << NORTH | 1U << WEST},
     {CUE_MIDDLE, .phrases = {"center", "centre", "middle"}},
-    {CUE_SCATTERED, .phrases = {"scattered", "covered with"}},
+    {CUE_SCATTERED, .phrases = {"scattered", "is covered with", "are covered with"}},
 };
 
 static const bool IS_CONTAINER[PROP_KIND_COUNT] = {
