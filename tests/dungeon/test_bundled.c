@@ -98,12 +98,28 @@ static void the_default_dungeon_has_every_kind_of_floor_and_side(void **state)
     assert_int_equal(sides | 1U << SIDE_OUTLINE, (1U << SIDE_KIND_COUNT) - 1);
 }
 
+static void the_only_niche_with_no_bones_is_the_illusory_one(void **state)
+{
+    (void)state;
+    g_autoptr(Dungeon) dungeon = open_bundled(NAMES[0]);
+    const Level *level = dungeon_level(dungeon, 0);
+    int niches = 0;
+    for (guint i = 0; i < level->props->len; i++) {
+        Prop prop = g_array_index(level->props, Prop, i);
+        bool is_illusory = cell_side(level_cell(level, prop.at), prop.side) == SIDE_ILLUSION;
+        assert_int_equal(prop.kind == PROP_NICHE, is_illusory);
+        niches += prop.kind == PROP_NICHE;
+    }
+    assert_int_equal(niches, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_finishes_each_dungeon),
         cmocka_unit_test(none_has_a_design_fault_or_a_warning),
         cmocka_unit_test(notes_name_only_actions_that_exist),
+        cmocka_unit_test(the_only_niche_with_no_bones_is_the_illusory_one),
         cmocka_unit_test(the_default_dungeon_has_every_kind_of_floor_and_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

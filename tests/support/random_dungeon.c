@@ -101,6 +101,17 @@ static void add_notes_and_props(Random *random, Level *level)
     }
 }
 
+// Takes nothing from the caller's sequence.
+static void add_lamps(Random random, Level *level)
+{
+    for (int left = random_below(&random, 3); left > 0; left--) {
+        CellLamp lamp = {.at = any_point(&random, level)};
+        lamp.colour = (uint32_t)random_below(&random, 1 << 24);
+        lamp.reach = 1 + random_below(&random, LAMP_MAX_REACH);
+        level_add_lamp(level, lamp);
+    }
+}
+
 static void add_level(Random *random, Dungeon *dungeon)
 {
     int width = MIN_SIDE + random_below(random, MAX_SIDE - MIN_SIDE + 1);
@@ -119,6 +130,7 @@ static void add_level(Random *random, Dungeon *dungeon)
     *level_edit(level, level->start) = (Cell){.floor = FLOOR_PLAIN, .goal = one_in(random, 4)};
     add_sides(random, level);
     add_notes_and_props(random, level);
+    add_lamps(*random, level);
 }
 
 static void add_links(Random *random, const Dungeon *dungeon, Level *level)

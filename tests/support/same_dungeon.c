@@ -82,7 +82,22 @@ void assert_same_level(const Level *actual, const Level *expected)
         }
     }
     assert_same_tables(actual, expected);
+    assert_same_array(actual->lamps, expected->lamps, sizeof(CellLamp));
     assert_same_architecture(actual, expected);
+}
+
+// A picture's index depends on the order of the lines, so its path is compared.
+static void assert_same_figures(const Dungeon *actual, const Dungeon *expected, int level)
+{
+    const GArray *found = dungeon_level(actual, level)->figures;
+    const GArray *wanted = dungeon_level(expected, level)->figures;
+    assert_int_equal(found->len, wanted->len);
+    for (guint i = 0; i < found->len; i++) {
+        CellFigure a = g_array_index(found, CellFigure, i);
+        CellFigure b = g_array_index(wanted, CellFigure, i);
+        assert_true(point_equal(a.at, b.at));
+        assert_string_equal(actual->figures->pdata[a.picture], expected->figures->pdata[b.picture]);
+    }
 }
 
 void assert_same_dungeon(const Dungeon *actual, const Dungeon *expected)
@@ -95,5 +110,6 @@ void assert_same_dungeon(const Dungeon *actual, const Dungeon *expected)
     for (int i = 0; i < dungeon_level_count(actual); i++) {
         assert_same_text(dungeon_level(actual, i)->name, dungeon_level(expected, i)->name);
         assert_same_level(dungeon_level(actual, i), dungeon_level(expected, i));
+        assert_same_figures(actual, expected, i);
     }
 }

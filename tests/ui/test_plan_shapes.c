@@ -64,6 +64,14 @@ static bool lists(const char *map, Symbol symbol)
     return plan_symbols(&plan) >> symbol & 1;
 }
 
+static void the_legend_lists_the_maps_props_and_no_dressing(void **state)
+{
+    (void)state;
+    assert_true(lists(HALL "1,1 prop: chest\n", SYMBOL_FURNISHING));
+    assert_true(lists(HALL "1,0 prop: banner\n", SYMBOL_WALL_FEATURE));
+    assert_false(lists(HALL, SYMBOL_FURNISHING) || lists(HALL, SYMBOL_WALL_FEATURE));
+}
+
 static void the_legend_lists_steps_ledges_and_ladders(void **state)
 {
     (void)state;
@@ -78,6 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_room_is_a_circle_of_ink),
         cmocka_unit_test(a_wall_is_drawn_where_it_stands_and_hides_what_is_behind),
+        cmocka_unit_test(the_legend_lists_the_maps_props_and_no_dressing),
         cmocka_unit_test(the_legend_lists_steps_ledges_and_ladders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
