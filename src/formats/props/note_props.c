@@ -7,7 +7,7 @@
 // These bound the time that a file can take.
 enum { MAX_NOTES = 4000, MAX_REACH = 16, MAX_TRIES = 1 << 23 };
 
-enum { SCATTERED_COUNT = 3 };
+enum { SCATTERED_COUNT = 3, LARGE_ROOM = 5 };
 
 // Costs, where each half cell from the ideal spot costs 1.
 enum { COST_SIDE_WALL = 3, COST_USED_WALL = 8, COST_WATER = 3, COST_NO_WALL = 12 };
@@ -80,12 +80,22 @@ static int distance_to(Area area, unsigned sides, Point at)
     return ABS(2 * (at.x - area.at.x) - x) + ABS(2 * (at.y - area.at.y) - y);
 }
 
+// Against the far wall of a large room, a thing would be small and dark.
+static bool takes_the_middle(const Placer *placer, PropKind kind, Whereabouts where)
+{
+    static const bool NEEDS_WALL[PROP_KIND_COUNT] = {
+        [PROP_BOOKSHELF] = true, [PROP_WEAPON_RACK] = true, [PROP_BED] = true, [PROP_BENCH] = true};
+    return MAX(placer->area.width, placer->area.height) >= LARGE_ROOM && !where.sides &&
+           !where.scattered && !NEEDS_WALL[kind];
+}
+
 // INT_MAX where the prop cannot go. With nothing said, it faces the way in.
 static int cost_of(const Placer *placer, Prop prop, Whereabouts where)
 {
     const PropTraits *traits = &PROP_TRAITS[prop.kind];
     bool on_wall = traits->mount == MOUNT_WALL;
-    bool stands_free = !on_wall && (traits->bulk.back == 0 || where.middle);
+    bool stands_free = !on_wall && (traits->bulk.back == 0 || where.middle ||
+                                    takes_the_middle(placer, prop.kind, where));
     bool has_wall = first_seen_side(placer->level, prop.at, prop.side) == SIDE_WALL;
     if ((on_wall && !has_wall) || (where.sides && !(where.sides >> prop.side & 1))) {
         return INT_MAX;

@@ -3,10 +3,17 @@
 #include "base/random.h"
 #include "dungeon/first_seen.h"
 
-enum { SALT_CHARACTER = 40, MIN_SPAN = 3, MIN_LIT_SPAN = 5, MAX_FURNISHED_SPAN = 13 };
+enum {
+    SALT_CHARACTER = 40,
+    MIN_SPAN = 3,
+    MIN_LIT_SPAN = 5,
+    MAX_FURNISHED_SPAN = 13,
+    MAX_CHAMBER_OPENINGS = 4
+};
 
 typedef struct Walls {
     int openings[DIRECTION_COUNT]; // cells of each side that have no wall
+    int all_openings;
     bool is_dark;
     bool is_wet;
 } Walls;
@@ -26,6 +33,7 @@ static Walls survey_walls(const Level *level, Area area)
                 walls.is_wet |= FLOOR_TRAITS[cell.floor].wet;
             }
         }
+        walls.all_openings += walls.openings[side];
     }
     return walls;
 }
@@ -55,12 +63,8 @@ static Direction find_head(Area area, const Walls *walls, uint32_t chance)
 static bool fits(Character character, Area area, Direction head, const Walls *walls,
                  PropSet avoided)
 {
-    int openings = 0;
-    for (Direction side = NORTH; side <= WEST; side++) {
-        openings += walls->openings[side];
-    }
-    bool is_chamber =
-        !walls->is_wet && openings <= 4 && MIN(area.width, area.height) <= MAX_FURNISHED_SPAN;
+    bool is_chamber = !walls->is_wet && walls->all_openings <= MAX_CHAMBER_OPENINGS &&
+                      MIN(area.width, area.height) <= MAX_FURNISHED_SPAN;
     switch (character) {
     case CHARACTER_SHRINE:
         return is_chamber && walls->openings[head] == 0 && length_of(area, head) % 2 == 1 &&
@@ -94,6 +98,7 @@ Dressing character_choose(const Level *level, Area area, PropSet avoided)
     do {
         character = DECK[random_below(&random, G_N_ELEMENTS(DECK))];
     } while (!fits(character, area, head, &walls, avoided));
-    return (Dressing){(uint8_t)character, (uint8_t)head,
-                      .lit = span >= MIN_LIT_SPAN && !level->has_torches};
+    // A narrow room that is open along its sides, such as a nave, has no walls for torches.
+    bool is_large = span >= MIN_LIT_SPAN || walls.all_openings > area.width + area.height;
+    return (Dressing){(uint8_t)character, (uint8_t)head, .lit = is_large && !level->has_torches};
 }

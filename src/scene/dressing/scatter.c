@@ -12,7 +12,7 @@ typedef struct Scatter {
 
 // By whether it is under the sky, and whether it is natural rock.
 static const Scatter SCATTERS[2][2] = {
-    [false][true] = {6, {PROP_MUSHROOMS, PROP_MUSHROOMS, PROP_CRYSTALS, PROP_RUBBLE}},
+    [false][true] = {4, {PROP_MUSHROOMS, PROP_MUSHROOMS, PROP_CRYSTALS, PROP_RUBBLE}},
     [true][false] = {11, {PROP_BARREL, PROP_BARREL, PROP_SACKS, PROP_BRAZIER}},
     [true][true] = {16, {PROP_RUBBLE, PROP_RUBBLE, PROP_RUBBLE, PROP_RUBBLE}},
 };
