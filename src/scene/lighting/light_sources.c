@@ -128,6 +128,9 @@ void light_sources_find(LightCell *seen, const Architecture *architecture, Point
     }
     add_props(seen, architecture, wrapped);
     seen->torch_sides = find_torches(&architecture->known, cell, wrapped, heights->room);
+    if (seen->torch_sides && !level->has_torches) {
+        seen->torch_sides &= ~cell_props_covered_sides(&seen->props);
+    }
     if (seen->torch_sides) {
         add_torches(seen, architecture, wrapped);
     }

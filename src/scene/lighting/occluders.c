@@ -28,7 +28,7 @@ void occluders_find(LightCell *seen, const Architecture *architecture, Point wra
 {
     const KnownLevel *known = &architecture->known;
     CellOccluders *occluders = &seen->occluders;
-    if (cell.floor == FLOOR_COLUMN) {
+    if (cell.floor == FLOOR_COLUMN && !cell_props_replace_column(&seen->props)) {
         add(occluders, (Occluder){.radius = 25, .height = TO_THE_CEILING});
     }
     if (cell.has_prop && level_has_prop(known->level, (Prop){wrapped, PROP_COLUMN, NORTH})) {
