@@ -23,11 +23,11 @@ static const Bindings DEFAULTS = {{
     [ACTION_ORBIT] = {{{KEY(C)}}, {{PAD(RIGHTSTICK)}}},
     [ACTION_ZOOM_IN] = {{{CONTROL_WHEEL_UP, KEY(EQUALS), KEY(KP_PLUS)}}, {{PAD(DPAD_UP)}}},
     [ACTION_ZOOM_OUT] = {{{CONTROL_WHEEL_DOWN, KEY(MINUS), KEY(KP_MINUS)}}, {{PAD(DPAD_DOWN)}}},
-    [ACTION_MAP] = {{{KEY(TAB)}}, {{PAD(BACK)}}},
+    [ACTION_MAP] = {{{KEY(M), KEY(TAB)}}, {{PAD(BACK)}}},
     [ACTION_MENU] = {{{KEY(ESCAPE), CONTROL_MOUSE_MIDDLE}}, {{PAD(START)}}},
     [ACTION_HUD] = {{{KEY(H)}}},
     [ACTION_DEBUG] = {{{KEY(F3)}}},
-    [ACTION_MUTE] = {{{KEY(M)}}},
+    [ACTION_MUTE] = {{{KEY(F8)}}},
     [ACTION_FULL_SCREEN] = {{{KEY(F11)}}},
     [ACTION_SCREENSHOT] = {{{KEY(F12)}}},
     [ACTION_PAUSE] = {{{KEY(SPACE), KEY(P)}}, {{PAD(A)}}},
@@ -75,7 +75,7 @@ int binding_count(const Binding *binding)
     return count;
 }
 
-static bool binding_has(const Binding *binding, Control control)
+bool binding_has(const Binding *binding, Control control)
 {
     for (int i = 0; i < binding_count(binding); i++) {
         if (binding->controls[i] == control) {

@@ -29,6 +29,7 @@ typedef struct Bindings {
 } Bindings;
 
 int binding_count(const Binding *binding);
+bool binding_has(const Binding *binding, Control control);
 // Does nothing if there is no room.
 void binding_add(Binding *binding, Control control);
 void binding_remove(Binding *binding, Control control);

@@ -218,6 +218,51 @@ static void the_manual_lists_every_setting_and_action(G_GNUC_UNUSED void **state
     }
 }
 
+// The name of what a key does while walking, or "".
+static const char *walking_action(const Loaded *loaded, Control key)
+{
+    Action action;
+    return bindings_find(&loaded->settings.input.bindings, CONTEXT_WALK, key, &action)
+               ? action_name(action)
+               : "";
+}
+
+static void m_opens_the_map_unless_a_saved_binding_needs_it(G_GNUC_UNUSED void **state)
+{
+    static const struct {
+        const char *keys, *m, *f8, *tab;
+    } CASES[] = {
+        {"", "map", "mute", "map"},
+        {"forward=I", "map", "mute", "map"},
+        {"map=Tab\nmute=M", "mute", "", "map"},
+        {"mute=M", "mute", "", "map"},
+        {"map=G", "mute", "mute", ""},
+        {"mute=\nuse=M", "use", "", "map"},
+        {"mute=K\nmap=M", "map", "", ""},
+        {"use=F8", "mute", "use", "map"},
+        {"mute=K\nnote=M", "", "", "map"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autofree char *text = g_strconcat("[keys]\n", CASES[i].keys, NULL);
+        Loaded loaded = load_text(text);
+        assert_string_equal(loaded.said, "");
+        assert_string_equal(walking_action(&loaded, CONTROL_KEY(M)), CASES[i].m);
+        assert_string_equal(walking_action(&loaded, CONTROL_KEY(F8)), CASES[i].f8);
+        assert_string_equal(walking_action(&loaded, CONTROL_KEY(TAB)), CASES[i].tab);
+    }
+}
+
+static void m_stays_free_once_it_is_taken_off_the_map(G_GNUC_UNUSED void **state)
+{
+    const char *path = scratch_file("partial.ini", "[keys]\nforward=I\n");
+    Settings before = load(path).settings;
+    Settings after = before;
+    binding_remove(&after.input.bindings.of[ACTION_MAP][DEVICE_KEYBOARD], CONTROL_KEY(M));
+    assert_true(settings_save(&after, &before, path, NULL));
+    Loaded loaded = load(path);
+    assert_same(&loaded.settings, &after);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +276,8 @@ int main(void)
         cmocka_unit_test(saving_keeps_comments_strange_lines_and_fresh_edits),
         cmocka_unit_test(an_unreadable_or_newer_file_is_never_overwritten),
         cmocka_unit_test(the_manual_lists_every_setting_and_action),
+        cmocka_unit_test(m_opens_the_map_unless_a_saved_binding_needs_it),
+        cmocka_unit_test(m_stays_free_once_it_is_taken_off_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "app/settings/settings_file.h"
 
+#include "app/settings/moved_keys.h"
 #include "base/text.h"
 #include "base/text_decode.h"
 #include "platform/file.h"
@@ -232,6 +233,9 @@ bool settings_parse(Settings *settings, const char *path, const char *text, GPtr
     for (char **group = groups; *group; group++) {
         read_group(&reader, file, *group);
     }
+    moved_keys_settle(
+        &settings->input.bindings,
+        g_key_file_has_key(file, BINDING_GROUPS[DEVICE_KEYBOARD], action_name(ACTION_MUTE), NULL));
     for (int device = 0; device < DEVICE_COUNT; device++) {
         check_bindings(&reader, device);
     }
@@ -254,6 +258,13 @@ static char *format_binding(const Binding *binding)
     return g_strjoinv(", ", (char **)names);
 }
 
+static bool binding_changed(const Settings *settings, const Settings *before, Action action,
+                            Device device)
+{
+    return !before || memcmp(&settings->input.bindings.of[action][device],
+                             &before->input.bindings.of[action][device], sizeof(Binding)) != 0;
+}
+
 // Writes every setting if `before` is NULL.
 static void write_changes(GKeyFile *file, const Settings *settings, const Settings *before)
 {
@@ -274,8 +285,10 @@ static void write_changes(GKeyFile *file, const Settings *settings, const Settin
     for (int device = 0; device < DEVICE_COUNT; device++) {
         for (int action = 0; action < ACTION_COUNT; action++) {
             const Binding *binding = &settings->input.bindings.of[action][device];
-            if (!before ||
-                memcmp(binding, &before->input.bindings.of[action][device], sizeof *binding) != 0) {
+            // Left out of the file, mute would take up an M that the map has just given up.
+            bool follows_map = action == ACTION_MUTE && device == DEVICE_KEYBOARD &&
+                               binding_changed(settings, before, ACTION_MAP, device);
+            if (follows_map || binding_changed(settings, before, action, device)) {
                 g_autofree char *text = format_binding(binding);
                 set_value(file, BINDING_GROUPS[device], action_name(action), text);
             }
