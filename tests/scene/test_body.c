@@ -13,7 +13,8 @@ static void a_free_body_is_as_fast_in_all_eight_directions(void **state)
         vec2s way = heading_vector((float)i * GLM_PI_4f);
         float tilt = i < 8 ? 1.5F : 0.5F;
         for (int frame = 0; frame < 20; frame++) {
-            rig_drive(&rig, (Drive){glms_vec2_scale(way, tilt), 3, 0.15F, 12}, 0.1F);
+            rig_drive(&rig, (Drive){glms_vec2_scale(way, tilt), 3, 0.15F, .deceleration = 12},
+                      0.1F);
         }
         assert_near(glms_vec2_dot(rig.body.velocity, way), i < 8 ? 3 : 1.5, 1e-3);
         rig_drive(&rig, (Drive){.deceleration = 12}, 0.1F);
@@ -26,7 +27,7 @@ static void a_free_body_slides_along_a_wall(void **state)
     (void)state;
     g_auto(Rig) rig = rig_in_text(LEVEL "@....\n#####\n");
     for (int frame = 0; frame < 40; frame++) {
-        rig_drive(&rig, (Drive){{{1, 1}}, 3, 0.15F, 12}, 0.1F);
+        rig_drive(&rig, (Drive){{{1, 1}}, 3, 0.15F, .deceleration = 12}, 0.1F);
     }
     assert_walker_at(rig.walk.game, 0, 4, 0);
     assert_near(rig.body.place.position.y, 0.5 - BODY_RADIUS, 1e-4);
@@ -42,7 +43,8 @@ static void a_free_body_never_leaves_the_floor_at_any_speed(void **state)
         Random random = {seed};
         for (int frame = 0; frame < 300; frame++) {
             vec2s wish = heading_vector(7 * random_unit(&random));
-            rig_drive(&rig, (Drive){wish, frame % 2 ? 3 : 500, 0.01F, 12}, frame % 7 ? 0.05F : 2);
+            rig_drive(&rig, (Drive){wish, frame % 2 ? 3 : 500, 0.01F, .deceleration = 12},
+                      frame % 7 ? 0.05F : 2);
             assert_true(fmaxf(fabsf(rig.body.place.position.x), fabsf(rig.body.place.position.y)) <
                         0.5001F);
             assert_true(dungeon_is_walkable(rig.walk.dungeon, rig.walk.game->walker.pose.place));
@@ -58,7 +60,8 @@ static void a_free_body_is_stopped_by_thin_walls_corners_and_locked_doors(void *
     (void)state;
     g_auto(Rig) rig = rig_in_text(LEVEL "+---+---+\n| @ L   |\n+---+   +\n|       |\n+---+---+\n");
     for (int frame = 0; frame < 64; frame++) {
-        rig_drive(&rig, (Drive){heading_vector((float)frame * GLM_PI_4f), 500, 0, 12}, 2);
+        rig_drive(&rig,
+                  (Drive){heading_vector((float)frame * GLM_PI_4f), 500, 0, .deceleration = 12}, 2);
         assert_true(fmaxf(fabsf(rig.body.place.position.x), fabsf(rig.body.place.position.y)) <
                     0.501F - BODY_RADIUS);
     }

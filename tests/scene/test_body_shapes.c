@@ -14,7 +14,7 @@
 
 static Drive toward(float heading)
 {
-    return (Drive){heading_vector(heading), 3, 0.15F, 12};
+    return (Drive){heading_vector(heading), 3, 0.15F, .deceleration = 12};
 }
 
 // The chords of a room of radius 4.5 lie within 0.06 of its circle.

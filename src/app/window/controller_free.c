@@ -77,7 +77,8 @@ static void walk_substep(Controller *controller, Steering steering, LookInput lo
                           glms_vec2_scale(heading_vector(heading + GLM_PI_2f), steering.move.x)),
         .top_speed = settings->top_speed * (1 + RUN_BOOST * controller_run_amount(controller)),
         .mass = settings->mass,
-        .deceleration = settings->deceleration};
+        .deceleration = settings->deceleration,
+        .is_avatar = controller_orbits(controller)};
     if (controller_orbits(controller)) {
         turn_avatar(camera, drive.input, seconds);
     }

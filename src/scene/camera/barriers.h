@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geometry/dimensions.h"
+#include "scene/dressing/cell_props.h"
 #include "scene/streaming/dungeon_map.h"
 
 // How far a `wall:` line's posts reach from it. Its slabs count as that thick too, so that nothing
@@ -20,8 +21,8 @@ typedef struct Barrier {
     bool one_sided; // whatever is behind it is inside it; its front is on the right
 } Barrier;
 
-// The stretches of 25 cells, and the sides, corners and door leaves of 9.
-enum { MAX_BARRIERS = 25 * CELL_MAX_STRETCHES + 9 * 4 * DIRECTION_COUNT };
+// The stretches of 25 cells, and the sides, corners, door leaves and props of 9.
+enum { MAX_BARRIERS = 25 * CELL_MAX_STRETCHES + 9 * (4 * DIRECTION_COUNT + CELL_MAX_PROPS) };
 
 // Only `count` needs setting to begin.
 typedef struct Barriers {

@@ -5,9 +5,10 @@
 #include "scene/camera/body_cell.h"
 #include "scene/camera/body_height.h"
 #include "scene/camera/headroom.h"
+#include "scene/camera/prop_clearance.h"
 #include "scene/camera/step_path.h"
 
-#define MAX_TICK_DISTANCE (BODY_RADIUS / 2) // so that no tick can carry the body through anything
+#define MAX_TICK_DISTANCE (BODY_RADIUS / 2) // so that no tick, even with a swerve, passes anything
 #define DOOR_SECONDS 0.25F
 #define LET_OUT_SPEED 1.0F // cells a second, from a barrier that the body finds itself in
 #define SQUEEZE 0.01F      // how far it may sink into barriers that it is wedged between
@@ -126,6 +127,8 @@ static bool tick(Body *body, const BodySurroundings *around, const Drive *drive,
     FreePlace before = *place;
     steer(body, drive);
     place->position = glms_vec2_muladds(body->velocity, BODY_TICK_SECONDS, place->position);
+    place->position = prop_clearance_swerve(
+        &around->props, (Segment){before.position, place->position}, drive->is_avatar);
     body->door_seconds = fmaxf(body->door_seconds - BODY_TICK_SECONDS, 0);
     bool touched = find_touch(body, around, drive, command);
     if (!collide(body, &around->all, before.position) ||
@@ -145,7 +148,7 @@ bool body_move(Body *body, const Game *game, const DungeonMap *map, const Drive 
 {
     if (!body->placed) {
         float owed_seconds = body->owed_seconds;
-        *body = body_at(map, step_path_rest(map, (Point){0, 0}));
+        *body = body_at(map, step_path_rest(map, (Point){0, 0}, drive->is_avatar));
         body->owed_seconds = owed_seconds;
     }
     for (BodySurroundings around;;) {

@@ -11,6 +11,7 @@ typedef struct Drive {
     float top_speed;    // cells a second
     float mass;         // seconds to make up most of a change in velocity
     float deceleration; // cells a second a second, once there is no input
+    bool is_avatar;     // swerves round more props than the eye does
 } Drive;
 
 // All zero is a body that has no place yet, and will start where a walker stands in the cell.

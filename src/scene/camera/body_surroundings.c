@@ -152,4 +152,5 @@ void body_surroundings_find(BodySurroundings *around, const Body *body, const Ga
         barriers_add(&around->all, around->slabs.of[i]);
     }
     add_cells(around, body);
+    prop_bounds_around(&around->props, map, OWN);
 }

@@ -3,6 +3,7 @@
 
 #include "scene/camera/barriers.h"
 #include "scene/camera/body_state.h"
+#include "scene/camera/prop_bounds.h"
 
 typedef struct BodySurroundings {
     const Game *game;
@@ -12,6 +13,7 @@ typedef struct BodySurroundings {
     bool ladder[DIRECTION_COUNT]; // leads up to a floor that is too high to step onto
     Barriers slabs;
     Barriers all;
+    PropBounds props; // these turn it aside, and never stop it
 } BodySurroundings;
 
 void body_surroundings_find(BodySurroundings *around, const Body *body, const Game *game,

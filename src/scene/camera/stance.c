@@ -1,6 +1,7 @@
 #include "scene/camera/stance.h"
 
 #include "scene/camera/headroom.h"
+#include "scene/camera/prop_clearance.h"
 #include "scene/camera/step_path.h"
 
 #define EYE_RADIUS 0.06F // covers the corners of the near plane
@@ -55,13 +56,17 @@ static float setback_in(const DungeonMap *map, Point cell)
     return mesh_model(mesh_of_side(known_cell_at(map, cell).door))->in_doorway ? 0 : CAMERA_SETBACK;
 }
 
-// Goes from a clear point toward another, as far as slabs and door leaves allow. Each barrier acts
-// as the plane that faces the first point, so the result moves continuously, even past a post.
+// Goes from a clear point toward another, as far as slabs, leaves and props allow. Each barrier
+// acts as the plane that faces the first point, so the result moves continuously, even past a post.
 static vec2s reach_toward(const DungeonMap *map, Segment way, Point cell, Point other_cell,
-                          float radius)
+                          bool is_avatar)
 {
+    float radius = is_avatar ? AVATAR_RADIUS : EYE_RADIUS;
+    PropBounds props;
+    prop_bounds_around(&props, map, cell);
     Barriers barriers;
     barriers.count = 0;
+    prop_clearance_add_barriers(&barriers, &props, is_avatar);
     barriers_add_slabs(&barriers, map, cell);
     barriers_add_leaves(&barriers, map, cell, 0, true);
     barriers_add_leaves(&barriers, map, other_cell, 0, true);
@@ -108,10 +113,9 @@ static Stance stepping(const Camera *camera, const DungeonMap *map, StanceOption
         point.leeway * glm_lerp(leeway_in(map, from), leeway_in(map, point.to), point.across);
 
     Stance stance = {.on_grid = glms_vec2_muladds(offset, leeway, camera_position(camera))};
-    Segment lean = {step_path_point(map, point.to, way, point.across),
+    Segment lean = {step_path_point(map, point.to, way, point.across, options.is_avatar),
                     step_path_warp(map, point.to, way, stance.on_grid)};
-    stance.position =
-        reach_toward(map, lean, point.to, from, options.is_avatar ? AVATAR_RADIUS : EYE_RADIUS);
+    stance.position = reach_toward(map, lean, point.to, from, options.is_avatar);
     stance.feet = headroom_floor(map, point.to) - point.leg.rise * (1 - point.risen);
     stance.stairs = stairs_height(map, stance.on_grid);
     stance.eye = fit_eye(map, &point, stance.feet + eye_above_feet(options, stance.stairs));
@@ -145,19 +149,41 @@ static vec2s avoid_slabs(const DungeonMap *map, vec2s point)
     return point;
 }
 
+static void clear_props(Stance *stance, const DungeonMap *map, float freedom, bool is_avatar)
+{
+    PropBounds props;
+    prop_bounds_around(&props, map,
+                       (Point){(int)lroundf(stance->position.x), (int)lroundf(stance->position.y)});
+    if (props.count == 0) {
+        return;
+    }
+    if (freedom > 0) {
+        // A step's route is clear already, but walls may have kept the body from swerving.
+        vec2s clear = prop_clearance_push_out(&props, stance->position, is_avatar);
+        stance->position = avoid_slabs(
+            map, glms_vec2_lerp(stance->position, clear, glm_smoothstep(0, 0.2F, freedom)));
+    }
+    if (is_avatar) {
+        stance->stairs =
+            prop_clearance_feet(&props, stance->position, stance->feet + stance->stairs) -
+            stance->feet;
+    } else {
+        stance->eye = prop_clearance_eye(&props, stance->position, stance->eye);
+    }
+}
+
 Stance stance_of_camera(const Camera *camera, const DungeonMap *map, StanceOptions options)
 {
     float freedom = ease_value(&camera->freedom);
-    if (camera_is_free(camera)) {
-        return walking_freely(camera, map, options);
-    }
-    Stance stance = stepping(camera, map, options);
-    if (freedom > 0) {
+    bool is_free = camera_is_free(camera);
+    Stance stance = is_free ? walking_freely(camera, map, options) : stepping(camera, map, options);
+    if (!is_free && freedom > 0) {
         Stance left = walking_freely(camera, map, options);
         stance.position = avoid_slabs(map, glms_vec2_lerp(stance.position, left.position, freedom));
         stance.feet = glm_lerp(stance.feet, left.feet, freedom);
         stance.stairs = glm_lerp(stance.stairs, left.stairs, freedom);
         stance.eye = glm_lerp(stance.eye, left.eye, freedom);
     }
+    clear_props(&stance, map, freedom, options.is_avatar);
     return stance;
 }

@@ -1,5 +1,5 @@
 // Where the walker appears in the true, warped world, whether stepping or walking freely: clear of
-// walls, door leaves, ledges and ceilings. Points count from the middle of the map's centre.
+// walls, door leaves, props, ledges and ceilings. Points count from the middle of the map's centre.
 #pragma once
 
 #include "scene/camera/camera.h"
@@ -15,7 +15,7 @@ typedef struct Stance {
     vec2s position;
     vec2s on_grid; // near it, in a cell that the walker is in or has just left
     float feet;    // above height 0, leaving out stairs
-    float stairs;  // above the feet
+    float stairs;  // above the feet; for the avatar, also a prop that it stands on
     float eye;     // above height 0
 } Stance;
 

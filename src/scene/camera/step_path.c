@@ -1,6 +1,7 @@
 #include "scene/camera/step_path.h"
 
 #include "scene/camera/camera.h"
+#include "scene/camera/prop_clearance.h"
 
 #define CLEARANCE 0.18F // the avatar's radius, and a little more
 #define ROUNDING 0.003F // more than a stretch can be from its `wall:` line
@@ -107,8 +108,7 @@ static vec2s find_rest(const DungeonMap *map, const Barriers *slabs, Point cell)
                                             RING_SPACING * (float)ring, wanted);
             float room = room_at(slabs, sides, point);
             // The margin settles ties the same way from whichever cell this is measured. The way
-            // from
-            // the middle must not graze a slab, or it could lead behind the end of one.
+            // from the middle must not graze a slab, or it could lead behind the end of one.
             if (room > most + 1e-4F && barriers_clearance(slabs, (Segment){middle, point}) >
                                            fminf(at_middle, CLEARANCE / 2) - 1e-4F) {
                 most = room;
@@ -119,11 +119,20 @@ static vec2s find_rest(const DungeonMap *map, const Barriers *slabs, Point cell)
     return best;
 }
 
-vec2s step_path_rest(const DungeonMap *map, Point cell)
+static void add_props(Barriers *barriers, const DungeonMap *map, Point cell, bool is_avatar)
+{
+    PropBounds props;
+    props.count = 0;
+    prop_bounds_add(&props, map, cell);
+    prop_clearance_add_barriers(barriers, &props, is_avatar);
+}
+
+vec2s step_path_rest(const DungeonMap *map, Point cell, bool is_avatar)
 {
     Barriers slabs;
     slabs.count = 0;
     barriers_add_slabs(&slabs, map, cell);
+    add_props(&slabs, map, cell, is_avatar);
     return find_rest(map, &slabs, cell);
 }
 
@@ -210,22 +219,25 @@ static vec2s along_route(const Route *route, float share)
                           glm_percent(distances[part], distances[part + 1], distance));
 }
 
-vec2s step_path_point(const DungeonMap *map, Point to, Direction direction, float across)
+vec2s step_path_point(const DungeonMap *map, Point to, Direction direction, float across,
+                      bool is_avatar)
 {
     Barriers slabs;
     slabs.count = 0;
     barriers_add_slabs(&slabs, map, to);
+    Point from = point_step(to, direction_opposite(direction));
+    add_props(&slabs, map, from, is_avatar);
+    add_props(&slabs, map, to, is_avatar);
     if (slabs.count == 0) {
         return step_path_warp(
             map, to, direction,
             glms_vec2_muladds(direction_vector(direction), across - 1, point_vector(to)));
     }
-    vec2s end = find_rest(map, &slabs, to);
+    vec2s end = step_path_rest(map, to, is_avatar);
     if (across >= 1) {
         return end;
     }
-    Point from = point_step(to, direction_opposite(direction));
-    vec2s start = step_path_rest(map, from);
+    vec2s start = step_path_rest(map, from, is_avatar);
     barriers_add_leaves(&slabs, map, from, 0, true);
     barriers_add_leaves(&slabs, map, to, 0, true);
     Route route = find_route(map, &slabs, to, direction, (Segment){start, end});

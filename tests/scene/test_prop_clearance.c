@@ -1,0 +1,137 @@
+// The eye and the avatar among props, measured against the table of bulks.
+#include "support/rig.h"
+#include "support/testing.h"
+
+#include "base/random.h"
+#include "scene/camera/viewpoint.h"
+
+#define LEVEL "dungeon 2\nlevel: One\nfacing: east\narchitecture: exact\n"
+#define ROOM "...\n@..\n...\n"
+#define CORRIDOR "###\n@..\n###\n"
+#define FRAME 0.005F
+
+// One prop, in cell 1,1.
+static Rig rig_with(const char *grid, PropKind kind, Direction side)
+{
+    g_autofree char *map = g_strconcat(LEVEL, grid, NULL);
+    Dungeon *dungeon = dungeon_from_text(map);
+    level_add_prop(g_ptr_array_index(dungeon->levels, 0), (Prop){{1, 1}, kind, side});
+    return rig_in(dungeon, STYLE_CRYPT);
+}
+
+static bool is_solid(PropKind kind)
+{
+    return PROP_TRAITS[kind].mount == MOUNT_FLOOR && PROP_TRAITS[kind].bulk.radius > 0;
+}
+
+static void assert_clear(const Rig *rig, PropKind kind, Direction side, vec3s before)
+{
+    PropBulk bulk = PROP_TRAITS[kind].bulk;
+    Point way = direction_offset(side);
+    vec3s eye = rig_eye(rig);
+    float beside = hypotf(eye.x - 1 - (float)(way.x * bulk.back) / 100,
+                          eye.z - 1 - (float)(way.y * bulk.back) / 100) -
+                   (float)bulk.radius / 100;
+    float above = eye.y - (float)bulk.height / 100;
+    bool orbits = rig->scene->camera_kind == CAMERA_ORBIT;
+    if ((beside < 0.05F && above < (orbits ? -0.001F : 0.05F)) ||
+        glms_vec3_distance(before, eye) > 0.15F || rig_masonry_distance(rig, eye) < 0.05F ||
+        eye.y > 0.9F) {
+        fail_msg("%s to the %s, orbit %d: %g beside and %g above it, at %g,%g after %g,%g",
+                 PROP_TRAITS[kind].name, direction_name(side), orbits, beside, above, eye.x, eye.z,
+                 before.x, before.z);
+    }
+}
+
+static void a_step_keeps_clear_of_every_prop_on_every_side(G_GNUC_UNUSED void **state)
+{
+    for (int i = 0; i < PROP_KIND_COUNT * DIRECTION_COUNT * 4; i++) {
+        PropKind kind = (PropKind)(i / 16);
+        Direction side = (Direction)(i % 4);
+        if (!is_solid(kind)) {
+            continue;
+        }
+        g_auto(Rig) rig = rig_with(i & 4 ? ROOM : CORRIDOR, kind, side);
+        rig.lens.eye_height = 0.2F;
+        scene_set_camera(rig.scene, i & 8 ? CAMERA_ORBIT : CAMERA_FIRST);
+        for (const char *move = "wwsadeweswesss"; *move; move++) {
+            vec3s before = rig_eye(&rig);
+            rig_command(&rig, (Command)(strchr(COMMAND_LETTERS, *move) - COMMAND_LETTERS),
+                        (Tempo){.seconds = 0.2F});
+            for (int frame = 0; frame < 42; frame++) {
+                scene_advance(rig.scene, FRAME);
+                assert_clear(&rig, kind, side, before);
+                before = rig_eye(&rig);
+            }
+        }
+    }
+}
+
+static Drive drive_toward(vec2s input, const Rig *rig)
+{
+    return (Drive){input, 3, 0.15F, 12, rig->scene->camera_kind == CAMERA_ORBIT};
+}
+
+static void the_free_body_passes_every_prop_head_on_in_a_corridor(G_GNUC_UNUSED void **state)
+{
+    for (int i = 0; i < PROP_KIND_COUNT * DIRECTION_COUNT * 2; i++) {
+        PropKind kind = (PropKind)(i / 8);
+        Direction side = (Direction)(i % 4);
+        if (!is_solid(kind)) {
+            continue;
+        }
+        g_auto(Rig) rig = rig_with(CORRIDOR, kind, side);
+        rig.lens.eye_height = 0.2F;
+        scene_set_camera(rig.scene, i & 4 ? CAMERA_ORBIT : CAMERA_FIRST);
+        rig_drive(&rig, drive_toward(GLMS_VEC2_ZERO, &rig), FRAME);
+        for (int frame = 0; frame < 150; frame++) {
+            vec3s before = rig_eye(&rig);
+            rig_drive(&rig, drive_toward((vec2s){{1, 0}}, &rig), FRAME);
+            assert_clear(&rig, kind, side, before);
+        }
+        assert_walker_at(rig.walk.game, 0, 2, 1);
+    }
+}
+
+static void the_free_eye_keeps_clear_wherever_it_is_steered(G_GNUC_UNUSED void **state)
+{
+    static const PropKind KINDS[] = {PROP_STATUE, PROP_MACHINE, PROP_BOOKSHELF, PROP_FOUNTAIN};
+    Random random = {1};
+    for (int i = 0; i < 8; i++) {
+        g_auto(Rig) rig = rig_with(i & 4 ? ROOM : CORRIDOR, KINDS[i % 4], NORTH);
+        rig.lens.eye_height = 0.2F;
+        vec2s input = GLMS_VEC2_ZERO;
+        rig_drive(&rig, drive_toward(input, &rig), FRAME);
+        for (int frame = 0; frame < 6000; frame++) {
+            vec3s before = rig_eye(&rig);
+            if (frame % 50 == 0) {
+                float to_prop = atan2f(1 - before.x, before.z - 0.7F);
+                input = heading_vector(to_prop + 3 * random_unit(&random) - 1.5F);
+            }
+            rig_drive(&rig, drive_toward(input, &rig), FRAME);
+            assert_clear(&rig, KINDS[i % 4], NORTH, before);
+        }
+    }
+}
+
+static void a_cell_full_of_tall_props_can_still_be_crossed(G_GNUC_UNUSED void **state)
+{
+    g_auto(Rig) rig =
+        rig_in_text(LEVEL CORRIDOR "1,1 prop: machine north\n1,1 prop: machine east\n"
+                                   "1,1 prop: machine south\n1,1 prop: machine west\n");
+    for (int frame = 0; frame < 150; frame++) {
+        rig_drive(&rig, drive_toward((vec2s){{1, 0}}, &rig), FRAME);
+    }
+    assert_walker_at(rig.walk.game, 0, 2, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_step_keeps_clear_of_every_prop_on_every_side),
+        cmocka_unit_test(the_free_body_passes_every_prop_head_on_in_a_corridor),
+        cmocka_unit_test(the_free_eye_keeps_clear_wherever_it_is_steered),
+        cmocka_unit_test(a_cell_full_of_tall_props_can_still_be_crossed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
