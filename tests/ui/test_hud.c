@@ -353,6 +353,69 @@ static void with_reveal_a_trap_is_shown_before_the_door_is_opened(void **state)
     assert_int_equal(digest(&trapped, HUD_NOTE), digest(&told, HUD_NOTE));
 }
 
+static uint64_t panel_after(const char *lines, const char *letters, bool reveal, HudPanel which)
+{
+    g_auto(Screen) screen = screen_open(lines, reveal);
+    pass_time(&screen, 60);
+    play(&screen, letters);
+    return digest(&screen, which);
+}
+
+static void a_prop_is_prompted_only_while_it_is_faced(G_GNUC_UNUSED void **state)
+{
+    const char *chest = CORRIDOR "3,1 prop: chest north\n";
+    assert_int_equal(panel_after(chest, "", false, HUD_PROMPT), 0);
+    assert_int_not_equal(panel_after(chest, "w", false, HUD_PROMPT), 0);
+    assert_int_not_equal(panel_after(chest, "w", false, HUD_PROMPT),
+                         panel_after(CORRIDOR "3,1 prop: urn north\n", "w", false, HUD_PROMPT));
+    assert_int_equal(panel_after(chest, "ww", false, HUD_PROMPT), 0);
+    assert_int_not_equal(panel_after(chest, "wwq", false, HUD_PROMPT), 0);
+    const char *hidden = CORRIDOR "2,1 prop: chest north\n1,1 edge: east secret door\n";
+    assert_int_equal(panel_after(hidden, "", false, HUD_PROMPT), 0);
+    assert_int_not_equal(panel_after(hidden, "f", false, HUD_PROMPT), 0);
+}
+
+static void using_a_prop_reads_its_nearest_note_and_never_a_spoiler(G_GNUC_UNUSED void **state)
+{
+#define CHEST CORRIDOR "2,1 prop: chest north\n"
+    uint64_t name = panel_after(CHEST, "f", false, HUD_NOTE);
+    uint64_t gold = panel_after(CHEST "2,1 examine: Gold.\n", "f", false, HUD_NOTE);
+    assert_int_not_equal(name, 0);
+    assert_int_not_equal(gold, name);
+    assert_int_equal(panel_after(CHEST "2,1-5,1 examine: 6. Gold.\n", "f", false, HUD_NOTE), gold);
+    assert_int_equal(
+        panel_after(CHEST "2,1-5,1 note: A hall.\n2,1 note: Gold.\n", "f", false, HUD_NOTE), gold);
+    assert_int_equal(panel_after(CHEST "2,1 spoiler: Gold.\n", "f", false, HUD_NOTE), name);
+    assert_int_not_equal(panel_after(CHEST "2,1 spoiler: Gold.\n", "f", true, HUD_NOTE), name);
+    assert_int_equal(panel_after(CHEST "2,1 examine: Gold.\n", "ff", false, HUD_NOTE), 0);
+}
+
+static void advice_to_press_use_ends_when_its_door_is_open(G_GNUC_UNUSED void **state)
+{
+    const char *map = CORRIDOR "2,1 note: Press {use}.\n2,1 edge: east secret door\n";
+    assert_int_not_equal(panel_after(map, "w", false, HUD_NOTE), 0);
+    assert_int_equal(panel_after(map, "wf", false, HUD_NOTE), 0);
+    assert_int_equal(panel_after(map, "wfws", false, HUD_NOTE), 0);
+    assert_int_not_equal(panel_after(map, "wfzsw", false, HUD_NOTE), 0);
+}
+
+static void the_card_leaves_the_middle_and_the_floor_ahead_clear(G_GNUC_UNUSED void **state)
+{
+    static const int SIZES[][2] = {{640, 400}, {1024, 768}, {1280, 720}, {5120, 1440}};
+    g_autofree char *story = g_strnfill(3000, 'x');
+    g_autofree char *map = g_strdup_printf("title: Deep\nstory: %s\n" CORRIDOR, story);
+    g_auto(Screen) screen = screen_open(map, false);
+    const Panel *card = panel_of(&screen, HUD_NOTE);
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        screen.view.width = SIZES[i][0];
+        screen.view.height = SIZES[i][1];
+        pass_time(&screen, 0);
+        assert_true(card->visible);
+        assert_true(card->x + card->width < SIZES[i][0] / 3);
+        assert_true(card->y + card->height < SIZES[i][1] * 0.7);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +438,10 @@ int main(void)
         cmocka_unit_test(a_game_masters_note_waits_behind_a_hint_until_it_is_examined),
         cmocka_unit_test(the_background_comes_up_by_itself_only_with_reveal),
         cmocka_unit_test(with_reveal_a_trap_is_shown_before_the_door_is_opened),
+        cmocka_unit_test(a_prop_is_prompted_only_while_it_is_faced),
+        cmocka_unit_test(using_a_prop_reads_its_nearest_note_and_never_a_spoiler),
+        cmocka_unit_test(advice_to_press_use_ends_when_its_door_is_open),
+        cmocka_unit_test(the_card_leaves_the_middle_and_the_floor_ahead_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/hud/hud_notes.h"
 #include "ui/hud/hud_parts.h"
+#include "ui/hud/hud_props.h"
 #include "ui/hud/hud_words.h"
 #include "ui/widgets/label.h"
 
@@ -11,6 +12,7 @@
 #define TOAST_SECONDS 2.5
 #define TOAST_SECONDS_PER_BYTE 0.04
 #define WIDEST_ASPECT 2.4
+#define NARROWEST_CARD 200 // in a column beside the view; with less room it goes at the bottom
 
 enum { HINT_MOVES = 12 };
 
@@ -89,6 +91,15 @@ void hud_observe(Hud *hud, const Game *game, const Events *events)
     hud_notes_observe(&hud->notes, game, events);
 }
 
+void hud_read_prop(Hud *hud, const Game *game, Prop prop)
+{
+    if (level_has_prop(game_level(game), prop)) {
+        hud_notes_read_prop(&hud->notes, game, prop);
+    } else {
+        hud_show_message(hud, "%s: nothing of note.", hud_props_title(prop.kind).text);
+    }
+}
+
 static HudLayout lay_out(const Hud *hud, const HudView *view)
 {
     HudLayout layout = {view, hud->notes.reveal, .scale = paint_scale(view->width, view->height)};
@@ -97,6 +108,7 @@ static HudLayout lay_out(const Hud *hud, const HudView *view)
     layout.area = box_inset((Box){round((view->width - width) / 2), 0, width, view->height},
                             round(1.4 * layout.gap));
     layout.corner_width = round(MIN(340 * layout.scale, layout.area.width * 0.34));
+    layout.column_width = round(MIN(330 * layout.scale, layout.area.width * 0.28));
     const uint64_t numbers[] = {(uint64_t)view->width, (uint64_t)view->height, hud->resets};
     layout.stamp =
         stamp_bytes(stamp_bytes(0, numbers, sizeof numbers), view->prompts, sizeof *view->prompts);
@@ -143,18 +155,26 @@ static double update_footer(Hud *hud, const HudLayout *layout)
     return stack_up(panel, layout, layout->area.y + layout->area.height);
 }
 
+static bool card_has_column(const HudLayout *layout)
+{
+    return layout->column_width >= NARROWEST_CARD * layout->scale;
+}
+
+// The card goes under the status, which leaves the middle of the view and the floor ahead clear.
 static double update_card(Hud *hud, const HudLayout *layout, double bottom)
 {
     const HudView *view = layout->view;
     Panel *panel = &hud->panels[HUD_NOTE];
     Card *card = &hud->notes.card;
-    CardPlace place = {view->width / 2.0,
-                       bottom,
-                       MIN(680 * layout->scale, layout->area.width),
-                       MIN(300 * layout->scale, view->height * 0.36),
+    bool has_column = card_has_column(layout);
+    bool closes = !hud->notes.has_unread && !hud_notes_offered_prop(&hud->notes, view->game) &&
+                  !hud_words_sees_door(view->game, layout->reveal);
+    CardPlace place = {has_column ? layout->column_width : layout->area.width,
+                       has_column ? view->height * 0.5
+                                  : MIN(300 * layout->scale, view->height * 0.36),
                        layout->scale,
                        {"More", 1, {ACTION_USE}},
-                       {hud->notes.has_unread ? NULL : "Close", 1, {ACTION_USE}}};
+                       {closes ? "Close" : NULL, 1, {ACTION_USE}}};
     card_update(card, panel, place, view->prompts, view->seconds);
     if (hud->notes.card_is_held && !card_has_next_page(card)) {
         card->page_read_seconds = MAX(card->page_read_seconds, view->seconds + 2 * FADE_SECONDS);
@@ -165,7 +185,12 @@ static double update_card(Hud *hud, const HudLayout *layout, double bottom)
         card_clear(card);
         panel->visible = false;
     }
-    return stack_up(panel, layout, bottom);
+    panel->x = has_column ? (int)layout->area.x : (view->width - panel->width) / 2;
+    if (!has_column) {
+        return stack_up(panel, layout, bottom);
+    }
+    stack_down(panel, layout, layout->area.y + hud->panels[HUD_STATUS].height + layout->gap);
+    return bottom;
 }
 
 static void update_prompt(Hud *hud, const HudLayout *layout, double bottom)
@@ -175,9 +200,15 @@ static void update_prompt(Hud *hud, const HudLayout *layout, double bottom)
     const char *door = hud_words_for_door(game, layout->reveal);
     bool offers_note = hud->notes.has_unread && !card_has_next_page(&hud->notes.card) &&
                        !hud_words_sees_door(game, layout->reveal);
-    panel->visible = door || offers_note;
+    const Prop *prop = hud_notes_offered_prop(&hud->notes, game);
+    panel->visible = door || prop || offers_note;
     if (panel->visible) {
-        Hint prompt = {door ? door : "There is something to examine here", 1, {ACTION_USE}};
+        PropTitle title = prop ? hud_props_title(prop->kind) : (PropTitle){0};
+        Hint prompt = {door   ? door
+                       : prop ? title.text
+                              : "There is something to examine here",
+                       1,
+                       {ACTION_USE}};
         hud_paint_hints(panel, layout, &prompt, 1, door ? 17 : 15);
         stack_up(panel, layout, door ? MIN(bottom, layout->view->height * 0.7) : bottom);
     }
@@ -197,7 +228,10 @@ static void update_toast(Hud *hud, const HudLayout *layout, double top)
     }
     panel->visible = hud->toast && !layout->view->hidden;
     if (panel->visible) {
-        hud_paint_toast(panel, layout, hud->toast);
+        bool is_beside_card = hud->panels[HUD_NOTE].visible && card_has_column(layout);
+        hud_paint_toast(panel, layout, hud->toast,
+                        layout->area.width -
+                            (is_beside_card ? 2 * (layout->column_width + layout->gap) : 0));
         panel->opacity = fade_toward(hud->toast_end_seconds, seconds);
         stack_down(panel, layout, top);
     }

@@ -30,6 +30,9 @@ void hud_reset(Hud *hud);
 // Call after each game_apply.
 void hud_observe(Hud *hud, const Game *game, const Events *events);
 
+// Shows the note of one of the map's props, or says that one which dresses a room has none.
+void hud_read_prop(Hud *hud, const Game *game, Prop prop);
+
 // Shows a toast message for a few seconds, starting at the next update.
 void hud_show_message(Hud *hud, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -2,10 +2,11 @@
 
 #include "dungeon/step.h"
 #include "game/known_level.h"
+#include "ui/hud/hud_props.h"
 
 void hud_notes_reset(HudNotes *notes)
 {
-    notes->has_place = notes->has_unread = false;
+    notes->has_place = notes->has_unread = notes->shows_prop = false;
     card_clear(&notes->card);
 }
 
@@ -43,6 +44,41 @@ static bool has_background(const Game *game, Place place)
     return game->dungeon->background && place_equal(place, dungeon_start(game->dungeon, 0).place);
 }
 
+static bool mentions_use(const char *text)
+{
+    return strstr(text, "{use}");
+}
+
+// Whether a note tells the walker to press "use", and the doors round its area that needed it are
+// all open by now.
+static bool is_spent(const Game *game, int level, const Note *note)
+{
+    if (!mentions_use(note->text)) {
+        return false;
+    }
+    KnownLevel known = known_level(game, level, true);
+    Area area = note->area;
+    int doors = 0;
+    int open = 0;
+    for (Point at = area.at; at.y < area.at.y + area.height; at.y++) {
+        for (at.x = area.at.x; at.x < area.at.x + area.width; at.x++) {
+            for (Direction side = NORTH; side <= WEST; side++) {
+                Point next = point_step(at, side);
+                SideKind edge = known_side(&known, at, side);
+                Cell beyond = known_cell(&known, next);
+                if (SIDE_TRAITS[edge].needs_use) {
+                    doors++;
+                    open += known_door_is_open(&known, at, side);
+                } else if (!SIDE_TRAITS[edge].solid && SIDE_TRAITS[beyond.door].needs_use) {
+                    doors++;
+                    open += cell_door_is_open(beyond, known_marks(&known, next));
+                }
+            }
+        }
+    }
+    return doors > 0 && open == doors;
+}
+
 // Adds the notes that have just come into range to the card. Returns whether there were any.
 static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_card)
 {
@@ -60,7 +96,7 @@ static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_car
         bool is_new = !on_same_level || !is_in_reach(level, note, notes->place.at);
         if (!notes->reveal && note->kind != NOTE_PUBLIC) {
             has_unread |= note->kind == NOTE_EXAMINE && (is_new || notes->has_unread);
-        } else if (is_new) {
+        } else if (is_new && !is_spent(game, place.level, note)) {
             if (!found && !keeps_card) {
                 card_clear(&notes->card);
             }
@@ -69,6 +105,7 @@ static bool enter(HudNotes *notes, const Game *game, Place place, bool keeps_car
         }
     }
     notes->has_place = true;
+    notes->shows_prop &= !found;
     notes->place = place;
     notes->card_is_held = found || keeps_card;
     notes->has_unread = has_unread;
@@ -111,17 +148,39 @@ static void examine(HudNotes *notes, const Game *game)
         }
     }
     notes->card_is_held = true;
-    notes->has_unread = false;
+    notes->has_unread = notes->shows_prop = false;
 }
 
-// With no door to open, "use" turns the page, examines unread notes or dismisses the card. It also
-// reopens the card, except when facing a wall, where it searches for secret doors.
+void hud_notes_read_prop(HudNotes *notes, const Game *game, Prop prop)
+{
+    if (hud_props_fill_card(&notes->card, game, prop, notes->reveal)) {
+        notes->has_unread = !notes->reveal && has_background(game, game->walker.pose.place);
+    }
+    notes->card_is_held = notes->card.text != NULL;
+    notes->shows_prop = true;
+    notes->prop = prop;
+}
+
+const Prop *hud_notes_offered_prop(const HudNotes *notes, const Game *game)
+{
+    const Prop *prop =
+        card_has_next_page(&notes->card) ? NULL : hud_props_faced(game, notes->reveal);
+    bool is_showing = prop && notes->shows_prop && !card_is_empty(&notes->card) &&
+                      point_equal(prop->at, notes->prop.at) && prop->kind == notes->prop.kind;
+    return is_showing ? NULL : prop;
+}
+
+// With no door to open, "use" turns the page, reads a prop, examines unread notes or dismisses the
+// card. It also reopens the card, except when facing a wall, where it searches for secret doors.
 static void use(HudNotes *notes, const Game *game)
 {
     Pose pose = game->walker.pose;
     KnownLevel known = known_level(game, pose.place.level, false);
+    const Prop *prop = hud_notes_offered_prop(notes, game);
     if (card_has_next_page(&notes->card)) {
         card_turn_page(&notes->card);
+    } else if (prop) {
+        hud_notes_read_prop(notes, game, *prop);
     } else if (notes->has_unread) {
         card_clear(&notes->card);
         examine(notes, game);
@@ -138,7 +197,9 @@ static void use(HudNotes *notes, const Game *game)
 
 void hud_notes_observe(HudNotes *notes, const Game *game, const Events *events)
 {
-    if (events->before.place.level != game->walker.pose.place.level) {
+    bool obeyed = SIDE_TRAITS[events->opened].needs_use && notes->card.text &&
+                  mentions_use(notes->card.text->str);
+    if (obeyed || events->before.place.level != game->walker.pose.place.level) {
         card_clear(&notes->card);
     }
     // The walker never stops on a teleporter or a pit, so show that cell's notes as well.

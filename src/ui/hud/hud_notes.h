@@ -13,12 +13,19 @@ typedef struct HudNotes {
     Card card;
     bool card_is_held; // the card does not fade until the walker moves
     bool has_unread;   // there is something to examine here, not read since entering
+    bool shows_prop;   // the card is that of `prop`
+    Prop prop;
 } HudNotes;
 
 void hud_notes_reset(HudNotes *notes);
 
 // Call after each game_apply.
 void hud_notes_observe(HudNotes *notes, const Game *game, const Events *events);
+
+void hud_notes_read_prop(HudNotes *notes, const Game *game, Prop prop);
+
+// The prop that "use" would read now, or NULL.
+const Prop *hud_notes_offered_prop(const HudNotes *notes, const Game *game);
 
 // Updates the notes after the walker moved without events, as at the start.
 void hud_notes_follow(HudNotes *notes, const Game *game);

@@ -196,15 +196,15 @@ void hud_paint_hints(Panel *panel, const HudLayout *layout, const Hint *hints, i
     }
 }
 
-void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text)
+void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text, double room)
 {
-    if (!panel_is_stale(panel, stamp_text(layout->stamp, text))) {
+    if (!panel_is_stale(panel, stamp_text(stamp_number(layout->stamp, (uint64_t)room), text))) {
         return;
     }
     double pad = layout->gap;
-    double width = MIN(640 * layout->scale, layout->area.width) - 4 * pad;
+    double width = MIN(640 * layout->scale, room) - 4 * pad;
     g_auto(Label) label = label_make(text, (TextStyle){FACE_BODY, 17 * layout->scale, COLOUR_TEXT,
-                                                       width, 3, .align = ALIGN_CENTRE});
+                                                       width, 4, .align = ALIGN_CENTRE});
     Box plate = {0, 0, label.width + 4 * pad, label.height + 2 * pad};
     g_autoptr(cairo_t) cr = paint_centred(panel, layout, plate, 0);
     paint_box(cr, plate, pad / 2, colour_faded(COLOUR_NIGHT, 0.92));

@@ -11,6 +11,7 @@ typedef struct HudLayout {
     double gap;
     Box area;            // the window minus its margins, with the width capped on very wide windows
     double corner_width; // maximum width of the status and of the minimap
+    double column_width; // of the note card, under the status
     uint64_t stamp;      // hash of the window size, the prompts and the HUD's reset count
 } HudLayout;
 
@@ -22,5 +23,5 @@ void hud_paint_playback(Panel *panel, const HudLayout *layout);
 // These are centred, and the caller then sets their y.
 void hud_paint_hints(Panel *panel, const HudLayout *layout, const Hint *hints, int count,
                      double text_size);
-void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text);
+void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text, double room);
 void hud_paint_error(Panel *panel, const HudLayout *layout);

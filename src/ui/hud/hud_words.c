@@ -8,7 +8,8 @@ static const char *words_for_step(const Game *game, const Events *events)
     Place from = events->before.place;
     KnownLevel known = known_level(game, from.level, false);
     if (events->finished) {
-        return events->pushed ? "Every crate is in its place!" : "You have found the way out!";
+        // A message could cover the last crate as it slides home.
+        return events->pushed ? NULL : "You have found the way out!";
     }
     if (known_side(&known, from.at, events->direction) == SIDE_ILLUSION) {
         return "The wall is an illusion!";

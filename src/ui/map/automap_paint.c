@@ -269,14 +269,14 @@ static void paint_card(Automap *automap, const Plan *plan, const AutomapView *vi
         gather_notes(automap, plan);
     }
     Box room = box_inset(plan->box, round(8 * automap->scale));
-    CardPlace place = {
-        room.x + room.width / 2, room.y + room.height, MIN(680 * automap->scale, room.width),
-        room.height * 0.45,      automap->scale,       .turn = {.text = "More follows"}};
+    CardPlace place = {MIN(680 * automap->scale, room.width), room.height * 0.45, automap->scale,
+                       .turn = {.text = "More follows"}};
     Panel *panel = &automap->panels[AUTOMAP_CARD];
     card_update(&automap->card, panel, place, view->prompts, view->seconds);
-    bool cursor_is_low =
-        plan_cell_box(plan, automap->cursor.at).y + plan->cell > place.bottom - panel->height;
-    panel->y = (int)(cursor_is_low ? room.y : place.bottom - panel->height);
+    double low_y = room.y + room.height - panel->height;
+    bool cursor_is_low = plan_cell_box(plan, automap->cursor.at).y + plan->cell > low_y;
+    panel->x = (int)(room.x + (room.width - panel->width) / 2);
+    panel->y = (int)(cursor_is_low ? room.y : low_y);
     panel->visible &= !automap->is_typing;
 }
 

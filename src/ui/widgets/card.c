@@ -70,18 +70,18 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
 {
     double scale = place.scale;
     bool is_low = place.height < 160 * scale;
-    double pad = round((is_low ? 10 : 16) * scale);
+    double pad = round((is_low ? 8 : 11) * scale);
     double width = place.width - 3 * pad;
     bool has_heading = card->heading && card->page_start == 0;
     g_auto(Label) heading =
         label_make(has_heading ? card->heading : "",
-                   (TextStyle){FACE_TITLE, (is_low ? 16 : 22) * scale, COLOUR_GOLD, width,
+                   (TextStyle){FACE_TITLE, (is_low ? 16 : 18) * scale, COLOUR_GOLD, width,
                                .max_lines = is_low ? 1 : 2, .align = ALIGN_CENTRE});
     double top = pad + (has_heading ? heading.height + (card->text ? pad : 0) : 0);
 
     Hints more = {&place.turn, 1, prompts, 12 * scale, width};
     Box more_box = hints_measure(&more);
-    TextStyle style = {FACE_BODY, (is_low ? 14 : 16) * scale, COLOUR_TEXT, .width = width};
+    TextStyle style = {FACE_BODY, (is_low ? 14 : 15) * scale, COLOUR_TEXT, .width = width};
     const char *rest = card->shown + card->page_start;
     g_auto(Label) body = label_fit(&rest, style, place.height - top - pad - more_box.height);
     rest += strspn(rest, " \n");
@@ -95,9 +95,7 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
     Box frame = {
         0, 0, ceil(*rest ? place.width : MAX(body.width, heading.width) + 3 * pad),
         ceil(top + (card->text ? body.height : 0) + pad + (has_hint ? more_box.height : 0))};
-    g_autoptr(cairo_t) cr =
-        panel_paint(panel, (Box){place.middle - frame.width / 2, place.bottom - frame.height,
-                                 frame.width, frame.height});
+    g_autoptr(cairo_t) cr = panel_paint(panel, frame);
     paint_frame(cr, frame, scale);
     label_draw(cr, &heading, frame.width / 2, pad);
     if (has_heading && card->text) {
@@ -120,8 +118,8 @@ void card_update(Card *card, Panel *panel, CardPlace place, const Prompts *promp
     if (card->page_is_timed && seconds >= card->page_read_seconds && card_has_next_page(card)) {
         card_turn_page(card);
     }
-    const double lengths[] = {place.middle, place.bottom, place.width, place.height, place.scale};
-    uint64_t stamp = stamp_number(card->serial, card->page_start);
+    const double lengths[] = {place.width, place.height, place.scale};
+    uint64_t stamp = stamp_text(stamp_number(card->serial, card->page_start), place.close.text);
     if (panel_is_stale(panel, stamp_bytes(stamp, lengths, sizeof lengths))) {
         paint_page(card, panel, place, prompts);
     }

@@ -20,8 +20,6 @@ typedef struct Card {
 } Card;
 
 typedef struct CardPlace {
-    double middle; // centre x
-    double bottom;
     double width; // maximum size
     double height;
     double scale;
@@ -43,5 +41,6 @@ bool card_has_next_page(const Card *card);
 // Wraps from the last page to the first.
 void card_turn_page(Card *card);
 
-// Paints the card, or hides the panel if it is empty. Pages turn on a timer, and stop at the last.
+// Paints the card, or hides the panel if it is empty; the caller then positions it. Pages turn on
+// a timer, and stop at the last.
 void card_update(Card *card, Panel *panel, CardPlace place, const Prompts *prompts, double seconds);
