@@ -160,7 +160,7 @@ static bool mouse_is_looking(const Input *input)
 
 static void post_pointer(Input *input, InputEvent event)
 {
-    if (!(input->context & CONTEXT_WALK)) {
+    if (!(input->context & CONTEXT_WALK) || event.kind == INPUT_CLICK) {
         int *lengths[] = {&event.x, &event.y, &event.dx, &event.dy};
         for (size_t i = 0; i < G_N_ELEMENTS(lengths); i++) {
             *lengths[i] = (int)lroundf((float)*lengths[i] * input->pixel_ratio);

@@ -7,12 +7,12 @@
 typedef enum InputKind {
     INPUT_PRESS, // a notch of the wheel is a press and a release
     INPUT_RELEASE,
-    INPUT_STOP, // all actions were force-released: discard any queued presses
+    INPUT_STOP,  // all actions were force-released: discard any queued presses
+    INPUT_CLICK, // the left button went down at x, y
 
-    // In menus and on the automap.
+    // In menus and on the automap, where the right button sends ACTION_CANCEL.
     INPUT_POINT,  // the mouse moved to x, y
     INPUT_DRAG,   // the same with its left button down, by dx, dy
-    INPUT_CLICK,  // the left button went down at x, y; the right button sends ACTION_CANCEL
     INPUT_SCROLL, // in menus: the wheel turned dy notches down the page
 
     INPUT_TEXT,        // while typing

@@ -19,15 +19,35 @@ void controller_command(Controller *controller, Command command, Tempo tempo)
     controller_notify(controller, &events);
 }
 
-void controller_face_the_view(Controller *controller)
+// Turns the walker, and leaves the view as it is.
+static void face_under_the_view(Controller *controller, Direction wanted)
 {
     Camera *camera = &controller->scene->camera;
-    Direction wanted = camera_nearest_facing(camera);
     while (!controller->scene->fade.leaving && camera->facing != wanted) {
         Command turn = command_turning(camera->facing, wanted);
         camera_rebase(camera, direction_turn(camera->facing, turn == COMMAND_TURN_LEFT ? -1 : 1));
         controller_command(controller, turn, (Tempo){0});
     }
+}
+
+void controller_face_the_view(Controller *controller)
+{
+    face_under_the_view(controller, camera_nearest_facing(&controller->scene->camera));
+}
+
+void controller_use_toward(Controller *controller, Direction side)
+{
+    const Pace *pace = &controller->settings->pace;
+    playback_stop(&controller->playback);
+    if (controller->walks_freely || controller->looking) {
+        face_under_the_view(controller, side);
+    }
+    const Pose *pose = &controller_game(controller)->walker.pose;
+    while (pose->facing != side) {
+        controller_command(controller, command_turning(pose->facing, side),
+                           (Tempo){.seconds = pace->turn_seconds});
+    }
+    controller_command(controller, COMMAND_USE, (Tempo){.seconds = pace->step_seconds});
 }
 
 void controller_stop_moving(Controller *controller)

@@ -40,6 +40,9 @@ void controller_notify(Controller *controller, const Events *events);
 // Turns the walker to the compass direction nearest to the view.
 void controller_face_the_view(Controller *controller);
 
+// Turns to a side of the walker's cell and uses it, by the commands that keys would give.
+void controller_use_toward(Controller *controller, Direction side);
+
 // Releases held actions and stops the body, as when a menu opens. Playback is kept.
 void controller_stop_moving(Controller *controller);
 

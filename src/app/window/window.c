@@ -136,20 +136,6 @@ bool window_is_idle(const Window *window)
            !screen_needs_redraw(&window->screen, window->now);
 }
 
-static Lens lens_of(const Window *window)
-{
-    const Settings *settings = &window->settings.current;
-    MotionEffects motion = settings_motion(settings);
-    return (Lens){.fov_degrees = settings->field_of_view_degrees,
-                  .eye_height = settings->eye_height,
-                  .brightness = settings->brightness,
-                  .bob = motion.head_bob,
-                  .shake = motion.shake * controller_run_amount(&window->controller),
-                  .flicker = motion.flicker,
-                  .bump = motion.bump > 0,
-                  .see_through = input_is_held(window->input, ACTION_SEE_THROUGH)};
-}
-
 static HudPlayback hud_playback(const Playback *playback)
 {
     const Script *script = playback->script;
@@ -170,7 +156,7 @@ bool window_draw(Window *window, double last_frame_ms, GError **error)
     input_set_pixel_ratio(window->input, (float)pixels.width / (float)MAX(points, 1));
     screen_draw(screen,
                 &(ScreenFrame){.playthrough = window->playthrough,
-                               .lens = lens_of(window),
+                               .lens = window_lens(window),
                                .prompts = input_prompts(window->input),
                                .menu = menus_paint(window->menus, pixels.width, pixels.height),
                                .playback = hud_playback(&window->controller.playback),

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "app/window/window_click.h"
 #include "app/window/window_maps.h"
 #include "app/window/window_settings.h"
 #include "game/travel.h"
@@ -32,6 +33,9 @@ static bool handle_global_action(Window *window, Action action)
 static void handle_walking(Window *window, const InputEvent *event)
 {
     controller_handle(&window->controller, event);
+    if (event->kind == INPUT_CLICK) {
+        window_click(window, event->x, event->y);
+    }
     if (event->kind != INPUT_PRESS) {
         return;
     }

@@ -70,3 +70,17 @@ void window_save_settings(Window *window)
         window_report_error(window, error);
     }
 }
+
+Lens window_lens(const Window *window)
+{
+    const Settings *settings = &window->settings.current;
+    MotionEffects motion = settings_motion(settings);
+    return (Lens){.fov_degrees = settings->field_of_view_degrees,
+                  .eye_height = settings->eye_height,
+                  .brightness = settings->brightness,
+                  .bob = motion.head_bob,
+                  .shake = motion.shake * controller_run_amount(&window->controller),
+                  .flicker = motion.flicker,
+                  .bump = motion.bump > 0,
+                  .see_through = input_is_held(window->input, ACTION_SEE_THROUGH)};
+}

@@ -9,3 +9,6 @@ void window_load_settings(Window *window);
 void window_apply_settings(Window *window, const Settings *before);
 
 void window_save_settings(Window *window);
+
+// How the settings, and the keys that are held, say to look at the scene.
+Lens window_lens(const Window *window);
