@@ -27,6 +27,7 @@ const Style STYLES[EFFECT_COUNT] = Style[](
     Style(LEVEL, SPIRAL, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.26, 0.15, 0.4, 0.55)),
     Style(LEVEL, BLOT, vec3(0.0, 0.028, 0.0), vec2(0.3), vec4(0.0, 0.0, 0.0, 0.8)),
     Style(SIDE, SHEET, vec3(0.0, 0.5, -0.4999), vec2(0.5), vec4(0.0, 0.0, 0.0, 0.93)),
+    Style(LEVEL, BORDER, vec3(0.0, 0.012, 0.0), vec2(0.52), vec4(0.42, 0.48, 0.56, 0.6)),
     Style(SIDE, BORDER, vec3(0.0, 0.46, -0.49), vec2(0.36, 0.4), vec4(0.75, 0.3, 0.9, 0.2)),
     Style(SIDE, BORDER, vec3(0.0, 0.5, -0.497), vec2(0.5), vec4(0.12, 0.22, 0.28, 0.0)),
     Style(UPRIGHT, RAYS, vec3(0.0, 0.5, 0.0), vec2(0.7, 0.5), vec4(0.12, 0.17, 0.24, 0.0)));

@@ -18,6 +18,7 @@ typedef enum Effect {
     EFFECT_SPINNER,
     EFFECT_SHADOW,
     EFFECT_VEIL,        // the edge of a dark zone
+    EFFECT_GRID,        // the outline of a cell of a board
     EFFECT_SECRET_MARK, // with --reveal
     EFFECT_PANE,        // an invisible wall, once found
     EFFECT_SHAFT,       // of daylight, from an opening overhead

@@ -1,5 +1,6 @@
 #include "scene/draw_list_builder.h"
 
+#include "scene/low_walls.h"
 #include "scene/streaming/cell_site.h"
 
 // Cells come in order of distance, so the cells of one bay come close together.
@@ -152,7 +153,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
                                 ? animation_opening(animation, known->level, at, piece)
                                 : 0;
             if ((style.from_above && mesh_model(piece->mesh)->overhead) ||
-                (piece->only_shut && opening > 0) ||
+                (style.low_walls && !low_walls_keep(piece)) || (piece->only_shut && opening > 0) ||
                 (is_crate(piece) && has_sliding_crate(map, animation, offset)) ||
                 (mesh_model(piece->mesh)->bay && !is_new_bay(builder, piece))) {
                 continue;
@@ -161,6 +162,9 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
             instance->opening = opening;
             if (style.from_above && shape) {
                 cut_down(instance, piece->mesh, shape);
+            }
+            if (style.low_walls) {
+                low_walls_lower(instance, piece->mesh);
             }
         }
     }

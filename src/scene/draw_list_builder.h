@@ -11,6 +11,7 @@ typedef struct DrawListBuilder DrawListBuilder;
 typedef struct DrawListStyle {
     bool see_through; // crates are translucent
     bool from_above;  // the ceiling is left out
+    bool low_walls;
 } DrawListStyle;
 
 DrawListBuilder *draw_list_builder_new(int capacity);

@@ -1,10 +1,12 @@
 #include "scene/scene.h"
 
 #include "dungeon/step.h"
+#include "scene/board.h"
 #include "scene/streaming/cell_site.h"
 #include "scene/wall_tops.h"
 
 #define DIMMING_SECONDS 0.35F
+#define PARTING_SECONDS 0.9F
 
 static void make_window(Scene *scene, int radius, bool reveal)
 {
@@ -26,6 +28,7 @@ Scene *scene_new(int radius, bool reveal, const StyleTable *styles)
 {
     Scene *scene = g_new0(Scene, 1);
     scene->styles = styles;
+    scene->radius = radius;
     make_window(scene, radius, reveal);
     return scene;
 }
@@ -38,13 +41,16 @@ void scene_free(Scene *scene)
     }
 }
 
-void scene_set_radius(Scene *scene, int radius)
+// The new window is empty until it follows the game.
+static void fit_window(Scene *scene, bool even_if_it_fits)
 {
-    bool reveal = dungeon_map_level(scene->map)->reveal;
-    free_window(scene);
-    make_window(scene, radius, reveal);
-    orbit_zoom(&scene->orbit, 0, radius); // comes in, if it is now too far out
-    dungeon_map_follow(scene->map, scene->game, scene_place(scene));
+    int radius =
+        MAX(scene->radius, scene->camera_kind == CAMERA_ORBIT ? board_radius(scene->game) : 0);
+    if (even_if_it_fits || radius != dungeon_map_radius(scene->map)) {
+        bool reveal = dungeon_map_level(scene->map)->reveal;
+        free_window(scene);
+        make_window(scene, radius, reveal);
+    }
 }
 
 Place scene_place(const Scene *scene)
@@ -52,10 +58,35 @@ Place scene_place(const Scene *scene)
     return scene->fade.leaving ? scene->fade.from : scene->game->walker.pose.place;
 }
 
+static void reset_orbit(Scene *scene)
+{
+    scene->orbit = scene->shows_board ? orbit_over_board()
+                                      : orbit_behind((float)scene->camera.facing * GLM_PI_2f);
+}
+
+static void follow_board(Scene *scene, bool eases)
+{
+    bool shows_board = scene->camera_kind == CAMERA_ORBIT &&
+                       board_is_puzzle(scene->game, scene_place(scene).level);
+    if (shows_board != scene->shows_board) {
+        scene->shows_board = shows_board;
+        reset_orbit(scene);
+    }
+    if (shows_board) {
+        scene->board = board_find(scene->visibility, scene->map);
+    }
+    bool solved = shows_board && scene->game->walker.crates_placed;
+    if (solved != scene->solved) {
+        ease_add(&scene->parting, (float)(scene->solved - solved), eases ? PARTING_SECONDS : 0);
+        scene->solved = solved;
+    }
+}
+
 static void follow(Scene *scene, float dimming_seconds)
 {
     Place place = scene_place(scene);
     dungeon_map_follow(scene->map, scene->game, place);
+    follow_board(scene, dimming_seconds > 0);
     bool in_dark = dungeon_cell(scene->game->dungeon, place).dark;
     ease_add(&scene->dimming, (float)(scene->in_dark - in_dark), dimming_seconds);
     scene->in_dark = in_dark;
@@ -63,6 +94,21 @@ static void follow(Scene *scene, float dimming_seconds)
     bool outdoors = shape && shape->heights.sky;
     ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
     scene->outdoors = outdoors;
+}
+
+void scene_set_radius(Scene *scene, int radius)
+{
+    scene->radius = radius;
+    fit_window(scene, false);
+    orbit_zoom(&scene->orbit, 0, radius); // comes in, if it is now too far out
+    follow(scene, 0);
+}
+
+void scene_set_styles(Scene *scene, const StyleTable *styles)
+{
+    scene->styles = styles;
+    fit_window(scene, true);
+    follow(scene, 0);
 }
 
 static void settle(Scene *scene)
@@ -78,9 +124,10 @@ void scene_show(Scene *scene, const Game *game)
     bool first = !scene->game;
     scene->game = game;
     scene->fade = (Fade){0};
+    fit_window(scene, false);
     settle(scene);
     if (first) {
-        scene_set_camera(scene, scene->camera_kind);
+        reset_orbit(scene);
     }
 }
 
@@ -173,6 +220,7 @@ void scene_advance(Scene *scene, float seconds)
     animation_advance(&scene->animation, camera_trail_point(&scene->camera).lag, seconds);
     ease_advance(&scene->dimming, seconds);
     ease_advance(&scene->hazing, seconds);
+    ease_advance(&scene->parting, seconds);
     if (fade_advance(&scene->fade, seconds)) {
         settle(scene);
     }
@@ -181,7 +229,12 @@ void scene_advance(Scene *scene, float seconds)
 void scene_set_camera(Scene *scene, CameraKind kind)
 {
     scene->camera_kind = kind;
-    scene->orbit = orbit_behind((float)scene->camera.facing * GLM_PI_2f);
+    if (scene->game) {
+        fit_window(scene, false);
+        dungeon_map_follow(scene->map, scene->game, scene_place(scene));
+        follow_board(scene, false);
+    }
+    reset_orbit(scene);
 }
 
 bool scene_is_busy(const Scene *scene)
@@ -194,7 +247,7 @@ bool scene_is_moving(const Scene *scene)
     return camera_is_moving(&scene->camera) || animation_is_moving(&scene->animation) ||
            fade_amount(&scene->fade) > 0 || scene->fade.leaving || ease_is_moving(&scene->hazing) ||
            ease_is_moving(&scene->dimming) || ease_is_moving(&scene->orbit.swing) ||
-           ease_is_moving(&scene->orbit.zoom);
+           ease_is_moving(&scene->orbit.zoom) || ease_is_moving(&scene->parting);
 }
 
 static void add_avatar(Scene *scene, const Viewpoint *viewpoint)
@@ -227,14 +280,18 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
     } else {
         visibility_find(scene->visibility, scene->map, viewpoint);
     }
-    if (orbits || lens->whole_window) {
+    if (scene->shows_board) {
+        board_find(scene->visibility, scene->map);
+        board_add_grid(scene->builder, scene->map, scene->visibility);
+    } else if (orbits || lens->whole_window) {
         visibility_add_the_rest(scene->visibility, known, dungeon_map_centre(scene->map), orbits);
     }
-    draw_list_builder_add_cells(
-        scene->builder, scene->map, scene->visibility, &scene->animation,
-        (DrawListStyle){.see_through = lens->see_through, .from_above = orbits});
+    draw_list_builder_add_cells(scene->builder, scene->map, scene->visibility, &scene->animation,
+                                (DrawListStyle){.see_through = lens->see_through,
+                                                .from_above = orbits,
+                                                .low_walls = scene->shows_board});
     if (orbits) {
-        wall_tops_add(scene->builder, scene->map, scene->visibility);
+        wall_tops_add(scene->builder, scene->map, scene->visibility, scene->shows_board);
     }
     return draw_list_builder_finish(scene->builder);
 }

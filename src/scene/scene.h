@@ -41,6 +41,12 @@ typedef struct Scene {
     float hold_seconds; // left until a door is open enough, or a ladder or a drop is passed
     double seconds;
 
+    bool shows_board;
+    Area board;   // from the map's centre
+    bool solved;  // a solved board moves aside, to leave room for the result
+    Ease parting; // toward that place, or back from it
+
+    int radius; // as asked for; the map's is larger where a board needs that
     MeshPool *pool;
     DungeonMap *map;
     Visibility *visibility;
@@ -58,10 +64,15 @@ void scene_show(Scene *scene, const Game *game);
 void scene_observe(Scene *scene, const Events *events, Tempo tempo);
 
 void scene_advance(Scene *scene, float seconds);
+
+// Makes a new pool if a board needs a larger one, or no longer does.
 void scene_set_camera(Scene *scene, CameraKind kind);
 
 // Makes a new pool. A game must be showing.
 void scene_set_radius(Scene *scene, int radius);
+
+// Builds every piece again, in these styles. A game must be showing.
+void scene_set_styles(Scene *scene, const StyleTable *styles);
 
 // The cell that the view is at or easing to; during a fade, that is not yet the walker's.
 Place scene_place(const Scene *scene);

@@ -267,6 +267,22 @@ void visibility_find(Visibility *visibility, const DungeonMap *map, const Viewpo
     }
 }
 
+void visibility_flood(Visibility *visibility, const KnownLevel *known, Point centre)
+{
+    show(visibility, (Point){0, 0});
+    for (int i = 0; i < visibility->count; i++) {
+        Point at = {centre.x + visibility->cells[i].x, centre.y + visibility->cells[i].y};
+        for (Direction side = NORTH; side <= WEST && known_passes_cell(known, at); side++) {
+            Point next = point_step(visibility->cells[i], side);
+            if (MAX(abs(next.x), abs(next.y)) <= visibility->radius &&
+                known_passes_side(known, at, side) &&
+                !known_cell(known, point_step(at, side)).dark) {
+                show(visibility, next);
+            }
+        }
+    }
+}
+
 // An outline may stand in the unexplored cell behind the side that it blocks.
 static bool is_known(const KnownLevel *known, Point at)
 {

@@ -1,6 +1,7 @@
 // Whatever lies unseen behind walls is shown as rock, so no secret shows from above.
 #include "scene/wall_tops.h"
 
+#include "scene/low_walls.h"
 #include "scene/streaming/cell_site.h"
 
 typedef struct Overview {
@@ -68,15 +69,24 @@ static Instance block_at(const DungeonMap *map, const Overview *overview, Point 
     return block;
 }
 
-void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibility *visibility)
+static void add_top(DrawListBuilder *builder, MeshId mesh, Instance instance, bool low_walls)
+{
+    instance.roughness = (Roughness){0};
+    if (low_walls) {
+        low_walls_lower(&instance, mesh);
+    }
+    draw_list_builder_add(builder, mesh, &instance);
+}
+
+void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibility *visibility,
+                   bool low_walls)
 {
     Overview overview = {dungeon_map_level(map), dungeon_map_centre(map), visibility};
     int reach = visibility->radius + 1;
     for (Point offset = {0, -reach}; offset.y <= reach; offset.y++) {
         for (offset.x = -reach; offset.x <= reach; offset.x++) {
             if (seems_solid(&overview, offset)) {
-                Instance block = block_at(map, &overview, offset);
-                draw_list_builder_add(builder, MESH_BLOCK, &block);
+                add_top(builder, MESH_BLOCK, block_at(map, &overview, offset), low_walls);
             }
         }
     }
@@ -85,8 +95,7 @@ void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibi
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
             if ((piece->mesh == MESH_WALL || piece->mesh == MESH_ROCK_WALL) &&
                 !seems_solid(&overview, point_step(offset, piece->side))) {
-                draw_list_builder_add(builder, MESH_COPING, &piece->instance)->roughness =
-                    (Roughness){0};
+                add_top(builder, MESH_COPING, piece->instance, low_walls);
             }
         }
     }

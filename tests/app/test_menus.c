@@ -343,7 +343,6 @@ static void the_result_page_shows_stats_and_offers_the_next_level(void **state)
     assert_string_equal(value_of(player, "Moves", 2).text, "52");
     assert_string_equal(value_of(player, "Pushes", 1).text, "7");
     assert_string_equal(value_of(player, "Time", 1).text, "1:02:05");
-    assert_string_equal(value_of(player, "Explored", 1).text, "99%");
     assert_string_equal(value_of(player, "Secrets", 1).text, "1 of 3");
     press(player, BUTTON(A));
     assert_int_equal(player->request.kind, MENU_NEXT_LEVEL);
@@ -354,6 +353,29 @@ static void the_result_page_shows_stats_and_offers_the_next_level(void **state)
     assert_non_null(find_text(player, "1 of 2"));
     assert_null(find_text(player, "A new best"));
     assert_null(find_text(player, "Next level"));
+}
+
+static void a_puzzles_result_stands_aside_and_has_no_idle_rows(void **state)
+{
+    Player *player = *state;
+    menus_open_result(player->menus, player->walk, (Result){40, 7, 9000, 20, 20, 0, 0}, (Best){0});
+    assert_non_null(find_text(player, "Pushes"));
+    assert_null(find_text(player, "Secrets"));
+    assert_null(find_text(player, "Explored"));
+    assert_null(find_text(player, "Best"));
+    assert_true(paint(player)->x > player->width * 0.6);
+}
+
+static void a_dungeons_result_rounds_exploring_down_and_has_no_pushes(void **state)
+{
+    Player *player = *state;
+    g_autoptr(Dungeon) dungeon = dungeon_from_text("#@.#\n####\n");
+    g_autoptr(Game) game = game_new(dungeon, dungeon_start(dungeon, 0));
+    MenuWalk walk = player->walk;
+    walk.game = game;
+    menus_open_result(player->menus, walk, (Result){40, 0, 9000, 199, 200, 0, 0}, (Best){0});
+    assert_string_equal(value_of(player, "Explored", 1).text, "99%");
+    assert_null(find_text(player, "Pushes"));
 }
 
 static void pages_fit_any_window_and_repaint_only_on_a_change(void **state)
@@ -392,6 +414,8 @@ int main(void)
         TEST(a_conflict_is_shown_and_settled_by_a_swap),
         TEST(the_last_way_to_choose_cannot_be_taken_away),
         TEST(the_result_page_shows_stats_and_offers_the_next_level),
+        TEST(a_puzzles_result_stands_aside_and_has_no_idle_rows),
+        TEST(a_dungeons_result_rounds_exploring_down_and_has_no_pushes),
         TEST(pages_fit_any_window_and_repaint_only_on_a_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,8 +17,9 @@ static void the_result_waits_for_the_last_animation_and_leads_to_the_next_level(
     player_open(player, LEVEL "@$x.\n####\nlevel: Two\n.@$x\n####\n");
     player_hold(player, SDL_SCANCODE_W, 0.15);
     assert_true(game_is_solved(player_game(player)));
+    player_wait(player, 0.6); // the crate has come to rest, and is still in view
     assert_false(menus_are_open(player->window->menus));
-    player_wait(player, 0.15);
+    player_wait(player, 0.3);
     assert_true(menus_are_open(player->window->menus));
     assert_int_equal(logbook_best(player->window->playthrough->logbook, 0)->pushes, 1);
     player_tap(player, SDL_SCANCODE_W); // a late step must not move the selection
@@ -147,6 +148,7 @@ static void a_best_result_is_for_the_exit_and_for_one_puzzle(void **state)
     Player *player = *state;
     player_open(player, LEVEL "@$x.\n###E\n");
     player_tap(player, SDL_SCANCODE_W);
+    player_wait(player, 0.5);
     assert_true(menus_are_open(player->window->menus));
     assert_null(logbook_best(player->window->playthrough->logbook, 0));
 

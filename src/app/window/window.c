@@ -8,6 +8,7 @@
 #include "platform/data_folder.h"
 
 #define DEFAULT_DUNGEON "sunken-crypt.dungeon"
+#define LAST_PUSH_SECONDS 1.0
 
 static void observe(void *context, const Events *events)
 {
@@ -20,6 +21,7 @@ static void observe(void *context, const Events *events)
     }
     if (events->finished) {
         controller_stop_moving(&window->controller);
+        window->result_time = window->now + (events->pushed ? LAST_PUSH_SECONDS : 0);
     }
 }
 
@@ -112,7 +114,7 @@ void window_update(Window *window, double now)
         controller_update(&window->controller, now);
     }
     bool covered = menus_are_open(window->menus) || window->screen.shows_automap;
-    if (window->playthrough->finish.pending && !covered &&
+    if (window->playthrough->finish.pending && !covered && now >= window->result_time &&
         !scene_is_moving(window->screen.view->scene)) {
         window->playthrough->finish.pending = false;
         menus_open_result(window->menus, window_menu_walk(window),

@@ -9,6 +9,11 @@ Orbit orbit_behind(float heading)
     return (Orbit){.yaw = heading, .tilt = glm_rad(60), .distance = USUAL_DISTANCE};
 }
 
+Orbit orbit_over_board(void)
+{
+    return (Orbit){.tilt = glm_rad(70), .distance = USUAL_DISTANCE};
+}
+
 void orbit_circle(Orbit *orbit, float right_radians, float up_radians)
 {
     orbit->yaw = remainderf(orbit->yaw + right_radians, 2 * GLM_PIf);
@@ -39,6 +44,16 @@ void orbit_advance(Orbit *orbit, float seconds)
 static float present_distance(const Orbit *orbit)
 {
     return orbit->distance - ease_value(&orbit->zoom);
+}
+
+float orbit_scale(const Orbit *orbit)
+{
+    return present_distance(orbit) / USUAL_DISTANCE;
+}
+
+float orbit_remoteness(const Orbit *orbit)
+{
+    return glm_smoothstep(0.3F, 1, orbit_scale(orbit));
 }
 
 float orbit_heading(const Orbit *orbit)

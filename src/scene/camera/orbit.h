@@ -16,6 +16,7 @@ typedef struct Orbit {
 } Orbit;
 
 Orbit orbit_behind(float heading);
+Orbit orbit_over_board(void); // steep, and north up as in the puzzle's file
 void orbit_circle(Orbit *orbit, float right_radians, float up_radians);
 
 // Swings to the next compass direction.
@@ -28,3 +29,9 @@ void orbit_advance(Orbit *orbit, float seconds);
 float orbit_heading(const Orbit *orbit);
 float orbit_pitch(const Orbit *orbit);
 vec3s orbit_eye(const Orbit *orbit, vec3s focus);
+
+// 1 at the usual distance and beyond, and 0 close to the avatar.
+float orbit_remoteness(const Orbit *orbit);
+
+// The present distance, as a multiple of the usual one.
+float orbit_scale(const Orbit *orbit);

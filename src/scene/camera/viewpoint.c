@@ -1,5 +1,6 @@
 #include "scene/camera/viewpoint.h"
 
+#include "scene/camera/board_view.h"
 #include "scene/camera/stance.h"
 
 #define LAMP_OFFSET 0.2F // to the side of the eye, so that the stonework shows its relief
@@ -50,6 +51,9 @@ static void place_orbit(Viewpoint *viewpoint, const Scene *scene, const Lens *le
     glm_vec3_copy(focus.raw, viewpoint->focus);
     glm_vec3_copy(eye.raw, viewpoint->eye);
     glm_vec3_copy((vec3){lamp.x, feet + 3.6F, lamp.y}, viewpoint->lamp);
+    if (scene->shows_board) {
+        board_view_frame(viewpoint, scene, feet);
+    }
 }
 
 Viewpoint viewpoint_of_scene(const Scene *scene, const Lens *lens, float aspect)

@@ -35,7 +35,7 @@ void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone to
     menu->title = keep(menu, title);
     menu->subtitle = keep(menu, subtitle);
     menu->tone = tone;
-    menu->has_values = menu->has_table = menu->has_help = false;
+    menu->has_values = menu->has_table = menu->has_help = menu->docked = false;
 }
 
 void menu_add(Menu *menu, MenuRow row)
@@ -46,8 +46,13 @@ void menu_add(Menu *menu, MenuRow row)
     }
     g_array_append_val(menu->rows, row);
     menu->has_values |= row.value != NULL;
-    menu->has_table |= row.kind == MENU_ROW_READ_ONLY && row.second_value;
+    menu->has_table |= row.kind == MENU_ROW_READ_ONLY && row.value;
     menu->has_help |= row.help != NULL;
+}
+
+void menu_dock(Menu *menu)
+{
+    menu->docked = true;
 }
 
 int menu_row_count(const Menu *menu)

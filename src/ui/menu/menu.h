@@ -27,6 +27,8 @@ void menu_free(Menu *menu);
 // Clears the menu to start a page. Both functions copy their strings, which are never markup.
 void menu_begin(Menu *menu, const char *title, const char *subtitle, MenuTone tone);
 void menu_add(Menu *menu, MenuRow row);
+// Makes the page narrow, and puts it at the edge of the window to leave the view clear.
+void menu_dock(Menu *menu);
 // Ends the page, and selects the selectable row nearest to the cursor.
 void menu_end(Menu *menu, MenuCursor cursor);
 

@@ -21,6 +21,7 @@ static const Metrics COMPACT = {4, 10, 19, 15, 13, 22};
 #define MIN_NORMAL_HEIGHT 560
 #define NARROW_WIDTH 440
 #define WIDE_WIDTH 660
+#define DOCKED_WIDTH 350
 
 static const Colour TONES[] = {COLOUR_DIM, COLOUR_GOOD, COLOUR_DANGER};
 
@@ -164,10 +165,14 @@ static void paint_page(Menu *menu, const Prompts *prompts, int window_width, int
     static const Hint VALUE_HINTS[] = {{"Change", 2, {ACTION_LEFT, ACTION_RIGHT}},
                                        {"Back", 1, {ACTION_CANCEL}}};
     double scale = paint_scale(window_width, window_height);
-    const Metrics *metrics = window_height / scale < MIN_NORMAL_HEIGHT ? &COMPACT : &NORMAL;
+    const Metrics *metrics =
+        menu->docked || window_height / scale < MIN_NORMAL_HEIGHT ? &COMPACT : &NORMAL;
     double pad = round(metrics->padding * scale);
     double small = metrics->small_size * scale;
-    double width = round(MIN((menu->has_values ? WIDE_WIDTH : NARROW_WIDTH) * scale,
+    double width = round(MIN((menu->docked       ? DOCKED_WIDTH
+                              : menu->has_values ? WIDE_WIDTH
+                                                 : NARROW_WIDTH) *
+                                 scale,
                              window_width - 2 * COMPACT.margin * scale));
     width = MAX(width, 12 * pad);
     double inner = width - 2 * pad;
@@ -193,9 +198,13 @@ static void paint_page(Menu *menu, const Prompts *prompts, int window_width, int
     double list_end = list_y + menu->layout.list.height;
     double height = round(list_end + footer);
 
-    g_autoptr(cairo_t) cr =
-        panel_paint(&menu->panel,
-                    (Box){(window_width - width) / 2, (window_height - height) / 2, width, height});
+    Box frame = {(window_width - width) / 2, (window_height - height) / 2, width, height};
+    if (menu->docked && window_width > window_height) {
+        frame.x = MAX(frame.x, window_width - width - pad);
+    } else if (menu->docked) {
+        frame.y = MAX(frame.y, window_height - height - pad);
+    }
+    g_autoptr(cairo_t) cr = panel_paint(&menu->panel, frame);
     paint_frame(cr, (Box){0, 0, width, height}, scale);
     paint_arrow(cr, pad + back_size / 2, pad + title.height / 2, back_size / 5, -1, COLOUR_BRONZE);
     label_draw(cr, &title, width / 2, pad);

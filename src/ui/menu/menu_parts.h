@@ -27,6 +27,7 @@ struct Menu {
     bool has_values;
     bool has_table; // a table of read-only values, with buttons under it
     bool has_help;
+    bool docked;
 
     MenuCursor cursor;
     MenuDrag drag;

@@ -2,6 +2,7 @@
 
 #include "app/window/menus/pages.h"
 
+#include "scene/board.h"
 #include "ui/menu/menu_paint.h"
 
 enum { ROWS_PER_NOTCH = 2 };
@@ -93,6 +94,7 @@ void menus_open_result(Menus *menus, MenuWalk walk, Result result, Best earlier)
     menus->result = result;
     menus->earlier = earlier;
     menus->exit_remains = logbook_is_side_puzzle(walk.game);
+    menus->is_board = board_is_puzzle(walk.game, walk.game->walker.pose.place.level);
     menus->sets_best = logbook_sets_best(walk.game);
     open_page(menus, walk, page_result);
 }

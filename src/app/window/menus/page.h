@@ -53,6 +53,7 @@ struct Menus {
     Best earlier;
     bool is_solved;
     bool sets_best;
+    bool is_board;     // the level is a crate puzzle and nothing else
     bool exit_remains; // the crates are placed, and there is still an exit to find
 
     char *dungeons_folder;

@@ -28,16 +28,34 @@ static char *format_explored(const Result *result)
 
 static char *format_secrets(const Result *result)
 {
-    return result->secrets > 0 ? g_strdup_printf("%d of %d", result->secrets_found, result->secrets)
-                               : g_strdup("none to find");
+    return g_strdup_printf("%d of %d", result->secrets_found, result->secrets);
+}
+
+static bool has_pushes(const Menus *menus)
+{
+    return menus->result.pushes > 0 || menus->earlier.result.pushes > 0;
+}
+
+static bool has_exploring(const Menus *menus)
+{
+    return !menus->is_board;
+}
+
+static bool has_secrets(const Menus *menus)
+{
+    return menus->result.secrets > 0;
 }
 
 static const struct {
     const char *label;
     char *(*format)(const Result *result);
+    bool (*applies)(const Menus *menus); // NULL for always
 } STATS[] = {
-    {"Moves", format_moves},       {"Pushes", format_pushes},         {"Time", format_time},
-    {"Explored", format_explored}, {"Secrets found", format_secrets},
+    {"Moves", format_moves, NULL},
+    {"Pushes", format_pushes, has_pushes},
+    {"Time", format_time, NULL},
+    {"Explored", format_explored, has_exploring},
+    {"Secrets found", format_secrets, has_secrets},
 };
 
 static char *describe_ending(const Menus *menus)
@@ -58,16 +76,19 @@ static void add_stats(Menus *menus)
 {
     Best best = menus->earlier;
     bool record = best_improve(&best, (Best){true, menus->result}) && menus->earlier.exists;
-    const Result *shown = menus->earlier.exists ? &menus->earlier.result : &menus->result;
-    if (menus->sets_best) {
+    bool compares = menus->sets_best && menus->earlier.exists;
+    if (compares) {
         page_add(menus,
                  (MenuRow){MENU_ROW_HEADING, record ? "A new best!" : "", "This walk",
                            .second_value = record ? "Best before" : "Best so far"},
                  NULL, 0);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(STATS); i++) {
+        if (STATS[i].applies && !STATS[i].applies(menus)) {
+            continue;
+        }
         g_autofree char *now = STATS[i].format(&menus->result);
-        g_autofree char *then = menus->sets_best ? STATS[i].format(shown) : NULL;
+        g_autofree char *then = compares ? STATS[i].format(&menus->earlier.result) : NULL;
         page_add(menus, (MenuRow){MENU_ROW_READ_ONLY, STATS[i].label, now, .second_value = then},
                  NULL, 0);
     }
@@ -84,6 +105,9 @@ void page_result(Menus *menus)
         page_begin(menus, "Solved", g_array_index(menus->levels, LevelEntry, menus->level).name);
     } else {
         page_begin(menus, "Solved", "The crates are in place. The way out is still to be found.");
+    }
+    if (menus->is_board || menus->exit_remains) {
+        menu_dock(menus->menu);
     }
     add_stats(menus);
     if (has_next) {
