@@ -1,6 +1,9 @@
 #include "image/resample.h"
 
 #include <math.h>
+#include <string.h>
+
+enum { PIXEL_ART_LEAST_SCALE = 4 };
 
 // Scales the rows with a tent filter and returns them as columns, so two calls scale both ways.
 static Image *scale_and_transpose(const Image *image, int side)
@@ -30,8 +33,25 @@ static Image *scale_and_transpose(const Image *image, int side)
     return result;
 }
 
+static Image *repeat_pixels(const Image *image, int side)
+{
+    Image *result = image_new(side, side);
+    for (int y = 0; y < side; y++) {
+        const uint8_t *row =
+            image->pixels + (2 * y + 1) * image->height / (2 * side) * image->width * 4;
+        for (int x = 0; x < side; x++) {
+            memcpy(result->pixels + (y * side + x) * 4,
+                   row + (2 * x + 1) * image->width / (2 * side) * 4, 4);
+        }
+    }
+    return result;
+}
+
 Image *resample_tile(const Image *image, int side)
 {
+    if (MAX(image->width, image->height) * PIXEL_ART_LEAST_SCALE <= side) {
+        return repeat_pixels(image, side);
+    }
     g_autoptr(Image) half_done = scale_and_transpose(image, side);
     return scale_and_transpose(half_done, side);
 }

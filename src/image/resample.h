@@ -3,5 +3,6 @@
 
 #include "image/image.h"
 
-// A square copy. Free it with g_free.
+// A square copy. A picture of a quarter of that side or less is taken for pixel art, and is not
+// smoothed. Free it with g_free.
 Image *resample_tile(const Image *image, int side);

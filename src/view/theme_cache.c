@@ -1,6 +1,13 @@
 #include "view/theme_cache.h"
 
+#include "view/folder_watch.h"
 #include "view/map_theme.h"
+
+typedef struct CachedTheme {
+    GpuTheme *gpu; // keeps its address through a reload
+    FolderWatch *watch;
+    char *problem; // why the last reload failed, else NULL
+} CachedTheme;
 
 typedef struct LevelThemes {
     const GpuTheme *of[THEME_SLOTS];
@@ -10,14 +17,24 @@ struct ThemeCache {
     char *data_folder;
     const char *chosen;
     bool high_quality;
-    GHashTable *themes; // by theme name or folder
+    GHashTable *themes; // CachedTheme, by theme name or folder
+    int level_count;
     LevelThemes *by_level;
     StyleTable styles;
 };
 
+static void cached_theme_free(void *data)
+{
+    CachedTheme *cached = data;
+    g_clear_pointer(&cached->gpu, gpu_theme_free);
+    folder_watch_free(cached->watch);
+    g_free(cached->problem);
+    g_free(cached);
+}
+
 static GHashTable *theme_table_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gpu_theme_free);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, cached_theme_free);
 }
 
 ThemeCache *theme_cache_new(const char *data_folder, const char *chosen, bool high_quality)
@@ -39,32 +56,44 @@ void theme_cache_free(ThemeCache *theme_cache)
     g_free(theme_cache);
 }
 
+static GpuTheme *load(const ThemeCache *theme_cache, const char *name, GError **error)
+{
+    g_autofree char *themes_folder = g_build_filename(theme_cache->data_folder, THEME_FOLDER, NULL);
+    g_autoptr(Theme) theme = theme_load(themes_folder, name, error);
+    return theme ? gpu_theme_new(theme, theme_cache->high_quality) : NULL;
+}
+
+static FolderWatch *watch_theme(const ThemeCache *theme_cache, const char *name)
+{
+    g_autofree char *bundled = g_build_filename(theme_cache->data_folder, THEME_FOLDER, name, NULL);
+    bool is_bundled =
+        name[0] != '.' && !strchr(name, '/') && g_file_test(bundled, G_FILE_TEST_IS_DIR);
+    return folder_watch_new(is_bundled ? bundled : name);
+}
+
 static const GpuTheme *find_or_load(const ThemeCache *theme_cache, GHashTable *loaded,
                                     const char *name, GError **error)
 {
-    GpuTheme *gpu_theme = g_hash_table_lookup(theme_cache->themes, name);
-    gpu_theme = gpu_theme ? gpu_theme : g_hash_table_lookup(loaded, name);
-    if (gpu_theme) {
-        return gpu_theme;
+    CachedTheme *cached = g_hash_table_lookup(theme_cache->themes, name);
+    cached = cached ? cached : g_hash_table_lookup(loaded, name);
+    if (!cached) {
+        cached = g_new0(CachedTheme, 1);
+        cached->watch = watch_theme(theme_cache, name);
+        cached->gpu = load(theme_cache, name, error);
+        g_hash_table_insert(loaded, g_strdup(name), cached);
     }
-    g_autofree char *themes_folder = g_build_filename(theme_cache->data_folder, THEME_FOLDER, NULL);
-    g_autoptr(Theme) theme = theme_load(themes_folder, name, error);
-    if (theme) {
-        gpu_theme = gpu_theme_new(theme, theme_cache->high_quality);
-        g_hash_table_insert(loaded, g_strdup(name), gpu_theme);
-    }
-    return gpu_theme;
+    return cached->gpu;
 }
 
-static gboolean is_unused(void *name, void *gpu_theme, void *used)
+static gboolean is_unused(void *name, void *cached, void *used)
 {
     (void)name;
-    return !g_hash_table_contains(used, gpu_theme);
+    return !g_hash_table_contains(used, ((CachedTheme *)cached)->gpu);
 }
 
-static gboolean hand_over(void *name, void *gpu_theme, void *themes)
+static gboolean hand_over(void *name, void *cached, void *themes)
 {
-    return g_hash_table_insert(themes, name, gpu_theme);
+    return g_hash_table_insert(themes, name, cached);
 }
 
 static char *name_of_slot(const ThemeCache *theme_cache, const Dungeon *dungeon,
@@ -109,7 +138,55 @@ bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const cha
     theme_cache->by_level = g_steal_pointer(&by_level);
     g_free(theme_cache->styles.levels);
     theme_cache->styles.levels = g_steal_pointer(&styles);
+    theme_cache->level_count = dungeon_level_count(dungeon);
     return true;
+}
+
+static void reload(ThemeCache *theme_cache, const char *name, CachedTheme *cached)
+{
+    g_autoptr(GError) error = NULL;
+    GpuTheme *fresh = load(theme_cache, name, &error);
+    g_clear_pointer(&cached->problem, g_free);
+    if (!fresh) {
+        cached->problem = g_strdup(error->message);
+        return;
+    }
+    GpuTheme old = *cached->gpu;
+    *cached->gpu = *fresh;
+    *fresh = old;
+    gpu_theme_free(fresh);
+    for (int level = 0; level < theme_cache->level_count; level++) {
+        for (int slot = 0; slot < THEME_SLOTS; slot++) {
+            if (theme_cache->by_level[level].of[slot] == cached->gpu) {
+                theme_cache->styles.levels[level].of[slot] = cached->gpu->style;
+            }
+        }
+    }
+}
+
+bool theme_cache_refresh(ThemeCache *theme_cache)
+{
+    bool changed = false;
+    GHashTableIter themes;
+    g_hash_table_iter_init(&themes, theme_cache->themes);
+    for (void *name, *cached; g_hash_table_iter_next(&themes, &name, &cached);) {
+        if (folder_watch_poll(((CachedTheme *)cached)->watch)) {
+            reload(theme_cache, name, cached);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+static gboolean has_problem(G_GNUC_UNUSED void *name, void *cached, G_GNUC_UNUSED void *unused)
+{
+    return ((CachedTheme *)cached)->problem != NULL;
+}
+
+const char *theme_cache_problem(const ThemeCache *theme_cache)
+{
+    const CachedTheme *broken = g_hash_table_find(theme_cache->themes, has_problem, NULL);
+    return broken ? broken->problem : NULL;
 }
 
 const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level)

@@ -16,8 +16,15 @@ void theme_cache_free(ThemeCache *theme_cache);
 bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const char *map_path,
                       int level, GError **error);
 
+// Call a few times a second. Reloads the themes whose files have changed, and returns whether there
+// were any. One that fails keeps its old look.
+bool theme_cache_refresh(ThemeCache *theme_cache);
+
+// Why a theme's files cannot be loaded as they now are, else NULL. Good until a load or a refresh.
+const char *theme_cache_problem(const ThemeCache *theme_cache);
+
 // THEME_SLOTS of them: the level's own, those of its zones, and then NULL.
 const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level);
 
-// Good for as long as the cache, and changed by each load.
+// Good for as long as the cache, and changed by each load or refresh.
 const StyleTable *theme_cache_styles(const ThemeCache *theme_cache);

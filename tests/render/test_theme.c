@@ -244,6 +244,19 @@ static void resampling_averages_and_wraps_around(G_GNUC_UNUSED void **state)
     assert_int_equal(larger->pixels[15 * 4], 50);
 }
 
+static void small_pixel_art_is_enlarged_without_smoothing(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(Image) art = image_new(16, 32);
+    for (int i = 0; i < 16 * 32; i++) {
+        art->pixels[i * 4] = (uint8_t)(i * 37);
+    }
+    g_autoptr(Image) large = resample_tile(art, SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        assert_int_equal(large->pixels[i * 4],
+                         art->pixels[(i / SIDE / 16 * 16 + i % SIDE / 32) * 4]);
+    }
+}
+
 static void an_unknown_name_lists_the_themes(G_GNUC_UNUSED void **state)
 {
     assert_refused("tempel",
@@ -297,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_theme_has_the_style_it_names_or_else_crypt),
         cmocka_unit_test(a_colour_is_read_as_people_type_it),
         cmocka_unit_test(resampling_averages_and_wraps_around),
+        cmocka_unit_test(small_pixel_art_is_enlarged_without_smoothing),
         cmocka_unit_test(an_unknown_name_lists_the_themes),
         cmocka_unit_test(a_broken_theme_names_the_file),
         cmocka_unit_test(only_regular_files_of_bounded_size_are_read),

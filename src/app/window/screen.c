@@ -56,7 +56,9 @@ static void draw_hud(Screen *screen, const ScreenFrame *frame)
                     .heading = view_viewpoint(screen->view, &LENS_DEFAULT).heading,
                     .seconds = frame->now,
                     .hidden = !screen->shows_hud || screen->shows_automap || frame->menu->visible,
-                    .error = frame->playthrough->problem,
+                    .error = frame->playthrough->problem
+                                 ? frame->playthrough->problem
+                                 : theme_cache_problem(screen->view->theme_cache),
                     .playback = frame->playback};
     screen->panels_changing |= hud_update(screen->hud, &view);
     view_draw_panels(screen->view, hud_panels(screen->hud), HUD_PANEL_COUNT);

@@ -1,6 +1,7 @@
 #include "app/window/window_maps.h"
 
 #define PAUSE_SECONDS 1.0
+#define THEME_POLL_SECONDS 0.2
 
 static bool load_themes(void *context, const Dungeon *dungeon, const char *path, GError **error)
 {
@@ -116,8 +117,25 @@ static void reload(Window *window)
     }
 }
 
+static void refresh_themes(Window *window)
+{
+    View *view = window->screen.view;
+    if (window->now - window->theme_poll_time < THEME_POLL_SECONDS) {
+        return;
+    }
+    window->theme_poll_time = window->now;
+    if (theme_cache_refresh(view->theme_cache)) {
+        scene_set_styles(view->scene, theme_cache_styles(view->theme_cache));
+        window->screen.active_time = window->now;
+        if (theme_cache_problem(view->theme_cache)) {
+            error_report(theme_cache_problem(view->theme_cache));
+        }
+    }
+}
+
 void window_sync_files(Window *window)
 {
+    refresh_themes(window);
     int64_t now_ms = (int64_t)(window->now * 1000);
     // Delay reloading while a note is being typed, because a reload resets the automap.
     if (!screen_is_typing(&window->screen) && file_watch_poll(window->playthrough->watch, now_ms)) {

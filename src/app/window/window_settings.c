@@ -42,6 +42,7 @@ static bool change_quality(Window *window, GError **error)
     Scene *unused = view->scene;
     view->scene = window->screen.view->scene;
     window->screen.view->scene = unused;
+    scene_set_styles(view->scene, theme_cache_styles(view->theme_cache));
     view_free(window->screen.view);
     window->screen.view = g_steal_pointer(&view);
     return true;

@@ -21,6 +21,7 @@ typedef struct Window {
     bool wants_screenshot;
     bool quitting;
     double now;
+    double theme_poll_time;
     double result_time; // the result waits until then, so that the last push can be seen
 } Window;
 
