@@ -28,7 +28,7 @@ static void open_themed(Player *player)
 static int wall_colour(Player *player)
 {
     g_autoptr(Image) picture = player_picture(player);
-    const uint8_t *pixel = picture->pixels + 4 * (picture->width * 140 + 270);
+    const uint8_t *pixel = picture->pixels + 4 * (picture->width * 130 + 215);
     return pixel[RED] > MAX(pixel[GREEN], pixel[BLUE]) ? RED
            : pixel[GREEN] > pixel[BLUE]                ? GREEN
                                                        : BLUE;
