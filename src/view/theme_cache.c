@@ -1,6 +1,7 @@
 #include "view/theme_cache.h"
 
 #include "view/folder_watch.h"
+#include "view/map_figures.h"
 #include "view/map_theme.h"
 
 typedef struct CachedTheme {
@@ -21,6 +22,7 @@ struct ThemeCache {
     int level_count;
     LevelThemes *by_level;
     StyleTable styles;
+    GLuint figures;
 };
 
 static void cached_theme_free(void *data)
@@ -52,6 +54,7 @@ void theme_cache_free(ThemeCache *theme_cache)
     g_hash_table_unref(theme_cache->themes);
     g_free(theme_cache->by_level);
     g_free(theme_cache->styles.levels);
+    glDeleteTextures(1, &theme_cache->figures);
     g_free(theme_cache->data_folder);
     g_free(theme_cache);
 }
@@ -132,6 +135,9 @@ bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const cha
             g_hash_table_add(used, (void *)theme);
         }
     }
+    if (!map_figures_load(dungeon, map_path, &theme_cache->figures, error)) {
+        return false;
+    }
     g_hash_table_foreach_remove(theme_cache->themes, is_unused, used);
     g_hash_table_foreach_steal(loaded, hand_over, theme_cache->themes);
     g_free(theme_cache->by_level);
@@ -198,4 +204,9 @@ const GpuTheme *const *theme_cache_get(const ThemeCache *theme_cache, int level)
 const StyleTable *theme_cache_styles(const ThemeCache *theme_cache)
 {
     return &theme_cache->styles;
+}
+
+GLuint theme_cache_figures(const ThemeCache *theme_cache)
+{
+    return theme_cache->figures;
 }
