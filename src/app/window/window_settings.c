@@ -42,6 +42,7 @@ static bool change_quality(Window *window, GError **error)
     Scene *unused = view->scene;
     view->scene = window->screen.view->scene;
     window->screen.view->scene = unused;
+    scene_set_styles(view->scene, theme_cache_styles(view->theme_cache));
     view_free(window->screen.view);
     window->screen.view = g_steal_pointer(&view);
     return true;
@@ -69,4 +70,18 @@ void window_save_settings(Window *window)
     if (!settings_store_save(&window->settings, &error)) {
         window_report_error(window, error);
     }
+}
+
+Lens window_lens(const Window *window)
+{
+    const Settings *settings = &window->settings.current;
+    MotionEffects motion = settings_motion(settings);
+    return (Lens){.fov_degrees = settings->field_of_view_degrees,
+                  .eye_height = settings->eye_height,
+                  .brightness = settings->brightness,
+                  .bob = motion.head_bob,
+                  .shake = motion.shake * controller_run_amount(&window->controller),
+                  .flicker = motion.flicker,
+                  .bump = motion.bump > 0,
+                  .see_through = input_is_held(window->input, ACTION_SEE_THROUGH)};
 }
