@@ -82,6 +82,7 @@ static void a_room_that_the_map_describes_gets_only_light(void **state)
     assert_int_equal(dress(CHARACTER_RUIN, STYLE_CRYPT, "1,1 examine: Cold\n").kinds, light);
     assert_int_equal(dress(CHARACTER_RUIN, STYLE_CRYPT, "1,1 prop: cage\n").kinds,
                      light | prop_set_of(PROP_CAGE));
+    assert_int_equal(dress(CHARACTER_RUIN, STYLE_CRYPT, "3,2 prop: cage\n").cells[2][3].count, 2);
     assert_int_equal(dress(CHARACTER_RUIN, STYLE_CRYPT, "1,1 note: A\n0,1 torch: west\n").kinds, 0);
 }
 

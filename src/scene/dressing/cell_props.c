@@ -90,14 +90,18 @@ CellProps cell_props(const Architecture *architecture, Point wrapped, const Cell
 {
     const KnownLevel *known = &architecture->known;
     CellProps found = {0};
-    if (known->level->cells[level_index(known->level, wrapped)].has_prop &&
-        add_own_props(known, wrapped, &found)) {
-        return found;
+    bool is_used = known->level->cells[level_index(known->level, wrapped)].has_prop &&
+                   add_own_props(known, wrapped, &found);
+    bool has_hanging = false;
+    for (int i = 0; i < found.count; i++) {
+        has_hanging |= PROP_TRAITS[found.of[i].kind].mount == MOUNT_CEILING;
     }
     CellProps wanted = propose(architecture, wrapped, heights);
     for (int i = 0; i < wanted.count; i++) {
-        if (has_place_for(known, wrapped, heights->room, wanted.of[i])) {
-            found.of[found.count++] = wanted.of[i];
+        CellProp prop = wanted.of[i];
+        bool is_taken = PROP_TRAITS[prop.kind].mount == MOUNT_CEILING ? has_hanging : is_used;
+        if (!is_taken && has_place_for(known, wrapped, heights->room, prop)) {
+            cell_props_add(&found, prop.kind, prop.side);
         }
     }
     return found;

@@ -81,8 +81,8 @@ static bool fits(Character character, Area area, Direction head, const Walls *wa
 
 Dressing character_choose(const Level *level, Area area, PropSet avoided)
 {
-    static const Character DECK[] = {CHARACTER_BARE,   CHARACTER_BARE,   CHARACTER_STORE,
-                                     CHARACTER_SHRINE, CHARACTER_SHRINE, CHARACTER_BARRACKS,
+    static const Character DECK[] = {CHARACTER_BARE,   CHARACTER_LIBRARY, CHARACTER_STORE,
+                                     CHARACTER_SHRINE, CHARACTER_SHRINE,  CHARACTER_BARRACKS,
                                      CHARACTER_RUIN,   CHARACTER_LIBRARY};
     int span = MIN(area.width, area.height);
     if (!character_suits_level(level) || span < MIN_SPAN) {

@@ -93,11 +93,12 @@ static void lay_out_store(const Spot *spot, CellProps *props)
 {
     static const PropKind GOODS[] = {PROP_BARREL, PROP_BARREL, PROP_SACKS, PROP_SACKS, PROP_URN};
     uint32_t from_corner = (uint32_t)(spot->from_side + spot->from_end);
-    if (is_by_wall(spot) && spot->chance % (1 + MIN(from_corner, 6)) == 0) {
+    bool is_stacked = spot->from_side == 1 && spot->from_end == 1 && from_axis(spot) > 0;
+    if (is_stacked || (is_by_wall(spot) && spot->chance % (1 + MIN(from_corner / 2, 6)) == 0)) {
         cell_props_add(props, GOODS[(spot->chance >> 8) % G_N_ELEMENTS(GOODS)], wall_of(spot));
     }
-    if (is_corner(spot) && spot->along == 0) {
-        cell_props_add(props, PROP_BARREL, spot->head);
+    if (is_stacked || is_corner(spot)) {
+        cell_props_add(props, PROP_BARREL, is_stacked ? spot->side : spot->end);
     }
 }
 
@@ -140,9 +141,10 @@ static void lay_out_ruin(const Spot *spot, CellProps *props)
     if (is_corner(spot) && spot->chance % 4 > 0) {
         cell_props_add(props, PROP_COBWEB, spot->end);
     }
-    if (is_by_wall(spot) && (spot->chance >> 8) % (is_corner(spot) ? 2 : 5) == 0) {
+    uint32_t odds = is_corner(spot) ? 2 : is_by_wall(spot) ? 3 : 11;
+    if (from_axis(spot) > 0 && (spot->chance >> 8) % odds == 0) {
         cell_props_add(props, PROP_RUBBLE, wall_of(spot));
-    } else if (is_by_wall(spot) && (spot->chance >> 16) % 7 == 0) {
+    } else if (is_by_wall(spot) && (spot->chance >> 16) % 4 == 0) {
         cell_props_add(props, PROP_CHAINS, wall_of(spot));
     }
 }
