@@ -182,6 +182,23 @@ static void a_lever_walls_off_floor_but_not_a_secret_block(void **state)
     assert_true(step_can_cross(reading.level, (Point){1, 0}, EAST));
 }
 
+static void a_niche_or_writing_is_on_one_face_of_its_wall(void **state)
+{
+    (void)state;
+    // Two cells and a statue in a row, with writing west of the first and a niche east of it.
+    const guint8 layers[] = {0, 1, 1, 110, 0, 0, 0, 0, 0, 2, 2, 2, 0, 71, 40, 0, 0, 0, 0, 0, 0, 2};
+    g_autoptr(Dungeon) dungeon = dungeon_new();
+    Reading reading = {.dungeon = dungeon, .level = dungeon_add_level(dungeon, 3, 1, NULL)};
+    g_autofree guint8 *floors =
+        gridmonger_read_cells(&reading, (Riff){.at = layers, .left = sizeof layers});
+    assert_non_null(floors);
+    level_sort_tables(reading.level);
+    assert_int_equal(reading.level->props->len, 3);
+    assert_true(level_has_prop(reading.level, (Prop){{0, 0}, PROP_INSCRIPTION, WEST}));
+    assert_true(level_has_prop(reading.level, (Prop){{0, 0}, PROP_NICHE, EAST}));
+    assert_true(level_has_prop(reading.level, (Prop){{2, 0}, PROP_STATUE, EAST}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_png_maze_starts_at_its_top_gap_and_ends_at_its_bottom_one),
         cmocka_unit_test(the_walls_option_names_a_colour_of_the_picture),
         cmocka_unit_test(clear_pixels_are_one_colour_and_many_colours_are_a_painting),
+        cmocka_unit_test(a_niche_or_writing_is_on_one_face_of_its_wall),
         cmocka_unit_test(a_lever_walls_off_floor_but_not_a_secret_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -230,7 +230,7 @@ static void items_and_creatures_are_not_what_they_are_named_for(void **state)
                                  OBJECT("", "name='water bottle' type='Item'"),
                                  OBJECT("Enemies", "name='Goblin spawn'")};
     for (size_t i = 0; i < G_N_ELEMENTS(props); i++) {
-        assert_floor(props[i], NULL, "#..|", "left out: objects that are no start");
+        assert_floor(props[i], NULL, "#..|", "are markers");
     }
     assert_floor(OBJECT("Items", "name='Exit'"), NULL, "#.E|", "");
     assert_floor(OBJECT("", "name='Cellar door'"), NULL, "#.+|", "part of their names (1)");

@@ -7,7 +7,7 @@
 // These bound the time that a file can take.
 enum { MAX_NOTES = 4000, MAX_REACH = 16, MAX_TRIES = 1 << 23 };
 
-enum { SCATTERED_COUNT = 3, LARGE_ROOM = 5 };
+enum { SCATTERED_COUNT = 3, LARGE_ROOM = 4 };
 
 // Costs, where each half cell from the ideal spot costs 1.
 enum { COST_SIDE_WALL = 3, COST_USED_WALL = 8, COST_WATER = 3, COST_NO_WALL = 12 };
