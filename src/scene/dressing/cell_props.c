@@ -11,8 +11,11 @@
 // Whether what looked like a wall has been found to be a way through.
 static bool wall_is_gone(const KnownLevel *known, Point at, Direction side)
 {
-    return !side_is_masonry(known_side(known, at, side)) &&
-           first_seen_side(known->level, at, side) == SIDE_WALL;
+    const Level *level = known->level;
+    bool has_secret = SIDE_TRAITS[cell_side(level_cell(level, at), side)].hidden ||
+                      SIDE_TRAITS[level_cell(level, point_step(at, side)).door].hidden;
+    return has_secret && !side_is_masonry(known_side(known, at, side)) &&
+           first_seen_side(level, at, side) == SIDE_WALL;
 }
 
 // Returns whether the map puts anything in the cell, apart from a torch or a column on its corner.
@@ -80,7 +83,7 @@ static CellProps propose(const Architecture *architecture, Point at, const CellH
         if (wanted.count == 0 || wanted.of[0].kind != PROP_BRAZIER) {
             room_layouts_add(heights->room, at, &wanted);
         }
-    } else if (character_suits_level(level)) {
+    } else if ((heights->sky || heights->style == STYLE_CAVE) && character_suits_level(level)) {
         scatter_add(level, at, heights, rooms->own_props, &wanted);
     }
     return wanted;

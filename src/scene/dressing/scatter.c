@@ -6,7 +6,7 @@
 enum { SALT_SCATTER = 42, CHOICES = 4 };
 
 typedef struct Scatter {
-    uint32_t odds; // one in this many cells by a wall has a prop; 0 for none
+    uint32_t odds; // one in this many cells by a wall has a prop
     PropKind kinds[CHOICES];
 } Scatter;
 
@@ -39,9 +39,6 @@ void scatter_add(const Level *level, Point wrapped, const CellHeights *heights, 
                  CellProps *props)
 {
     const Scatter *scatter = &SCATTERS[heights->sky][heights->style == STYLE_CAVE];
-    if (scatter->odds == 0) {
-        return;
-    }
     uint32_t chance = random_at(wrapped.x, wrapped.y, SALT_SCATTER);
     PropKind kind = scatter->kinds[(chance >> 16) % CHOICES];
     if ((chance & 0xFFFF) % scatter->odds != 0 || avoided & prop_set_of(kind) ||

@@ -4,6 +4,7 @@
 #include "scene/architecture/architecture.h"
 #include "scene/dressing/cell_prop_list.h"
 
-// For a cell that is in no room. Passages one cell wide get nothing, so mazes stay clear.
+// The cell must be in a cave or under the sky. Passages one cell wide get nothing, so mazes stay
+// clear.
 void scatter_add(const Level *level, Point wrapped, const CellHeights *heights, PropSet avoided,
                  CellProps *props);
