@@ -104,6 +104,10 @@ bool room_has_torch(const Room *room, Point at, Direction side)
         (runs_east != room_runs_east(room) && length < 7)) {
         return false;
     }
+    // A narrow room has half as many, at opposite ends of its two walls.
+    if (room_span(room) < 5 && (2 * position < length) != (side == NORTH || side == WEST)) {
+        return false;
+    }
     // Every other bay has one, counting from each end, as near its middle as can be.
     Division bay = divide(length, MIN(position, length - 1 - position));
     return bay.index % 2 == 0 && MIN(position, length - 1 - position) ==

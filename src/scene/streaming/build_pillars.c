@@ -138,7 +138,8 @@ static void add_corner(CellSite *site, Direction corner)
                     site->shape->cage.top[corner]);
     } else if (site_random(site, SALT_STALAGMITES + (int)corner) % 5 == 0 &&
                site->shape->roughness.amount[corner] && site->cell.floor == FLOOR_PLAIN &&
-               !level->exact && level->counts.crates == 0) {
+               light_grid_at(site->light_grid, site->at)->props.count == 0 && !level->exact &&
+               level->counts.crates == 0) {
         site_add(site, MESH_STALAGMITES, corner);
     }
 }

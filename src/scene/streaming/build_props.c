@@ -61,6 +61,11 @@ static void add_prop(CellSite *site, CellProp prop)
 {
     Instance *instance = &site_add_on_side(site, mesh_of_prop(prop.kind), prop.side, 0)->instance;
     instance->cage = rigid_cage(site, prop);
+    // A little more light than the room has, so that it stands out from the stonework.
+    for (int i = 0; i < 4; i++) {
+        instance->light.spill[i] = (uint8_t)MIN(instance->light.spill[i] + 60, 255);
+    }
+    instance->light.spill_colour[3] = MAX(instance->light.spill_colour[3], 160);
     if (PROP_TRAITS[prop.kind].mount == MOUNT_CEILING) {
         instance->cage.base = cell_props_hanging_height(site->heights);
         cage_set_top(&instance->cage, fmaxf(chain_top(site), instance->cage.base));
