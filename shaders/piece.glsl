@@ -72,7 +72,7 @@ Light unpack_light(ivec3 words)
     light.corners = unpack(words.z);
     light.inverse_reach = LIGHT_UNITS / max(float(reach % LIGHT_FLICKERS), 1.0);
     light.inverse_reach *= light.inverse_reach;
-    light.colour *= max(pow(10.0 * light.inverse_reach, -3.0), 1.0); // what reaches far is brighter too
+    light.colour *= pow(9.6 * light.inverse_reach, -1.3); // what reaches far is brighter too
     return light;
 }
 
