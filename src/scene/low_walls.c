@@ -8,7 +8,8 @@ bool low_walls_keep(const Piece *piece)
         return prop == PROP_LADDER || PROP_TRAITS[prop].mount == MOUNT_FLOOR;
     }
     return mesh != MESH_PILLAR && mesh != MESH_PILASTER && mesh != MESH_COURSES &&
-           mesh != MESH_PORTAL && (mesh != MESH_EFFECT || piece->instance.variant != EFFECT_FLAME);
+           mesh != MESH_PORTAL && mesh != MESH_HALO &&
+           (mesh != MESH_EFFECT || piece->instance.variant != EFFECT_FLAME);
 }
 
 // Masonry has a fixed height, so it is sunk into the floor.

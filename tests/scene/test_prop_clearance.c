@@ -1,6 +1,8 @@
-// The eye and the avatar among props, measured against the table of bulks.
+// The eye and the avatar among props, measured against their bulks and their meshes.
 #include "support/rig.h"
 #include "support/testing.h"
+
+#include <cglm/ray.h>
 
 #include "base/random.h"
 #include "scene/camera/viewpoint.h"
@@ -57,8 +59,8 @@ static void a_step_keeps_clear_of_every_prop_on_every_side(G_GNUC_UNUSED void **
         for (const char *move = "wwsadeweswesss"; *move; move++) {
             vec3s before = rig_eye(&rig);
             rig_command(&rig, (Command)(strchr(COMMAND_LETTERS, *move) - COMMAND_LETTERS),
-                        (Tempo){.seconds = 0.2F});
-            for (int frame = 0; frame < 42; frame++) {
+                        (Tempo){.seconds = 0.4F});
+            for (int frame = 0; frame < 82; frame++) {
                 scene_advance(rig.scene, FRAME);
                 assert_clear(&rig, kind, side, before);
                 before = rig_eye(&rig);
@@ -125,6 +127,65 @@ static void a_cell_full_of_tall_props_can_still_be_crossed(G_GNUC_UNUSED void **
     assert_walker_at(rig.walk.game, 0, 2, 1);
 }
 
+// Whether a mesh comes within the near plane's reach of a point, along any axis.
+static bool touches(const MeshBuilder *mesh, vec3s point)
+{
+    const float reach = 0.04F;
+    for (guint i = 0; i < mesh->indices->len; i++) {
+        guint axis = i % 3;
+        guint first = i - axis;
+        Vertex *corners[3];
+        for (guint j = 0; j < 3; j++) {
+            corners[j] = &g_array_index(mesh->vertices, Vertex,
+                                        g_array_index(mesh->indices, uint32_t, first + j));
+        }
+        vec3s from = point;
+        vec3s way = GLMS_VEC3_ZERO;
+        from.raw[axis] -= reach;
+        way.raw[axis] = 1;
+        float distance = 0;
+        if (glm_ray_triangle(from.raw, way.raw, corners[0]->position.raw, corners[1]->position.raw,
+                             corners[2]->position.raw, &distance) &&
+            distance < 2 * reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void no_model_reaches_the_eye_at_any_eye_height(G_GNUC_UNUSED void **state)
+{
+    int touched = 0;
+    for (int i = 0; i < 3 * PROP_KIND_COUNT; i++) {
+        PropKind kind = (PropKind)(i / 3);
+        if (!prop_is_furnishing(kind)) {
+            continue;
+        }
+        g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
+        g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+        MeshBuilder mesh = {vertices, indices, .style = STYLE_CRYPT};
+        model_build(mesh_model(mesh_of_prop(kind)), &mesh);
+        bool on_wall = PROP_TRAITS[kind].mount == MOUNT_WALL;
+        g_auto(Rig) rig = rig_with(on_wall ? CORRIDOR : ROOM, kind, NORTH);
+        rig.lens.eye_height = 0.2F + 0.325F * (float)(i % 3);
+        vec3s origin = {{1, PROP_TRAITS[kind].mount == MOUNT_CEILING ? 1.3F : 0, 1}};
+        for (const char *move = "wadesweew"; *move; move++) {
+            rig_command(&rig, (Command)(strchr(COMMAND_LETTERS, *move) - COMMAND_LETTERS),
+                        (Tempo){.seconds = 0.2F});
+            for (int frame = 0; frame < 14; frame++) {
+                scene_advance(rig.scene, 0.015F);
+                vec3s eye = glms_vec3_sub(rig_eye(&rig), origin);
+                if (touches(&mesh, eye)) {
+                    print_message("%s at %.2f, %.2f, %.2f\n", PROP_TRAITS[kind].name, eye.x, eye.y,
+                                  eye.z);
+                    touched++;
+                }
+            }
+        }
+    }
+    assert_int_equal(touched, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +193,7 @@ int main(void)
         cmocka_unit_test(the_free_body_passes_every_prop_head_on_in_a_corridor),
         cmocka_unit_test(the_free_eye_keeps_clear_wherever_it_is_steered),
         cmocka_unit_test(a_cell_full_of_tall_props_can_still_be_crossed),
+        cmocka_unit_test(no_model_reaches_the_eye_at_any_eye_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -38,12 +38,11 @@ static float height_at(const Ray *ray, float distance)
 // Infinite for a miss.
 static float distance_to_cylinder(const Ray *ray, const PropBound *bound)
 {
+    float radius = fmaxf(bound->radius + glms_vec2_norm(bound->wing), LEAST_RADIUS);
     vec2s to_middle = glms_vec2_sub(bound->middle, ray->from);
     float scale = fmaxf(glms_vec2_norm2(ray->way), 1e-9F);
     float nearest = glms_vec2_dot(to_middle, ray->way) / scale;
-    float square =
-        nearest * nearest +
-        (glm_pow2(fmaxf(bound->radius, LEAST_RADIUS)) - glms_vec2_norm2(to_middle)) / scale;
+    float square = nearest * nearest + (glm_pow2(radius) - glms_vec2_norm2(to_middle)) / scale;
     if (square < 0) {
         return INFINITY;
     }

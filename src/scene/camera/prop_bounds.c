@@ -3,9 +3,14 @@
 #include "scene/camera/camera.h"
 
 // What hangs has no bulk, since it casts no shadow. This cylinder holds any such model.
-#define HANGING_RADIUS 0.36F
-#define HANGING_DROP 0.62F
+#define HANGING_RADIUS 0.26F
+#define HANGING_DROP 0.57F
 
+// A shelf or a rack has a bulk as thin as it is deep, and is much wider than that.
+#define SHELF_WING 0.2F
+enum { SHELF_MAX_RADIUS = 8, SHELF_MIN_HEIGHT = 50 };
+
+#define ORNAMENT_RISE 0.07F    // above a bulk: a jug on a table, or the head of a bed
 #define TORCH_FLAME_RISE 0.12F // above the light that it gives
 
 static float in_cells(int hundredths)
@@ -13,14 +18,36 @@ static float in_cells(int hundredths)
     return (float)hundredths / 100;
 }
 
+// A prop keeps its size in a warped cell, so one with its back to a side is measured from that.
+static vec2s middle_of(const Cage *cage, CellProp prop)
+{
+    int back = PROP_TRAITS[prop.kind].bulk.back;
+    if (back == 0) {
+        return cage_warp(cage, GLMS_VEC2_ZERO);
+    }
+    Segment side = {cage_corner(cage, prop.side), cage_corner(cage, direction_turn(prop.side, 1))};
+    vec2s inward = glms_vec2_distance(side.from, side.to) > 0.01F
+                       ? segment_normal(side)
+                       : direction_vector(direction_opposite(prop.side));
+    return glms_vec2_muladds(inward, 0.5F - in_cells(back),
+                             glms_vec2_lerp(side.from, side.to, 0.5F));
+}
+
 static PropBound bound_of(const CellShape *shape, Point cell, CellProp prop)
 {
     const PropTraits *traits = &PROP_TRAITS[prop.kind];
-    Cage cage = shape->warped ? cage_of_side(&shape->cage, prop.side) : shape->cage;
-    vec2s within = glms_vec2_scale(direction_vector(prop.side), in_cells(traits->bulk.back));
-    PropBound bound = {prop, glms_vec2_add(cage_warp(&cage, within), point_vector(cell)),
-                       in_cells(traits->bulk.radius), shape->heights.floor,
-                       shape->heights.floor + in_cells(traits->bulk.height)};
+    float surface = shape->heights.floor + in_cells(traits->bulk.height);
+    PropBound bound = {prop,
+                       glms_vec2_add(middle_of(&shape->cage, prop), point_vector(cell)),
+                       .radius = in_cells(traits->bulk.radius),
+                       .bottom = shape->heights.floor,
+                       .surface = surface,
+                       .top = surface + ORNAMENT_RISE};
+    if (traits->bulk.radius <= SHELF_MAX_RADIUS && traits->bulk.height >= SHELF_MIN_HEIGHT) {
+        vec2s along = glms_vec2_sub(cage_corner(&shape->cage, direction_turn(prop.side, 1)),
+                                    cage_corner(&shape->cage, prop.side));
+        bound.wing = glms_vec2_scale(glms_vec2_normalize(along), SHELF_WING);
+    }
     if (traits->mount == MOUNT_CEILING) {
         bound.radius = HANGING_RADIUS;
         bound.top = cell_props_hanging_height(&shape->heights);
@@ -42,7 +69,10 @@ void prop_bounds_add(PropBounds *bounds, const DungeonMap *map, Point cell)
     CellProps props = cell_props(dungeon_map_architecture(map), wrapped, &shape->heights);
     g_assert(bounds->count + props.count <= MAX_PROP_BOUNDS);
     for (int i = 0; i < props.count; i++) {
-        bounds->of[bounds->count++] = bound_of(shape, cell, props.of[i]);
+        PropBound *bound = &bounds->of[bounds->count++];
+        *bound = bound_of(shape, cell, props.of[i]);
+        bound->against_wall =
+            known_side(dungeon_map_level(map), wrapped, props.of[i].side) == SIDE_WALL;
     }
 }
 

@@ -7,6 +7,7 @@
 #define ROUNDING 0.003F // more than a stretch can be from its `wall:` line
 #define RING_SPACING 0.04F
 #define LANE_SPACING 0.08F
+#define WIDE_LANE_SPACING 0.095F // to pass a shelf that stands across the way
 enum { RINGS = 14, SPOKES = 16, LANES = 9, STATIONS = 3, MAX_CHOICES = 2 * LANES + 1 };
 
 static vec2s warp_in(const DungeonMap *map, Point cell, vec2s point)
@@ -161,17 +162,35 @@ static Route extend(const Barriers *slabs, const Route *routes, int count, int s
     return best;
 }
 
+static bool has_shelf_on(const DungeonMap *map, Point cell, Direction side)
+{
+    PropBounds props;
+    props.count = 0;
+    prop_bounds_add(&props, map, cell);
+    for (int i = 0; i < props.count; i++) {
+        if (props.of[i].prop.side == side && glms_vec2_norm2(props.of[i].wing) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The points that a route may pass: one in the first cell, one between the two, and one in the
 // second. Returns how many there are.
 static int list_choices(const DungeonMap *map, Point to, Direction direction, int station,
                         vec2s choices[MAX_CHOICES])
 {
+    Direction back = direction_opposite(direction);
+    float spacing =
+        has_shelf_on(map, to, back) || has_shelf_on(map, point_step(to, back), direction)
+            ? WIDE_LANE_SPACING
+            : LANE_SPACING;
     int rows = station == 2 ? 1 : 2;
     for (int row = 0; row < rows; row++) {
         float across = 0.5F + (float)(station - 2) * (row == 0 ? 0.25F : 0.5F);
         vec2s middle = glms_vec2_muladds(direction_vector(direction), across - 1, point_vector(to));
         for (int lane = 0; lane < LANES; lane++) {
-            float aside = LANE_SPACING * ((float)lane - (LANES - 1) / 2.0F);
+            float aside = spacing * ((float)lane - (LANES - 1) / 2.0F);
             choices[row * LANES + lane] = step_path_warp(
                 map, to, direction,
                 glms_vec2_muladds(direction_vector(direction_turn(direction, 1)), aside, middle));

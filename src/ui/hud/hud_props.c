@@ -1,5 +1,6 @@
 #include "ui/hud/hud_props.h"
 
+#include "dungeon/first_seen.h"
 #include "game/known_level.h"
 #include "ui/hud/hud_words.h"
 
@@ -7,7 +8,7 @@
 static int prominence(const Prop *prop, Direction facing, bool in_own_cell)
 {
     const PropTraits *traits = &PROP_TRAITS[prop->kind];
-    if (prop->kind == PROP_TORCH || prop->kind == PROP_LADDER || traits->mount == MOUNT_CORNER) {
+    if (!prop_is_furnishing(prop->kind)) {
         return 0;
     }
     if (traits->mount != MOUNT_WALL && traits->bulk.back == 0) {
@@ -20,6 +21,13 @@ static int prominence(const Prop *prop, Direction facing, bool in_own_cell)
     return in_own_cell || is_behind_wall ? 0 : 2;
 }
 
+static bool went_with_its_wall(const KnownLevel *known, const Prop *prop)
+{
+    return PROP_TRAITS[prop->kind].mount == MOUNT_WALL &&
+           !side_is_masonry(known_side(known, prop->at, prop->side)) &&
+           first_seen_side(known->level, prop->at, prop->side) == SIDE_WALL;
+}
+
 static const Prop *most_prominent(const KnownLevel *known, Point at, Direction facing,
                                   bool in_own_cell)
 {
@@ -28,7 +36,7 @@ static const Prop *most_prominent(const KnownLevel *known, Point at, Direction f
     const Prop *best = NULL;
     for (int i = 0, most = 0; i < count; i++) {
         int rank = prominence(&props[i], facing, in_own_cell);
-        if (rank > most) {
+        if (rank > most && !went_with_its_wall(known, &props[i])) {
             most = rank;
             best = &props[i];
         }
