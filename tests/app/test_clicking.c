@@ -89,7 +89,7 @@ static void a_click_on_a_side_wall_turns_and_searches_by_recorded_commands(void 
 static void a_click_on_a_prop_reads_it_and_one_beside_it_does_not(void **state)
 {
     Player *player = *state;
-    open_and_wait(player, CORRIDOR "1,1 prop: statue north\n1,1 examine: A king.\n");
+    open_and_wait(player, CORRIDOR "1,1 prop: statue south\n1,1 examine: A king.\n");
     click(player, 200, 120);
     assert_false(shows(player, HUD_NOTE));
     click(player, 120, 120);

@@ -41,6 +41,7 @@ static void a_long_walk_with_reloads_grows_only_by_its_undo_history(void **state
                 assert_int_equal(glGetError(), GL_NO_ERROR);
             }
         }
+        scene_set_camera(window->screen.view->scene, CAMERA_FIRST); // a board has a larger pool
         assert_true(round <= 2 ||
                     allocations_bytes_in_use() <
                         settled + SLACK_BYTES + (size_t)(moves / ROUNDS) * HISTORY_BYTES_PER_MOVE);

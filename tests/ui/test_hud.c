@@ -363,21 +363,21 @@ static uint64_t panel_after(const char *lines, const char *letters, bool reveal,
 
 static void a_prop_is_prompted_only_while_it_is_faced(G_GNUC_UNUSED void **state)
 {
-    const char *chest = CORRIDOR "3,1 prop: chest north\n";
+    const char *chest = CORRIDOR "3,1 prop: chest south\n";
     assert_int_equal(panel_after(chest, "", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(chest, "w", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(chest, "w", false, HUD_PROMPT),
-                         panel_after(CORRIDOR "3,1 prop: urn north\n", "w", false, HUD_PROMPT));
+                         panel_after(CORRIDOR "3,1 prop: urn south\n", "w", false, HUD_PROMPT));
     assert_int_equal(panel_after(chest, "ww", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(chest, "wwq", false, HUD_PROMPT), 0);
-    const char *hidden = CORRIDOR "2,1 prop: chest north\n1,1 edge: east secret door\n";
+    const char *hidden = CORRIDOR "2,1 prop: chest south\n1,1 edge: east secret door\n";
     assert_int_equal(panel_after(hidden, "", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(hidden, "f", false, HUD_PROMPT), 0);
 }
 
 static void using_a_prop_reads_its_nearest_note_and_never_a_spoiler(G_GNUC_UNUSED void **state)
 {
-#define CHEST CORRIDOR "2,1 prop: chest north\n"
+#define CHEST CORRIDOR "2,1 prop: chest south\n"
     uint64_t name = panel_after(CHEST, "f", false, HUD_NOTE);
     uint64_t gold = panel_after(CHEST "2,1 examine: Gold.\n", "f", false, HUD_NOTE);
     assert_int_not_equal(name, 0);

@@ -14,7 +14,7 @@ static void draw_hud(View *view, const Walk *walk, bool reveal)
                         .prompts = &prompts,
                         .width = view->target.width,
                         .height = view->target.height,
-                        .heading = camera_heading(&view->scene->camera)};
+                        .heading = view_viewpoint(view, &LENS_DEFAULT).heading};
     hud_update(hud, &hud_view);
     // The HUD did not observe the moves. Replay a final "use", so that it shows the examined note.
     if (walk->last.command == COMMAND_USE && walk->last.opened == SIDE_OPEN) {

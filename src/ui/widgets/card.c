@@ -83,7 +83,8 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
     Box more_box = hints_measure(&more);
     TextStyle style = {FACE_BODY, (is_low ? 14 : 15) * scale, COLOUR_TEXT, .width = width};
     const char *rest = card->shown + card->page_start;
-    g_auto(Label) body = label_fit(&rest, style, place.height - top - pad - more_box.height);
+    g_auto(Label) body =
+        label_fit(&rest, style, place.height - top - 4 * pad / 3 - more_box.height);
     rest += strspn(rest, " \n");
     card->page_end = (size_t)(rest - card->shown);
 
@@ -92,9 +93,9 @@ static void paint_page(Card *card, Panel *panel, CardPlace place, const Prompts 
         more = (Hints){&place.close, 1, prompts, 12 * scale, width};
         more_box = hints_measure(&more);
     }
-    Box frame = {
-        0, 0, ceil(*rest ? place.width : MAX(body.width, heading.width) + 3 * pad),
-        ceil(top + (card->text ? body.height : 0) + pad + (has_hint ? more_box.height : 0))};
+    Box frame = {0, 0, ceil(*rest ? place.width : MAX(body.width, heading.width) + 3 * pad),
+                 ceil(top + (card->text ? body.height : 0) + pad +
+                      (has_hint ? more_box.height + pad / 3 : 0))};
     g_autoptr(cairo_t) cr = panel_paint(panel, frame);
     paint_frame(cr, frame, scale);
     label_draw(cr, &heading, frame.width / 2, pad);
