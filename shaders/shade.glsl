@@ -16,6 +16,7 @@ float wave(float x)
 in vec2 uv;
 flat in float layer;
 in vec3 to_lamp;
+in float within_fog;
 in vec4 to_light;
 in vec4 fill;
 in vec4 from_creases;
@@ -35,7 +36,7 @@ float crease_shade()
 
 vec3 add_fog(vec3 shown, float distance_squared)
 {
-    return mix(fog.rgb, shown, fog_factor(distance_squared, fog.w, lamp_colour.w));
+    return mix(fog.rgb, shown, min(fog_factor(distance_squared, fog.w, lamp_colour.w), max(within_fog, 0.0)));
 }
 
 #if defined(HIGH_QUALITY) || defined(WATER)

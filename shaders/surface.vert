@@ -7,6 +7,7 @@
 out vec2 uv;
 flat out float layer;
 out vec3 to_lamp;
+out float within_fog; // below 0 past its end, which `to_lamp` can understate on a curved face
 out vec4 to_light; // w: how much of it no wall hides
 out vec4 fill;     // all the light that is not worked out for each pixel; w: a shade over all light
 out vec4 from_creases; // in their widths
@@ -172,6 +173,7 @@ void main()
     fill = vec4(fill_at(across, local.y, facing, lean),
                 level * shade * bilinear(unpack(ambience.x), across) * brightness * exposure * exposure);
     to_lamp = (lamp - place) * surface;
+    within_fog = 2.0 - 2.0 * dot(lamp - place, lamp - place) * fog_density;
     to_light = vec4((first.place - local) * surface, bilinear(first.corners, across));
     lamp_colour = vec4(LAMP_POWER * torch_colour * hue, shift.w >= CEILING_OPEN ? 1.0 : outdoors);
     light_colour = vec4(LIGHT_POWER * first.colour * hue, first.inverse_reach);

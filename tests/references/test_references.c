@@ -76,6 +76,10 @@ static const Case CASES[] = {
     {"cavern", &LOW, "built.dungeon --at 14,13,N"},
     {"slanting-wall", &LOW, "built.dungeon --at 22,14,N"},
 
+    {"props-figure-lights-low", &LOW, "furnished.dungeon"},
+    {"props-figure-lights-high", &HIGH, "furnished.dungeon"},
+    {"mirror-high", &HIGH, "floors.dungeon --level 5"},
+
     {"hud-note-and-locked-door", &HUD, "symbols.dungeon"},
     {"hud-puzzle", &HUD, "floors.dungeon --level 4 --moves wse --size 480x270"},
     {"plan-revealed", &PLAN, "symbols.dungeon --reveal"},
