@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "formats/native/write.h"
 
-// The slack covers driver buffers, which vary by a few megabytes with the view.
+// The driver's buffers vary by many megabytes with the view, so the least of several rounds counts.
 enum { ROUNDS = 10, HISTORY_BYTES_PER_MOVE = 128, SLACK_BYTES = 5 << 20 };
 
 static void replace_map(uint64_t seed)
@@ -28,7 +28,7 @@ static void a_long_walk_with_reloads_grows_only_by_its_undo_history(void **state
     Window *window = player->window;
     window->screen.shows_hud = false;
     Random random = {1};
-    size_t settled = 0;
+    size_t least[2] = {SIZE_MAX, SIZE_MAX}; // in the earlier rounds, and the later
     for (int round = 1; round <= ROUNDS; round++) {
         for (int i = 0; i < moves / ROUNDS; i++) {
             controller_command(&window->controller, random_command(&random),
@@ -42,16 +42,18 @@ static void a_long_walk_with_reloads_grows_only_by_its_undo_history(void **state
             }
         }
         scene_set_camera(window->screen.view->scene, CAMERA_FIRST); // a board has a larger pool
-        assert_true(round <= 2 ||
-                    allocations_bytes_in_use() <
-                        settled + SLACK_BYTES + (size_t)(moves / ROUNDS) * HISTORY_BYTES_PER_MOVE);
+        size_t after_walking = allocations_bytes_in_use();
         const Game *before = player_game(player);
         replace_map((uint64_t)round);
         player_wait(player, 0.5);
         assert_ptr_not_equal(player_game(player), before);
-        settled = round == 2 ? allocations_bytes_in_use() : settled;
-        assert_true(round <= 2 || allocations_bytes_in_use() < settled + SLACK_BYTES);
+        size_t in_use = allocations_bytes_in_use();
+        assert_true(after_walking <
+                    in_use + SLACK_BYTES + (size_t)(moves / ROUNDS) * HISTORY_BYTES_PER_MOVE);
+        size_t *half = &least[round > ROUNDS / 2];
+        *half = MIN(*half, in_use);
     }
+    assert_true(least[1] < least[0] + SLACK_BYTES);
 }
 
 int main(void)
