@@ -105,7 +105,7 @@ static FrameCost submit(View *view, const DrawList *list, const Viewpoint *viewp
 {
     int calls =
         renderer_draw_meshes(view->renderer, view_begin(view, list, viewpoint), draw, context);
-    render_target_resolve(&view->target);
+    view_end(view);
     return (FrameCost){calls, draw_list_count(list)};
 }
 

@@ -15,7 +15,8 @@ typedef struct Chart {
     double tick_size; // 0 for a logarithmic axis from 1, with a tick at each power of ten
 } Chart;
 
-static const Colour COLOURS[STEP_STRATEGY_COUNT] = {0x1F6FB5FFU, 0xD9822BFFU, 0x777777FFU};
+static const Colour COLOURS[STEP_STRATEGY_COUNT] = {0x1F6FB5FFU, 0xD9822BFFU, 0x777777FFU,
+                                                    0xB02E1EFFU};
 static const TextStyle TITLE = {FACE_BOLD, 13, .colour = COLOUR_INK};
 static const TextStyle AXIS = {FACE_PLAIN, 13, COLOUR_INK, .align = ALIGN_RIGHT};
 
@@ -73,7 +74,7 @@ static void draw_times(cairo_t *cr, const StepTimes *steps)
     for (int i = STEP_STRATEGY_COUNT - 1; i >= 0; i--) {
         if (samples_percentiles(steps->microseconds[i], steps->count).count > 0) {
             TextStyle key = {FACE_PLAIN, 13, .colour = COLOURS[i]};
-            label_put_middle(cr, STEP_STRATEGY_NAMES[i], key, LEFT + 480 + 85 * i, TIME_TOP - 18);
+            label_put_middle(cr, STEP_STRATEGY_NAMES[i], key, LEFT + 395 + 85 * i, TIME_TOP - 18);
             draw_series(cr, chart, steps->microseconds[i], steps->count, COLOURS[i]);
         }
     }

@@ -6,7 +6,8 @@
 
 enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
 
-const char *const STEP_STRATEGY_NAMES[STEP_STRATEGY_COUNT] = {"pooled", "unpooled", "rebuild"};
+const char *const STEP_STRATEGY_NAMES[STEP_STRATEGY_COUNT] = {"pooled", "unpooled", "rebuild",
+                                                              "gl_buffers"};
 
 static void take_step(Game *game, Script *tour)
 {
@@ -20,6 +21,8 @@ typedef struct Maps {
     DungeonMap *pooled;
     UnpooledMap *unpooled;
     DungeonMap *rebuilt;
+    UnpooledMap *buffered;
+    PieceBuffers *buffers; // NULL without OpenGL
 } Maps;
 
 static double time_follow(const Maps *maps, StepStrategy strategy, const Game *game)
@@ -30,6 +33,9 @@ static double time_follow(const Maps *maps, StepStrategy strategy, const Game *g
         dungeon_map_follow(maps->pooled, game, place);
     } else if (strategy == STEP_UNPOOLED) {
         unpooled_map_follow(maps->unpooled, game, place);
+    } else if (strategy == STEP_GL_BUFFERS) {
+        unpooled_map_follow(maps->buffered, game, place);
+        piece_buffers_finish(maps->buffers);
     } else {
         dungeon_map_clear(maps->rebuilt);
         dungeon_map_follow(maps->rebuilt, game, place);
@@ -37,18 +43,20 @@ static double time_follow(const Maps *maps, StepStrategy strategy, const Game *g
     return (clock_seconds() - start) * 1e6;
 }
 
-StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles, bool compare)
+StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles,
+                     StepBaselines baselines)
 {
     g_autoptr(MeshPool) pool = mesh_pool_new(dungeon_map_capacity(radius));
     g_autoptr(MeshPool) rebuild_pool = mesh_pool_new(dungeon_map_capacity(radius));
+    g_autoptr(PieceBuffers) buffers = baselines == STEP_BASELINES_ALL ? piece_buffers_new() : NULL;
     Maps maps = {dungeon_map_new(radius, false, styles, pool),
                  unpooled_map_new(radius, false, styles, NULL),
-                 dungeon_map_new(radius, false, styles, rebuild_pool)};
+                 dungeon_map_new(radius, false, styles, rebuild_pool),
+                 unpooled_map_new(radius, false, styles, buffers), buffers};
     StepTimes times = {.count = (int)tour->length - STEPS_WARM_UP};
     times.records = g_new(StepRecord, times.count);
 
     for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
-
         times.microseconds[i] = samples_new(times.count);
     }
 
@@ -57,11 +65,13 @@ StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *sty
         int64_t acquires = mesh_pool_use(pool).acquires;
         // Whichever goes first loads the new row into the cache, so the two take turns at that.
         const StepStrategy order[] = {step & 1 ? STEP_UNPOOLED : STEP_POOLED,
-                                      step & 1 ? STEP_POOLED : STEP_UNPOOLED, STEP_REBUILD};
+                                      step & 1 ? STEP_POOLED : STEP_UNPOOLED, STEP_GL_BUFFERS,
+                                      STEP_REBUILD};
         for (int i = 0; i < STEP_STRATEGY_COUNT; i++) {
             StepStrategy strategy = order[i];
             bool due = strategy != STEP_REBUILD || samples_pick(step, times.count, MOST_REBUILDS);
-            if (strategy == STEP_POOLED || (compare && due)) {
+            due &= strategy != STEP_GL_BUFFERS || buffers;
+            if (strategy == STEP_POOLED || (baselines != STEP_BASELINES_NONE && due)) {
                 double microseconds = time_follow(&maps, strategy, game);
                 if (step >= 0) {
                     times.microseconds[strategy][step] = microseconds;
@@ -79,6 +89,7 @@ StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *sty
     dungeon_map_free(maps.pooled);
     unpooled_map_free(maps.unpooled);
     dungeon_map_free(maps.rebuilt);
+    unpooled_map_free(maps.buffered);
     return times;
 }
 

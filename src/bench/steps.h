@@ -1,4 +1,4 @@
-// Times the streaming of a step, with the pool and without it. Needs no OpenGL.
+// Times the streaming of a step, with the pool and without it.
 #pragma once
 
 #include "bench/samples.h"
@@ -7,11 +7,12 @@
 #include "scene/streaming/mesh_pool.h"
 
 typedef enum StepStrategy {
-    STEP_POOLED,   // the product
-    STEP_UNPOOLED, // the same rows, with malloc and free for each piece
-    STEP_REBUILD,  // the whole window built again, from a pool
+    STEP_POOLED,     // the product
+    STEP_UNPOOLED,   // the same rows, with malloc and free for each piece
+    STEP_REBUILD,    // the whole window built again, from a pool
+    STEP_GL_BUFFERS, // the same rows, with a GL buffer and vertex array for each piece
 } StepStrategy;
-enum { STEP_STRATEGY_COUNT = STEP_REBUILD + 1 };
+enum { STEP_STRATEGY_COUNT = STEP_GL_BUFFERS + 1 };
 
 extern const char *const STEP_STRATEGY_NAMES[STEP_STRATEGY_COUNT];
 
@@ -31,6 +32,13 @@ typedef struct StepTimes {
 // Steps that warm the caches first, and are not timed. The tour must have this many more.
 enum { STEPS_WARM_UP = 100 };
 
-StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles, bool compare);
+typedef enum StepBaselines {
+    STEP_BASELINES_NONE,
+    STEP_BASELINES_WITHOUT_GL,
+    STEP_BASELINES_ALL, // needs a current OpenGL context
+} StepBaselines;
+
+StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *styles,
+                     StepBaselines baselines);
 void step_times_clear(StepTimes *times);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(StepTimes, step_times_clear)

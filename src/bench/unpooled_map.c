@@ -4,8 +4,9 @@
 
 #include "scene/streaming/mesh_pool.h"
 
-#define mesh_pool_acquire(pool) g_new(Piece, 1)
-#define mesh_pool_release(pool, piece) g_free(piece)
+#define mesh_pool_acquire(pool) ((pool) ? piece_buffers_acquire(pool) : g_new(Piece, 1))
+#define mesh_pool_release(pool, piece) ((pool) ? piece_buffers_release(pool, piece) : g_free(piece))
+#define MeshPool PieceBuffers
 #define DungeonMap UnpooledMap
 #define dungeon_map_capacity unpooled_map_capacity
 #define dungeon_map_new unpooled_map_new

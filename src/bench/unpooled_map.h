@@ -1,13 +1,13 @@
-// The `unpooled` baseline: a DungeonMap that calls malloc and free for each piece.
+// A DungeonMap with no pool, for the `unpooled` and `gl_buffers` baselines.
 #pragma once
 
+#include "bench/piece_buffers.h"
 #include "scene/architecture/architecture.h"
 
 typedef struct UnpooledMap UnpooledMap;
-struct MeshPool;
 
-// As in dungeon_map.h. The pool is not used.
+// As in dungeon_map.h. With no buffers, it calls malloc and free for each piece.
 UnpooledMap *unpooled_map_new(int radius, bool reveal, const StyleTable *styles,
-                              struct MeshPool *pool);
+                              PieceBuffers *pool);
 void unpooled_map_free(UnpooledMap *map);
 void unpooled_map_follow(UnpooledMap *map, const Game *game, Place centre);

@@ -100,3 +100,14 @@ void gpu_instances_upload(GLuint buffer, const DrawList *list, GLenum usage)
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(sizeof(Instance) * (size_t)draw_list_count(list)),
                  list->instances, usage);
 }
+
+void gpu_meshes_point_at_copy(size_t vertices, size_t instance)
+{
+    for (GLuint i = 0; i < FIRST_INSTANCE_LOCATION; i++) {
+        point_at(i, VERTEX_ATTRIBUTES[i], sizeof(Vertex), vertices);
+    }
+    for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++) {
+        point_at(FIRST_INSTANCE_LOCATION + i, INSTANCE_ATTRIBUTES[i], sizeof(Instance), instance);
+        glVertexAttribDivisor(FIRST_INSTANCE_LOCATION + i, 1);
+    }
+}

@@ -43,3 +43,6 @@ void gpu_meshes_draw_instanced(const GpuMeshes *meshes, StyledMesh mesh, GLuint 
 void gpu_meshes_draw(const GpuMeshes *meshes, StyledMesh mesh, int copies);
 
 void gpu_instances_upload(GLuint buffer, const DrawList *list, GLenum usage);
+
+// Points the bound vertex array at vertices and an instance, at these offsets in the bound buffer.
+void gpu_meshes_point_at_copy(size_t vertices, size_t instance);

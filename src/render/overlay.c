@@ -9,6 +9,7 @@ typedef struct Upload {
 
 struct Overlay {
     GLuint program;
+    GLuint copy_program;
     GLuint vertex_array; // empty: the shader makes its own corners
     GHashTable *uploads; // by identity
 };
@@ -22,11 +23,14 @@ static void free_upload(void *upload)
 Overlay *overlay_new(const char *shader_folder, GError **error)
 {
     GLuint program = program_load(shader_folder, "overlay", "overlay", "", error);
-    if (!program) {
+    GLuint copy_program = program ? program_load(shader_folder, "copy", "copy", "", error) : 0;
+    if (!copy_program) {
+        glDeleteProgram(program);
         return NULL;
     }
     Overlay *overlay = g_new(Overlay, 1);
     *overlay = (Overlay){.program = program,
+                         .copy_program = copy_program,
                          .uploads = g_hash_table_new_full(NULL, NULL, NULL, free_upload)};
     glGenVertexArrays(1, &overlay->vertex_array);
     return overlay;
@@ -37,7 +41,24 @@ void overlay_free(Overlay *overlay)
     g_hash_table_unref(overlay->uploads);
     glDeleteVertexArrays(1, &overlay->vertex_array);
     glDeleteProgram(overlay->program);
+    glDeleteProgram(overlay->copy_program);
     g_free(overlay);
+}
+
+void overlay_copy(const Overlay *overlay, const Canvas *canvas, Size size)
+{
+    bool enlarges = canvas->size.width < size.width || canvas->size.height < size.height;
+    GLint filter = enlarges ? GL_LINEAR : GL_NEAREST;
+    glBindTexture(GL_TEXTURE_2D, canvas->texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_BLEND);
+    glViewport(0, 0, size.width, size.height);
+    glUseProgram(overlay->copy_program);
+    glBindVertexArray(overlay->vertex_array);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 static void bind_picture(Overlay *overlay, const OverlayPicture *picture)
@@ -54,7 +75,9 @@ static void bind_picture(Overlay *overlay, const OverlayPicture *picture)
         upload->revision = picture->revision;
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_BGRA,
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, picture->width, picture->height, 0, GL_BGRA,
                      GL_UNSIGNED_INT_8_8_8_8_REV, picture->pixels);
     }
 }
@@ -64,6 +87,7 @@ void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int target_he
     bind_picture(overlay, picture);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glViewport(picture->x, target_height - picture->y - picture->height, picture->width,
                picture->height);
     glUseProgram(overlay->program);

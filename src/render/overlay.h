@@ -1,10 +1,11 @@
-// Blends pictures, such as the HUD's panels, over the view. Keeps a texture for each picture, and
-// uploads it again only when its revision changes.
+// Draws flat pictures: the finished 3D view, and panels blended over it. Keeps a texture for each
+// panel, and uploads it again only when its revision changes.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/error.h"
+#include "render/render_target.h"
 
 typedef struct Overlay Overlay;
 
@@ -21,5 +22,8 @@ typedef struct OverlayPicture {
 
 Overlay *overlay_new(const char *shader_folder, GError **error);
 void overlay_free(Overlay *overlay);
+
+// Covers `size` pixels of the bound framebuffer with the canvas, smoothed if that is smaller.
+void overlay_copy(const Overlay *overlay, const Canvas *canvas, Size size);
 
 void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int target_height);

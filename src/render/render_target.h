@@ -1,35 +1,52 @@
-// An offscreen picture to draw to. With multisampling, the 3D view is drawn aside and then
-// resolved.
+// Where a frame is drawn. The 3D view goes to an offscreen canvas, which may be smaller than the
+// target, and is then copied to the output; panels are drawn on the output, at full size.
 #pragma once
 
 #include <glad/gl.h>
 
+#include "base/size.h"
 #include "image/image.h"
+#include "render/scale.h"
 
-typedef struct Framebuffer {
-    GLuint name;
-    GLuint renderbuffers[2];
-} Framebuffer;
+typedef struct Canvas {
+    Size size;
+    GLuint framebuffer;
+    GLuint texture;
+    GLuint sampled_framebuffer; // only with multisampling
+    GLuint sampled_colour;
+    GLuint depth;
+} Canvas;
 
 typedef struct RenderTarget {
     int width;
     int height;
+    bool in_window; // the output is the window's back buffer; otherwise it is `full`
 
-    Framebuffer sampled; // only with multisampling
-    Framebuffer resolved;
+    bool is_reduced;
+    Canvas full;
+    Canvas reduced; // kept while unused, so that starting and stopping a walk allocates nothing
 } RenderTarget;
 
-// Takes a target that is all zero, or one that is in use.
+// Takes a target that is all zero, or one that is in use. Binds the output. A new size is black,
+// and at full scale.
 bool render_target_resize(RenderTarget *target, int width, int height, bool multisampled,
                           GError **error);
 void render_target_clear(RenderTarget *target);
 
-// The 3D view is drawn between these two; panels are drawn after.
+// From SCALE_MIN to SCALE_FULL. Binds the output.
+bool render_target_set_scale(RenderTarget *target, int percent, GError **error);
+
+static inline const Canvas *render_target_canvas(const RenderTarget *target)
+{
+    return target->is_reduced ? &target->reduced : &target->full;
+}
+
+// The 3D view is drawn between these two, and is then in the canvas's texture.
 void render_target_begin(const RenderTarget *target);
 void render_target_resolve(const RenderTarget *target);
 
-// Copies the picture to the current window.
-void render_target_present(const RenderTarget *target);
+// Binds the output. Returns false if that is the canvas itself, which then needs no copying.
+bool render_target_bind_output(const RenderTarget *target);
 
 // Waits for the drawing to finish.
 void render_target_finish(void);

@@ -127,3 +127,9 @@ double display_frame_seconds(const Display *display)
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display->window), &mode);
     return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
 }
+
+// Mesa's software drivers accept a swap interval, and then do not wait.
+bool display_has_vsync(void)
+{
+    return SDL_GL_GetSwapInterval() != 0 && renderer_uses_high_quality(QUALITY_AUTO);
+}

@@ -30,6 +30,9 @@ void display_set_title(const Display *display, const char *name);
 void display_toggle_full_screen(const Display *display);
 double display_frame_seconds(const Display *display);
 
+// Whether a swap waits for the screen's refresh.
+bool display_has_vsync(void);
+
 // Looks up an OpenGL function in the current context.
 typedef void (*GlFunction)(void);
 GlFunction display_find_function(const char *name);

@@ -10,13 +10,16 @@ View *view_new(const char *data_folder, ViewOptions options, GError **error)
     g_autoptr(View) view = g_new(View, 1);
     *view = (View){.shader_folder = shaders,
                    .high_quality = high_quality,
-
+                   .target.in_window = options.in_window,
                    .theme_cache = theme_cache_new(data_folder, options.theme, high_quality)};
     view->scene = scene_new(options.radius, options.reveal, theme_cache_styles(view->theme_cache));
     view->scene->camera_kind = options.camera;
     view->renderer = renderer_new(shaders, high_quality, error);
     view->overlay = view->renderer ? overlay_new(shaders, error) : NULL;
-    return view->overlay && view_resize(view, options.size, error) ? g_steal_pointer(&view) : NULL;
+    int scale = options.scale == SCALE_AUTO ? SCALE_FULL : options.scale;
+    bool ready = view->overlay && view_resize(view, options.size, error) &&
+                 render_target_set_scale(&view->target, scale, error);
+    return ready ? g_steal_pointer(&view) : NULL;
 }
 
 void view_free(View *view)
@@ -51,10 +54,25 @@ Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *view
                      theme_cache_figures(view->theme_cache)};
 }
 
+void view_end(const View *view)
+{
+    render_target_resolve(&view->target);
+    view_repeat(view);
+}
+
+void view_repeat(const View *view)
+{
+    const RenderTarget *target = &view->target;
+    if (render_target_bind_output(target)) {
+        overlay_copy(view->overlay, render_target_canvas(target),
+                     (Size){target->width, target->height});
+    }
+}
+
 FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint)
 {
     int calls = renderer_draw(view->renderer, view_begin(view, list, viewpoint));
-    render_target_resolve(&view->target);
+    view_end(view);
     return (FrameCost){calls, draw_list_count(list)};
 }
 

@@ -12,6 +12,8 @@
 
 typedef struct ViewOptions {
     Size size; // pixels
+    bool in_window;
+    int scale; // a percentage; SCALE_AUTO starts at full size
     int radius;
     Quality quality;
     CameraKind camera;
@@ -48,8 +50,12 @@ FrameCost view_draw(View *view, const Lens *lens);
 Viewpoint view_viewpoint(const View *view, const Lens *lens);
 FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint);
 
-// Binds the target, for a caller that drives the renderer itself and then resolves the target.
+// For a caller that drives the renderer itself, between these two.
 Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *viewpoint);
+void view_end(const View *view);
+
+// Copies the last 3D view to the output again. Does not read the scene.
+void view_repeat(const View *view);
 
 // Draws one of every mesh, since a driver may put off compiling a shader until it is first used.
 void view_warm_up(View *view);

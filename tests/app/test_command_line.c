@@ -130,7 +130,7 @@ static void the_comparison_times_every_strategy(void **state)
     const struct {
         const char *group;
         size_t strategies;
-    } groups[] = {{"step_us", 3}, {"frame_ms", 5}};
+    } groups[] = {{"step_us", 4}, {"frame_ms", 5}};
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         json_t *group = json_object_get(bench, groups[i].group);
         assert_int_equal(json_object_size(group), groups[i].strategies);

@@ -198,7 +198,7 @@ static void after_a_resize_panels_go_to_the_picture_even_with_multisampling(void
     GLint bound = -1;
     assert_true(render_target_resize(&target, 16, 16, true, NULL));
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    assert_int_equal(bound, target.resolved.name);
+    assert_int_equal(bound, target.full.framebuffer);
     render_target_clear(&target);
 }
 

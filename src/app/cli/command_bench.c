@@ -28,10 +28,16 @@ static bool time_steps(const Dungeon *dungeon, Pose start, const Options *option
     g_autoptr(Game) game = game_new(dungeon, start);
     int steps = options->steps == OPTION_UNSET ? DEFAULT_STEPS : options->steps;
     g_autoptr(Script) tour = plan_tour(game, steps + STEPS_WARM_UP, options, error);
-    if (tour) {
-        *times = steps_time(game, tour, view_radius(options), NULL, options->compare);
+    StepBaselines baselines = !options->compare      ? STEP_BASELINES_NONE
+                              : options->frames == 0 ? STEP_BASELINES_WITHOUT_GL
+                                                     : STEP_BASELINES_ALL;
+    g_auto(Display) display = {0};
+    if (!tour || (baselines == STEP_BASELINES_ALL &&
+                  !display_open(&display, DISPLAY_HEADLESS, options->size, error))) {
+        return false;
     }
-    return tour != NULL;
+    *times = steps_time(game, tour, view_radius(options), NULL, baselines);
+    return true;
 }
 
 static bool time_frames(const Dungeon *dungeon, Pose start, const Options *options,

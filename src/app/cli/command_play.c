@@ -6,34 +6,45 @@
 #include "platform/clock.h"
 #include "platform/process.h"
 
-#define IDLE_POLL_SECONDS 0.04
+// Returns how long the frame took, without any wait for the screen.
+static double present(const Window *window, double start)
+{
+    if (!window->screen.schedule.has_vsync) {
+        SDL_GL_SwapWindow(window->display->window);
+        render_target_finish();
+        return clock_seconds() - start;
+    }
+    render_target_finish();
+    double seconds = clock_seconds() - start;
+    SDL_GL_SwapWindow(window->display->window);
+    return seconds;
+}
 
 static bool run(Window *window, GError **error)
 {
-    double frame_ms = 0;
-    if (!window_draw(window, frame_ms, error)) {
+    FrameSchedule *schedule = &window->screen.schedule;
+    double frame_seconds = 0;
+    if (!window_draw(window, 0, error)) {
         return false;
     }
     SDL_ShowWindow(window->display->window);
+    present(window, 0);
+    screen_invalidate(&window->screen, clock_seconds());
     while (!window->quitting) {
         double now = clock_seconds();
         for (SDL_Event event; SDL_PollEvent(&event);) {
             window_handle(window, &event, now);
         }
         window_update(window, now);
-        if (window_is_idle(window)) {
-            clock_sleep_until(now + IDLE_POLL_SECONDS);
-            continue;
+        if (window_needs_frame(window)) {
+            if (!window_draw(window, frame_seconds * 1000, error)) {
+                return false;
+            }
+            frame_seconds = present(window, now);
+            frame_schedule_end(schedule, frame_seconds);
         }
-        if (!window_draw(window, frame_ms, error)) {
-            return false;
-        }
-        render_target_present(&window->screen.view->target);
-        SDL_GL_SwapWindow(window->display->window);
-        frame_ms = (clock_seconds() - now) * 1000;
-        // Caps the frame rate on drivers without vsync. 90% of a frame, so it never delays those
-        // with it.
-        clock_sleep_until(now + 0.9 * display_frame_seconds(window->display));
+        clock_sleep_until(
+            frame_schedule_next_tick(schedule, window_is_idle(window), clock_seconds()));
     }
     return true;
 }

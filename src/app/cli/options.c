@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "render/scale.h"
 
 typedef enum ValueKind {
     VALUE_NONE,
@@ -12,6 +13,7 @@ typedef enum ValueKind {
     VALUE_CHOICE, // the index of one of the words in `value`
     VALUE_CELL,
     VALUE_SIZE,
+    VALUE_SCALE,
 } ValueKind;
 
 typedef struct Option {
@@ -60,6 +62,8 @@ static const Option OPTIONS[] = {
      .help = "crypt, sewer, temple, cave, or a folder of your own"},
     {"quality", OPTIONS_VIEW, TAKES(CHOICE, quality, "auto|low|high"),
      .help = "auto is low on a software renderer, else high"},
+    {"scale", OPTIONS_VIEW, TAKES(SCALE, scale, "auto|PERCENT"),
+     "Size of the 3D view; auto shrinks it while frames are late", SCALE_MIN, SCALE_FULL},
     {"camera", OPTIONS_VIEW, TAKES(CHOICE, camera, "first|orbit"),
      .help = "First person, or following from outside"},
     {"hud", OPTIONS_HUD, FLAG(hud), .help = "Draw the HUD too"},
@@ -112,6 +116,14 @@ static bool read_size(const char *text, const Option *option, Size *size)
     return read_pair(parts, option->min, option->max, &size->width, &size->height);
 }
 
+static bool read_scale(const char *text, const Option *option, int *scale)
+{
+    g_autofree char *number = g_strndup(text, strlen(text) - g_str_has_suffix(text, "%"));
+    *scale = SCALE_AUTO;
+    return g_ascii_strcasecmp(text, "auto") == 0 ||
+           text_to_int(number, option->min, option->max, scale);
+}
+
 static bool read_value(const Option *option, const char *text, void *field)
 {
     switch (option->kind) {
@@ -131,15 +143,19 @@ static bool read_value(const Option *option, const char *text, void *field)
         return read_cell(text, field);
     case VALUE_SIZE:
         return read_size(text, option, field);
+    case VALUE_SCALE:
+        return read_scale(text, option, field);
     }
     return false;
 }
 
 static bool refuse_value(const Option *option, const char *text, GError **error)
 {
-    if (option->kind == VALUE_NUMBER) {
-        return error_set(error, ERROR_USAGE, "--%s takes a whole number from %d to %d, not \"%s\"",
-                         option->name, option->min, option->max, text);
+    if (option->kind == VALUE_NUMBER || option->kind == VALUE_SCALE) {
+        return error_set(error, ERROR_USAGE,
+                         "--%s takes %sa whole number from %d to %d, not \"%s\"", option->name,
+                         option->kind == VALUE_SCALE ? "auto or " : "", option->min, option->max,
+                         text);
     }
     return error_set(error, ERROR_USAGE, "--%s takes %s, not \"%s\"", option->name, option->value,
                      text);
@@ -191,7 +207,8 @@ bool options_parse(Options *options, OptionSet accepted, const char *const *word
         void *field = (char *)options + option->offset;
         const char *text = g_intern_string(given[i].text);
         g_free(given[i].text);
-        if (option->kind == VALUE_NUMBER || option->kind == VALUE_CHOICE) {
+        if (option->kind == VALUE_NUMBER || option->kind == VALUE_CHOICE ||
+            option->kind == VALUE_SCALE) {
             *(int *)field = OPTION_UNSET;
         }
         if (valid && (text || given[i].flag)) {

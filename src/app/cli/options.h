@@ -10,7 +10,7 @@ typedef enum OptionSet {
     OPTIONS_START = 1 << 1,     // --level --at
     OPTIONS_MOVES = 1 << 2,     // --moves --lurd
     OPTIONS_TARGET = 1 << 3,    // --to --to-level
-    OPTIONS_VIEW = 1 << 4,      // --radius --theme --quality --camera
+    OPTIONS_VIEW = 1 << 4,      // --radius --theme --quality --scale --camera
     OPTIONS_SIZE = 1 << 5,      // --size
     OPTIONS_REVEAL = 1 << 6,    // --reveal
     OPTIONS_OUT = 1 << 7,       // --out, which is then required
@@ -56,6 +56,7 @@ typedef struct Options {
     Size size; // zero if not given
     const char *theme;
     int quality; // a Quality
+    int scale;   // a percentage, or SCALE_AUTO
     int camera;  // a CameraKind
 
     const char *kind;

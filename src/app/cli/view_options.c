@@ -12,6 +12,8 @@ View *view_from_options(const Display *display, const Options *options, GError *
 {
     g_autofree char *data = data_folder();
     ViewOptions wanted = {.size = display_pixels(display),
+                          .in_window = display->kind == DISPLAY_WINDOW,
+                          .scale = options->scale == OPTION_UNSET ? SCALE_FULL : options->scale,
                           .radius = view_radius(options),
                           .quality = options->quality == OPTION_UNSET ? QUALITY_AUTO
                                                                       : (Quality)options->quality,

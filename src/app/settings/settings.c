@@ -11,6 +11,8 @@ static const char *const QUALITY_WORDS[] = {"auto", "low", "high"};
     offsetof(Settings, field), SETTING_##type, default_, 0, G_N_ELEMENTS(words_) - 1, 1, "", words_
 #define SWITCH(field, default_) WORDS(field, SWITCH, default_, SWITCH_WORDS)
 
+enum { SCALE_STEP = 5, SCALE_SLIDER_AUTO = SCALE_MIN - SCALE_STEP };
+
 static const Setting SETTINGS[] = {
     {"view", "field-of-view", "Field of view", "The angle from the top of the view to the bottom.",
      NUMBER(field_of_view_degrees, REAL, 70, 40, 110, 5, "°")},
@@ -22,6 +24,10 @@ static const Setting SETTINGS[] = {
      NUMBER(radius, INTEGER, 16, 4, 128, 4, "cells")},
     {"view", "quality", "Quality", "Auto is low without a graphics card, and high with one.",
      WORDS(quality, CHOICE, QUALITY_AUTO, QUALITY_WORDS)},
+    {"view", "scale", "Render scale",
+     "Auto draws the view smaller while you move, if frames are late.",
+     NUMBER(scale, INTEGER_OR_AUTO, SCALE_SLIDER_AUTO, SCALE_SLIDER_AUTO, SCALE_FULL, SCALE_STEP,
+            "%")},
 
     {"comfort", "comfort", "Comfort mode", "Turns off all bob, shake, bump and flicker.",
      SWITCH(comfort, false)},
@@ -106,6 +112,9 @@ double setting_get(const Setting *setting, const Settings *settings)
     if (setting->kind == SETTING_REAL) {
         return *(const float *)field * scale_of(setting);
     }
+    if (setting->kind == SETTING_INTEGER_OR_AUTO) {
+        return MAX(*(const int *)field, setting->min);
+    }
     return setting->kind == SETTING_SWITCH ? *(const bool *)field : *(const int *)field;
 }
 
@@ -118,12 +127,15 @@ void setting_set(const Setting *setting, Settings *settings, double value)
     } else if (setting->kind == SETTING_SWITCH) {
         *(bool *)field = lround(value) != 0;
     } else {
-        *(int *)field = (int)lround(value);
+        *(int *)field = setting_is_auto(setting, value) ? 0 : (int)lround(value);
     }
 }
 
 char *setting_format(const Setting *setting, double value)
 {
+    if (setting_is_auto(setting, value)) {
+        return g_strdup("auto");
+    }
     char number[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup(setting->words ? setting->words[lround(value)]
                                    : g_ascii_formatd(number, sizeof number, "%.5g", value));
@@ -151,10 +163,14 @@ bool setting_parse(const Setting *setting, const char *text, double *value)
     if (setting->words) {
         return parse_word(setting->words, (int)setting->max + 1, text, value);
     }
+    if (setting->kind == SETTING_INTEGER_OR_AUTO && g_ascii_strcasecmp(text, "auto") == 0) {
+        *value = setting->min;
+        return true;
+    }
     char *end = NULL;
     *value = g_ascii_strtod(text, &end);
     const char *unit = end + strspn(end, " ");
     return end != text && (!*unit || g_ascii_strcasecmp(unit, setting->unit) == 0) &&
-           *value >= setting->min && *value <= setting->max &&
+           *value >= setting_least_number(setting) && *value <= setting->max &&
            (setting->kind == SETTING_REAL || *value == floor(*value));
 }

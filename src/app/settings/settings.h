@@ -4,6 +4,7 @@
 #include "input/input.h"
 #include "input/stepper.h"
 #include "render/quality.h"
+#include "render/scale.h"
 
 typedef struct Settings {
     Pace pace;
@@ -16,6 +17,7 @@ typedef struct Settings {
     float brightness;            // 1 is normal
     int radius;
     Quality quality;
+    int scale; // a percentage, or SCALE_AUTO
 
     // Read these through settings_motion.
     bool comfort;
@@ -43,6 +45,8 @@ MotionEffects settings_motion(const Settings *settings);
 typedef enum SettingKind {
     SETTING_REAL,
     SETTING_INTEGER,
+    SETTING_INTEGER_OR_AUTO, // `min` stands for auto, and is stored as 0; numbers start a step
+                             // above
     SETTING_SWITCH,
     SETTING_CHOICE
 } SettingKind;
@@ -66,6 +70,17 @@ typedef struct Setting {
 
 int setting_count(void);
 const Setting *setting_at(int index);
+
+static inline bool setting_is_auto(const Setting *setting, double value)
+{
+    return setting->kind == SETTING_INTEGER_OR_AUTO && value < setting->min + setting->step;
+}
+
+// The least value that is written as a number.
+static inline double setting_least_number(const Setting *setting)
+{
+    return setting->min + (setting->kind == SETTING_INTEGER_OR_AUTO ? setting->step : 0);
+}
 
 double setting_get(const Setting *setting, const Settings *settings);
 // Clamps the value to the setting's range.

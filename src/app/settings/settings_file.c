@@ -101,10 +101,11 @@ static char *describe_values(const Setting *setting)
         }
         return g_string_free(words, FALSE);
     }
-    g_autofree char *min = setting_format(setting, setting->min);
+    g_autofree char *min = setting_format(setting, setting_least_number(setting));
     g_autofree char *max = setting_format(setting, setting->max);
-    return g_strdup_printf("a %snumber from %s to %s%s%s",
-                           setting->kind == SETTING_INTEGER ? "whole " : "", min, max,
+    return g_strdup_printf("%sa %snumber from %s to %s%s%s",
+                           setting->kind == SETTING_INTEGER_OR_AUTO ? "auto or " : "",
+                           setting->kind == SETTING_REAL ? "" : "whole ", min, max,
                            g_ascii_isalpha(*setting->unit) ? " " : "", setting->unit);
 }
 

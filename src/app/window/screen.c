@@ -1,6 +1,6 @@
 #include "app/window/screen.h"
 
-#define IDLE_SECONDS 10.0
+#include "app/window/screen_debug.h"
 
 Screen screen_new(bool reveal)
 {
@@ -10,6 +10,8 @@ Screen screen_new(bool reveal)
 void screen_clear(Screen *screen)
 {
     panel_clear(&screen->debug.panel);
+    pool_view_clear(&screen->pool_view);
+    panel_clear(&screen->loading);
     automap_free(screen->automap);
     hud_free(screen->hud);
     view_free(screen->view);
@@ -37,13 +39,36 @@ void screen_report_error(Screen *screen, GError *error, double now)
 {
     error_report(error->message);
     hud_show_message(screen->hud, "%s", error->message);
-    screen->active_time = now;
+    screen_invalidate(screen, now);
     g_error_free(error);
 }
 
-bool screen_needs_redraw(const Screen *screen, double now)
+static bool has_same_eye(const Viewpoint *a, const Viewpoint *b)
 {
-    return now - screen->active_time < IDLE_SECONDS || screen->panels_changing;
+    return a->eye[0] == b->eye[0] && a->eye[1] == b->eye[1] && a->eye[2] == b->eye[2] &&
+           a->heading == b->heading && a->pitch == b->pitch;
+}
+
+void screen_notice_motion(Screen *screen, const Lens *lens, bool is_steered, double now)
+{
+    if (screen->shows_automap) {
+        if (screen->panels_changing) {
+            screen_invalidate(screen, now);
+        }
+        return;
+    }
+    Viewpoint viewpoint = view_viewpoint(screen->view, lens);
+    if (is_steered || scene_is_moving(screen->view->scene) ||
+        !has_same_eye(&viewpoint, &screen->viewpoint)) {
+        frame_schedule_move(&screen->schedule, now);
+    }
+    screen->viewpoint = viewpoint;
+}
+
+Ambience screen_ambience(const Screen *screen, const Lens *lens)
+{
+    return (Ambience){.flames = lens->flicker > 0 && !screen->shows_automap,
+                      .panels = screen->panels_changing};
 }
 
 static void draw_hud(Screen *screen, const ScreenFrame *frame)
@@ -64,36 +89,6 @@ static void draw_hud(Screen *screen, const ScreenFrame *frame)
     view_draw_panels(screen->view, hud_panels(screen->hud), HUD_PANEL_COUNT);
 }
 
-static void draw_debug(Screen *screen, const ScreenFrame *frame, FrameCost cost)
-{
-    const Scene *scene = screen->view->scene;
-    int radius = dungeon_map_radius(scene->map);
-    int side = 2 * radius + 1;
-    g_autofree uint8_t *cells = g_malloc_n(side, side);
-    for (int i = 0; i < side * side; i++) {
-        bool live = dungeon_map_pieces(scene->map, (Point){i % side - radius, i / side - radius});
-        bool shown = scene->visibility->shown[i];
-        cells[i] = !live ? DEBUG_CELL_EMPTY : shown ? DEBUG_CELL_VISIBLE : DEBUG_CELL_LIVE;
-    }
-    PoolUse pool = mesh_pool_use(scene->pool);
-    debug_overlay_update(&screen->debug, &(DebugStats){.width = screen->view->target.width,
-                                                       .height = screen->view->target.height,
-                                                       .seconds = frame->now,
-                                                       .frame_ms = frame->last_frame_ms,
-                                                       .place = scene_place(scene),
-                                                       .heading = camera_heading(&scene->camera),
-                                                       .cells_per_second = frame->cells_per_second,
-                                                       .draw_calls = cost.draw_calls,
-                                                       .pieces_drawn = cost.pieces,
-                                                       .pool_live = pool.live,
-                                                       .pool_capacity = pool.capacity,
-                                                       .acquires = (uint64_t)pool.acquires,
-                                                       .reuses = (uint64_t)pool.reuses,
-                                                       .radius = radius,
-                                                       .cells = cells});
-    view_draw_panels(screen->view, &screen->debug.panel, 1);
-}
-
 void screen_draw(Screen *screen, const ScreenFrame *frame)
 {
     FrameCost cost = {0};
@@ -107,9 +102,7 @@ void screen_draw(Screen *screen, const ScreenFrame *frame)
     }
     view_draw_panels(screen->view, frame->menu, 1);
     draw_hud(screen, frame);
-    if (screen->shows_debug) {
-        draw_debug(screen, frame, cost);
-    }
+    screen_debug_draw(screen, frame, cost);
 }
 
 void screen_save_screenshot(Screen *screen, double now)

@@ -5,19 +5,28 @@
 #include "app/playthrough/playthrough.h"
 #include "ui/hud/debug_overlay.h"
 #include "ui/hud/hud.h"
+#include "ui/hud/pool_view.h"
 #include "ui/map/automap.h"
+#include "view/frame_schedule.h"
 #include "view/view.h"
+
+// The debug key steps through these.
+typedef enum DebugPage { DEBUG_PAGE_NONE, DEBUG_PAGE_FIGURES, DEBUG_PAGE_POOL } DebugPage;
+enum { DEBUG_PAGE_COUNT = DEBUG_PAGE_POOL + 1 };
 
 typedef struct Screen {
     View *view;
     Hud *hud;
     Automap *automap;
     DebugOverlay debug;
+    PoolView pool_view;
+    Panel loading;
     bool shows_hud;
     bool shows_automap;
-    bool shows_debug;
+    DebugPage debug_page;
     bool panels_changing; // a panel was still animating in the last frame
-    double active_time;   // time of the last input or change
+    FrameSchedule schedule;
+    Viewpoint viewpoint; // at the last update, to notice motion
 } Screen;
 
 // Everything that a frame shows besides the scene.
@@ -43,7 +52,16 @@ bool screen_is_typing(const Screen *screen);
 // Shows the error, reports it on the terminal, and frees it.
 void screen_report_error(Screen *screen, GError *error, double now);
 
-bool screen_needs_redraw(const Screen *screen, double now);
+static inline void screen_invalidate(Screen *screen, double now)
+{
+    frame_schedule_invalidate(&screen->schedule, now);
+}
+
+// Call after each update, so that whatever moves is drawn. `is_steered` is for motion that the
+// scene has yet to show.
+void screen_notice_motion(Screen *screen, const Lens *lens, bool is_steered, double now);
+Ambience screen_ambience(const Screen *screen, const Lens *lens);
+
 void screen_draw(Screen *screen, const ScreenFrame *frame);
 
 // Saves the last frame in the user's pictures folder, and shows the path on the HUD.

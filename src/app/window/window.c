@@ -14,6 +14,7 @@ static void observe(void *context, const Events *events)
 {
     Window *window = context;
     const Game *game = window->playthrough->walk.game;
+    screen_invalidate(&window->screen, window->now);
     hud_observe(window->screen.hud, game, events);
     audio_play_events(window->audio, events);
     if (events->blocked) {
@@ -55,6 +56,7 @@ Window *window_new(const Display *display, const Options *options, double now, G
     g_autoptr(Window) window = g_new(Window, 1);
     *window = (Window){
         .display = display, .options = *options, .screen = screen_new(options->reveal), .now = now};
+    window->screen.schedule.has_vsync = display_has_vsync();
     window_load_settings(window);
     window->input = input_new(&window->settings.current.input);
     window->menus = menus_new(&window->settings.current, window->input, dungeons);
@@ -120,22 +122,40 @@ void window_update(Window *window, double now)
         menus_open_result(window->menus, window_menu_walk(window),
                           window->playthrough->finish.result, window->playthrough->finish.earlier);
         window->playthrough->finish.shown_time = now;
-    }
-    if (!covered && controller_is_moving(&window->controller)) {
-        window->screen.active_time = now;
+        screen_invalidate(&window->screen, now);
     }
     if (!menus_are_open(window->menus)) {
         window_save_settings(window); // after the menu closes, so a slider drag saves once
     }
     window_sync_files(window);
     window_dispatch_input(window);
+    Lens lens = window_lens(window);
+    screen_notice_motion(&window->screen, &lens,
+                         !covered && controller_is_moving(&window->controller), now);
     audio_set_paused(window->audio, window_is_idle(window));
+}
+
+static bool is_minimized(const Window *window)
+{
+    return SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED;
+}
+
+static Ambience ambience(const Window *window)
+{
+    Lens lens = window_lens(window);
+    return screen_ambience(&window->screen, &lens);
 }
 
 bool window_is_idle(const Window *window)
 {
-    return SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED ||
-           !screen_needs_redraw(&window->screen, window->now);
+    return is_minimized(window) ||
+           frame_schedule_is_idle(&window->screen.schedule, ambience(window), window->now);
+}
+
+bool window_needs_frame(const Window *window)
+{
+    return !is_minimized(window) &&
+           frame_schedule_is_due(&window->screen.schedule, ambience(window), window->now);
 }
 
 static HudPlayback hud_playback(const Playback *playback)
@@ -150,7 +170,12 @@ bool window_draw(Window *window, double last_frame_ms, GError **error)
 {
     Screen *screen = &window->screen;
     Size pixels = display_pixels(window->display);
-    if (!view_resize(screen->view, pixels, error)) {
+    screen->schedule.refresh_seconds = display_frame_seconds(window->display);
+    bool overrides_auto = window->wants_screenshot && window->options.scale == SCALE_AUTO;
+    int scale = frame_schedule_begin(
+        &screen->schedule, overrides_auto ? SCALE_FULL : window->options.scale, window->now);
+    if (!view_resize(screen->view, pixels, error) ||
+        !render_target_set_scale(&screen->view->target, scale, error)) {
         return false;
     }
     int points = 1;
@@ -172,6 +197,7 @@ bool window_draw(Window *window, double last_frame_ms, GError **error)
     if (window->wants_screenshot) {
         window->wants_screenshot = false;
         screen_save_screenshot(screen, window->now);
+        screen_invalidate(screen, window->now);
     }
     return true;
 }

@@ -13,7 +13,7 @@
 static bool handle_global_action(Window *window, Action action)
 {
     if (action == ACTION_DEBUG) {
-        window->screen.shows_debug = !window->screen.shows_debug;
+        window->screen.debug_page = (window->screen.debug_page + 1) % DEBUG_PAGE_COUNT;
     } else if (action == ACTION_FULL_SCREEN) {
         display_toggle_full_screen(window->display);
     } else if (action == ACTION_SCREENSHOT) {
@@ -179,7 +179,10 @@ void window_dispatch_input(Window *window)
 {
     InputEvent event;
     for (set_context(window); input_next(window->input, window->now, &event); set_context(window)) {
-        window->screen.active_time = window->now;
+        if (event.kind != INPUT_POINT || menus_are_open(window->menus) ||
+            window->screen.shows_automap) {
+            screen_invalidate(&window->screen, window->now);
+        }
         if (event.kind == INPUT_PRESS && handle_global_action(window, event.action)) {
             continue;
         }
@@ -207,8 +210,11 @@ static void drop_file(Window *window, char *path)
 void window_handle(Window *window, const SDL_Event *event, double now)
 {
     window->now = now;
-    if (input_handle(window->input, event, now) || event->type == SDL_WINDOWEVENT) {
-        window->screen.active_time = now;
+    bool is_input = input_handle(window->input, event, now);
+    if (event->type == SDL_MOUSEMOTION) {
+        frame_schedule_wake(&window->screen.schedule, now);
+    } else if (is_input || event->type == SDL_WINDOWEVENT) {
+        screen_invalidate(&window->screen, now);
     }
     if (event->type == SDL_QUIT) {
         window->quitting = true;

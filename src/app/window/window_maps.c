@@ -1,18 +1,70 @@
 #include "app/window/window_maps.h"
 
+#include "app/window/window_loading.h"
+
 #define PAUSE_SECONDS 1.0
 #define THEME_POLL_SECONDS 0.2
 
-static bool load_themes(void *context, const Dungeon *dungeon, const char *path, GError **error)
+// What the steps of opening or reloading a map pass between the two threads.
+typedef struct MapJob {
+    Window *window;
+    Worker *worker;
+    const Options *options;
+    Playthrough *playthrough;
+    GError **error;
+    ReloadResult reloaded;
+    Walk *retired;
+} MapJob;
+
+typedef struct ThemeRequest {
+    ThemeCache *cache;
+    const Dungeon *dungeon;
+    const char *path;
+    GError **error;
+    bool loaded;
+} ThemeRequest;
+
+static void load_themes(void *context)
 {
-    const Window *window = context;
-    return theme_cache_load(window->screen.view->theme_cache, dungeon, path, THEME_CACHE_ALL_LEVELS,
-                            error);
+    ThemeRequest *request = context;
+    request->loaded = theme_cache_load(request->cache, request->dungeon, request->path,
+                                       THEME_CACHE_ALL_LEVELS, request->error);
 }
 
-static MapValidator window_validator(Window *window)
+// Themes need OpenGL, so they are loaded on the window's thread.
+static bool check_themes(void *context, const Dungeon *dungeon, const char *path, GError **error)
 {
-    return (MapValidator){load_themes, window};
+    const MapJob *job = context;
+    ThemeRequest request = {job->window->screen.view->theme_cache, dungeon, path, error, false};
+    worker_call_back(job->worker, (Task){load_themes, &request});
+    return request.loaded;
+}
+
+static void open_job(Worker *worker, void *context)
+{
+    MapJob *job = context;
+    job->worker = worker;
+    job->playthrough =
+        playthrough_open(job->options, (MapValidator){check_themes, job}, job->error);
+}
+
+// Showing a new dungeon finds its rooms, which is slow on a large one.
+static void resume_job(G_GNUC_UNUSED Worker *worker, void *context)
+{
+    MapJob *job = context;
+    playthrough_resume(job->playthrough, job->error);
+    scene_show(job->window->screen.view->scene, job->playthrough->walk.game);
+}
+
+static void reload_job(Worker *worker, void *context)
+{
+    MapJob *job = context;
+    job->worker = worker;
+    job->reloaded =
+        playthrough_reload(job->playthrough, (MapValidator){check_themes, job}, job->retired);
+    if (job->reloaded == RELOAD_DONE) {
+        scene_show(job->window->screen.view->scene, job->playthrough->walk.game);
+    }
 }
 
 void window_show_playthrough(Window *window)
@@ -23,7 +75,7 @@ void window_show_playthrough(Window *window)
     controller_start(&window->controller, window->now);
     hud_reset(window->screen.hud);
     window->playthrough->finish.pending = false;
-    window->screen.active_time = window->now;
+    screen_invalidate(&window->screen, window->now);
     if (window->screen.shows_automap) {
         window_open_automap(window);
     }
@@ -40,7 +92,10 @@ bool window_flush(Window *window, GError **error)
 
 bool window_begin_playthrough(Window *window, const Options *options, GError **error)
 {
-    Playthrough *playthrough = playthrough_open(options, window_validator(window), error);
+    Loading loading = window_loading_begin(window, options->map);
+    MapJob job = {window, .options = options, .error = error};
+    window_loading_run(&loading, open_job, &job);
+    Playthrough *playthrough = job.playthrough;
     if (!playthrough) {
         return false;
     }
@@ -52,7 +107,8 @@ bool window_begin_playthrough(Window *window, const Options *options, GError **e
         // Save before resuming, since the new map may be the same file.
         window_flush(window, &save_error);
     }
-    playthrough_resume(playthrough, &resume_error);
+    job.error = &resume_error;
+    window_loading_run(&loading, resume_job, &job);
     window->playthrough = playthrough;
     window->screen.shows_automap = false;
     playback_stop(&window->controller.playback);
@@ -103,13 +159,14 @@ static void open_replacement(Window *window)
 static void reload(Window *window)
 {
     g_auto(Walk) old_walk = {0};
-    window->screen.active_time = window->now;
-    ReloadResult result =
-        playthrough_reload(window->playthrough, window_validator(window), &old_walk);
-    if (result == RELOAD_DONE) {
+    screen_invalidate(&window->screen, window->now);
+    Loading loading = window_loading_begin(window, window->playthrough->path);
+    MapJob job = {window, .playthrough = window->playthrough, .retired = &old_walk};
+    window_loading_run(&loading, reload_job, &job);
+    if (job.reloaded == RELOAD_DONE) {
         playback_stop(&window->controller.playback);
         window_show_playthrough(window);
-    } else if (result == RELOAD_OTHER_MAP) {
+    } else if (job.reloaded == RELOAD_OTHER_MAP) {
         open_replacement(window);
     }
     if (window->playthrough->problem) {
@@ -126,7 +183,7 @@ static void refresh_themes(Window *window)
     window->theme_poll_time = window->now;
     if (theme_cache_refresh(view->theme_cache)) {
         scene_set_styles(view->scene, theme_cache_styles(view->theme_cache));
-        window->screen.active_time = window->now;
+        screen_invalidate(&window->screen, window->now);
         if (theme_cache_problem(view->theme_cache)) {
             error_report(theme_cache_problem(view->theme_cache));
         }
@@ -145,7 +202,7 @@ void window_sync_files(Window *window)
     GError *error = NULL;
     // Write the recording only while the player is idle, so that disk latency causes no stutter.
     if (playthrough->recording_unsaved &&
-        window->now - window->screen.active_time > PAUSE_SECONDS &&
+        window->now - window->screen.schedule.active_time > PAUSE_SECONDS &&
         !playthrough_write_recording(playthrough, &error)) {
         window_report_error(window, g_steal_pointer(&error));
     }

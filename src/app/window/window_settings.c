@@ -20,6 +20,9 @@ void window_load_settings(Window *window)
     if (window->options.radius == OPTION_UNSET) {
         window->options.radius = window->settings.current.radius;
     }
+    if (window->options.scale == OPTION_UNSET) {
+        window->options.scale = window->settings.current.scale;
+    }
     if (window->options.quality == OPTION_UNSET) {
         window->options.quality = (int)window->settings.current.quality;
     }
@@ -57,6 +60,9 @@ void window_apply_settings(Window *window, const Settings *before)
     if (settings->radius != before->radius) {
         window->options.radius = settings->radius;
         scene_set_radius(window->screen.view->scene, settings->radius);
+    }
+    if (settings->scale != before->scale) {
+        window->options.scale = settings->scale;
     }
     if (settings->quality != before->quality && !change_quality(window, &error)) {
         window_report_error(window, error);

@@ -10,7 +10,7 @@
 
 typedef struct Window {
     const Display *display;
-    Options options; // radius and quality hold the current values
+    Options options; // radius, quality and scale hold the current values
     SettingsStore settings;
     Input *input;
     Audio *audio;

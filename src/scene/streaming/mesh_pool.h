@@ -24,3 +24,6 @@ Piece *mesh_pool_acquire(MeshPool *pool);
 void mesh_pool_release(MeshPool *pool, Piece *piece);
 
 PoolUse mesh_pool_use(const MeshPool *pool);
+
+// Of a live piece: 1 if it has never been reused.
+uint32_t mesh_pool_times_acquired(const MeshPool *pool, const Piece *piece);

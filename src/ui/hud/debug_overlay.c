@@ -26,13 +26,14 @@ static char *describe(const DebugOverlay *overlay, const DebugStats *stats)
     return g_strdup_printf("cell    %d,%d  level %d\n"
                            "heading %d°  %.1f cells/s\n"
                            "frame   %.1f ms  worst %.1f\n"
+                           "scale   %d%%\n"
                            "drawn   %d pieces  %d calls\n"
                            "pool    %d of %d\n"
                            "reused  %" PRIu64 " of %" PRIu64,
                            stats->place.at.x, stats->place.at.y, stats->place.level + 1, degrees,
                            stats->cells_per_second, total_ms / frames_kept(overlay), worst_ms,
-                           stats->pieces_drawn, stats->draw_calls, stats->pool_live,
-                           stats->pool_capacity, stats->reuses, stats->acquires);
+                           stats->scale_percent, stats->pieces_drawn, stats->draw_calls,
+                           stats->pool_live, stats->pool_capacity, stats->reuses, stats->acquires);
 }
 
 // The newest frame is on the right, and the line across the middle is 60 frames a second.

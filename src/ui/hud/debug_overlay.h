@@ -20,6 +20,7 @@ typedef struct DebugStats {
     int pool_capacity;
     uint64_t acquires;
     uint64_t reuses;
+    int scale_percent;
     int radius;
     const uint8_t *cells; // a DebugCell for each of (2 * radius + 1)² cells, north row first
 } DebugStats;

@@ -46,7 +46,7 @@ static void add_setting(Menus *menus, int index)
     double value = setting_get(setting, menus->settings);
     g_autofree char *text = setting_format(setting, value);
     g_autofree char *shown =
-        setting->words
+        setting->words || setting_is_auto(setting, value)
             ? as_title(text)
             : g_strconcat(text, g_ascii_isalpha(setting->unit[0]) ? " " : "", setting->unit, NULL);
     MenuRow row = {setting->words ? MENU_ROW_CHOICE : MENU_ROW_SLIDER, setting->title, shown,
