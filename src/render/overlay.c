@@ -10,8 +10,9 @@ typedef struct Upload {
 struct Overlay {
     GLuint program;
     GLuint copy_program;
-    GLuint vertex_array; // empty: the shader makes its own corners
-    GHashTable *uploads; // by identity
+    GLuint opaque_program; // for panels at full opacity, which llvmpipe then blends faster
+    GLuint vertex_array;   // empty: the shader makes its own corners
+    GHashTable *uploads;   // by identity
 };
 
 static void free_upload(void *upload)
@@ -24,13 +25,17 @@ Overlay *overlay_new(const char *shader_folder, GError **error)
 {
     GLuint program = program_load(shader_folder, "overlay", "overlay", "", error);
     GLuint copy_program = program ? program_load(shader_folder, "copy", "copy", "", error) : 0;
-    if (!copy_program) {
+    GLuint opaque_program =
+        copy_program ? program_load(shader_folder, "overlay", "copy", "", error) : 0;
+    if (!opaque_program) {
+        glDeleteProgram(copy_program);
         glDeleteProgram(program);
         return NULL;
     }
     Overlay *overlay = g_new(Overlay, 1);
     *overlay = (Overlay){.program = program,
                          .copy_program = copy_program,
+                         .opaque_program = opaque_program,
                          .uploads = g_hash_table_new_full(NULL, NULL, NULL, free_upload)};
     glGenVertexArrays(1, &overlay->vertex_array);
     return overlay;
@@ -42,6 +47,7 @@ void overlay_free(Overlay *overlay)
     glDeleteVertexArrays(1, &overlay->vertex_array);
     glDeleteProgram(overlay->program);
     glDeleteProgram(overlay->copy_program);
+    glDeleteProgram(overlay->opaque_program);
     g_free(overlay);
 }
 
@@ -90,8 +96,12 @@ void overlay_draw(Overlay *overlay, const OverlayPicture *picture, int target_he
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glViewport(picture->x, target_height - picture->y - picture->height, picture->width,
                picture->height);
-    glUseProgram(overlay->program);
-    glUniform1f(glGetUniformLocation(overlay->program, "opacity"), picture->opacity);
+    if (picture->opacity < 1) {
+        glUseProgram(overlay->program);
+        glUniform1f(glGetUniformLocation(overlay->program, "opacity"), picture->opacity);
+    } else {
+        glUseProgram(overlay->opaque_program);
+    }
     glBindVertexArray(overlay->vertex_array);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

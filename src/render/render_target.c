@@ -57,7 +57,7 @@ static bool canvas_fits(const Canvas *canvas, Size size, bool multisampled)
            multisampled == (canvas->sampled_framebuffer != 0);
 }
 
-static bool canvas_replace(Canvas *canvas, Size size, bool multisampled, GError **error)
+static bool canvas_replace_colour(Canvas *canvas, Size size)
 {
     canvas_clear(canvas);
     canvas->size = size;
@@ -67,6 +67,12 @@ static bool canvas_replace(Canvas *canvas, Size size, bool multisampled, GError 
     if (made) {
         glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
     }
+    return made;
+}
+
+static bool canvas_replace(Canvas *canvas, Size size, bool multisampled, GError **error)
+{
+    bool made = canvas_replace_colour(canvas, size);
     int samples = multisampled ? SAMPLES : 0;
     if (multisampled) {
         canvas->sampled_framebuffer = bind_new_framebuffer();
@@ -83,6 +89,7 @@ void render_target_clear(RenderTarget *target)
 {
     canvas_clear(&target->full);
     canvas_clear(&target->reduced);
+    canvas_clear(&target->backdrop);
     *target = (RenderTarget){.in_window = target->in_window};
 }
 
@@ -123,17 +130,41 @@ void render_target_begin(const RenderTarget *target)
     glViewport(0, 0, canvas->size.width, canvas->size.height);
 }
 
+static void blit(GLuint from, GLuint to, Size size)
+{
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
 void render_target_resolve(const RenderTarget *target)
 {
     const Canvas *canvas = render_target_canvas(target);
     if (canvas->sampled_framebuffer) {
-        Size size = canvas->size;
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas->sampled_framebuffer);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, canvas->framebuffer);
-        glBlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height,
-                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+        blit(canvas->sampled_framebuffer, canvas->framebuffer, canvas->size);
     }
+}
+
+bool render_target_save_backdrop(RenderTarget *target)
+{
+    const Canvas *canvas = render_target_canvas(target);
+    bool made = canvas_fits(&target->backdrop, canvas->size, false) ||
+                canvas_replace_colour(&target->backdrop, canvas->size);
+    if (made) {
+        blit(canvas->framebuffer, target->backdrop.framebuffer, canvas->size);
+    } else {
+        canvas_clear(&target->backdrop);
+    }
+    render_target_begin(target);
+    return made;
+}
+
+void render_target_restore_backdrop(const RenderTarget *target)
+{
+    const Canvas *canvas = render_target_canvas(target);
+    blit(target->backdrop.framebuffer, canvas->framebuffer, canvas->size);
 }
 
 bool render_target_bind_output(const RenderTarget *target)

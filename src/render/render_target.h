@@ -24,7 +24,8 @@ typedef struct RenderTarget {
 
     bool is_reduced;
     Canvas full;
-    Canvas reduced; // kept while unused, so that starting and stopping a walk allocates nothing
+    Canvas reduced;  // kept while unused, so that starting and stopping a walk allocates nothing
+    Canvas backdrop; // a copy of the solids, while the view is at rest; it has no depth
 } RenderTarget;
 
 // Takes a target that is all zero, or one that is in use. Binds the output. A new size is black,
@@ -44,6 +45,11 @@ static inline const Canvas *render_target_canvas(const RenderTarget *target)
 // The 3D view is drawn between these two, and is then in the canvas's texture.
 void render_target_begin(const RenderTarget *target);
 void render_target_resolve(const RenderTarget *target);
+
+// Copies the colours of the canvas in use to the backdrop, or back. Both leave the canvas bound.
+// Saving returns false if the driver cannot make the backdrop.
+bool render_target_save_backdrop(RenderTarget *target);
+void render_target_restore_backdrop(const RenderTarget *target);
 
 // Binds the output. Returns false if that is the canvas itself, which then needs no copying.
 bool render_target_bind_output(const RenderTarget *target);

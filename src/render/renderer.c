@@ -88,7 +88,7 @@ void renderer_free(Renderer *renderer)
     g_free(renderer);
 }
 
-static void begin_frame(const Renderer *renderer, const FrameUniforms *frame)
+static void begin_frame(const Renderer *renderer, const FrameUniforms *frame, DrawPart part)
 {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
@@ -99,7 +99,9 @@ static void begin_frame(const Renderer *renderer, const FrameUniforms *frame)
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
     glClearColor(frame->fog_colour[0], frame->fog_colour[1], frame->fog_colour[2], 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    // Water that is drawn again meets its own depths.
+    glDepthFunc(part == DRAW_OVER_SOLIDS ? GL_LEQUAL : GL_LESS);
+    glClear(part == DRAW_OVER_SOLIDS ? 0 : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void use_program(const Renderer *renderer, const Drawing *drawing, Pass pass,
@@ -118,15 +120,32 @@ static void use_program(const Renderer *renderer, const Drawing *drawing, Pass p
     glDepthMask(!pass_is_blended(pass) && pass != PASS_SKY);
 }
 
+// Shadows and shafts count with the solids, unless they may lie over water or sky.
+static Pass first_live_pass(const DrawList *list)
+{
+    for (MeshId mesh = 0; (int)mesh < MESH_COUNT; mesh++) {
+        const int *first = &list->first[batch_of(mesh, 0)];
+        Pass pass = mesh_model(mesh)->pass;
+        if ((pass == PASS_WATER || pass == PASS_SKY) && first[THEME_SLOTS] > first[0]) {
+            return PASS_WATER;
+        }
+    }
+    return PASS_EFFECT;
+}
+
 // The mirror shows nothing that lies on the water or under it.
 static int draw_passes(Renderer *renderer, Drawing drawing, bool in_mirror, DrawMesh *draw,
                        void *context)
 {
     int calls = 0;
+    Pass first_live = first_live_pass(drawing.list);
     for (int i = 0; i < PASS_COUNT * THEME_SLOTS; i++) {
         Pass pass = (Pass)(i / THEME_SLOTS);
         const GpuTheme *theme = drawing.themes[i % THEME_SLOTS];
         int calls_before = calls;
+        if (drawing.part == (pass < first_live ? DRAW_OVER_SOLIDS : DRAW_SOLIDS)) {
+            continue;
+        }
         if (in_mirror && (pass == PASS_WATER || pass == PASS_SHADOW || pass == PASS_GHOST)) {
             continue;
         }
@@ -172,11 +191,11 @@ int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, vo
         FrameUniforms reflected = frame;
         frame_uniforms_reflect(&reflected);
         mirror_begin(&renderer->mirror);
-        begin_frame(renderer, &reflected);
+        begin_frame(renderer, &reflected, DRAW_ALL);
         calls = draw_passes(renderer, drawing, true, draw, context);
         mirror_end(&renderer->mirror);
     }
-    begin_frame(renderer, &frame);
+    begin_frame(renderer, &frame, drawing.part);
     return calls + draw_passes(renderer, drawing, false, draw, context);
 }
 

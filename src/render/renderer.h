@@ -8,6 +8,10 @@
 
 typedef struct Renderer Renderer;
 
+// A frame can be drawn in two parts: the solids, and then over them, with their depths, all that
+// moves by itself. The second part clears nothing. At low quality only.
+typedef enum DrawPart { DRAW_ALL, DRAW_SOLIDS, DRAW_OVER_SOLIDS } DrawPart;
+
 typedef struct Drawing {
     const DrawList *list;
     const Viewpoint *viewpoint;
@@ -15,6 +19,7 @@ typedef struct Drawing {
         *themes; // by an instance's `theme`; the first gives the light its colours
 
     GLuint figures; // an array texture; see gpu_figures.h
+    DrawPart part;
 } Drawing;
 
 // Loads OpenGL's functions. False if the context is older than 3.3.

@@ -4,6 +4,12 @@
 
 #include "view/auto_scale.h"
 
+typedef enum FrameKind {
+    FRAME_KIND_STILL,
+    FRAME_KIND_MOVING,
+    FRAME_KIND_RESTING, // nothing has changed and whole frames are slow: use view_draw_at_rest
+} FrameKind;
+
 typedef struct FrameSchedule {
     double refresh_seconds; // of the screen; set by the owner
     bool has_vsync;         // likewise
@@ -15,9 +21,10 @@ typedef struct FrameSchedule {
 
     double drawn_time;
     int drawn_percent;
-    bool drawn_moving;
-    double full_frame_seconds; // the smoothed cost of a frame at rest
-    double tick_time;          // when the loop was last due to run
+    FrameKind drawn_kind;
+    double still_seconds; // the smoothed cost of a frame of each kind
+    double resting_seconds;
+    double tick_time; // when the loop was last due to run
     AutoScale auto_scale;
 } FrameSchedule;
 

@@ -46,12 +46,13 @@ Viewpoint view_viewpoint(const View *view, const Lens *lens)
                               (float)view->target.width / (float)view->target.height);
 }
 
-Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *viewpoint)
+Drawing view_begin(View *view, const DrawList *list, const Viewpoint *viewpoint)
 {
+    view->has_backdrop = false;
     render_target_begin(&view->target);
     return (Drawing){list, viewpoint,
                      theme_cache_get(view->theme_cache, scene_place(view->scene).level),
-                     theme_cache_figures(view->theme_cache)};
+                     theme_cache_figures(view->theme_cache), DRAW_ALL};
 }
 
 void view_end(const View *view)
@@ -80,6 +81,32 @@ FrameCost view_draw(View *view, const Lens *lens)
 {
     Viewpoint viewpoint = view_viewpoint(view, lens);
     return view_submit(view, scene_list(view->scene, lens, &viewpoint), &viewpoint);
+}
+
+FrameCost view_draw_at_rest(View *view, const Lens *lens)
+{
+    RenderTarget *target = &view->target;
+    const Canvas *canvas = render_target_canvas(target);
+    bool has_backdrop = view->has_backdrop && target->backdrop.size.width == canvas->size.width &&
+                        target->backdrop.size.height == canvas->size.height;
+    if (view->high_quality) {
+        return view_draw(view, lens);
+    }
+    Viewpoint viewpoint = view_viewpoint(view, lens);
+    Drawing drawing = view_begin(view, scene_list(view->scene, lens, &viewpoint), &viewpoint);
+    int calls = 0;
+    if (has_backdrop) {
+        render_target_restore_backdrop(target);
+    } else {
+        drawing.part = DRAW_SOLIDS;
+        calls = renderer_draw(view->renderer, drawing);
+        has_backdrop = render_target_save_backdrop(target);
+    }
+    drawing.part = DRAW_OVER_SOLIDS;
+    calls += renderer_draw(view->renderer, drawing);
+    view_end(view);
+    view->has_backdrop = has_backdrop;
+    return (FrameCost){calls, draw_list_count(drawing.list)};
 }
 
 void view_warm_up(View *view)

@@ -34,6 +34,7 @@ typedef struct View {
     Overlay *overlay;
     ThemeCache *theme_cache;
     RenderTarget target;
+    bool has_backdrop; // the target holds the solids of the last frame
 } View;
 
 // Before the first frame, load the theme cache and show the scene a game.
@@ -46,12 +47,16 @@ bool view_resize(View *view, Size size, GError **error);
 
 FrameCost view_draw(View *view, const Lens *lens);
 
+// For frames in which nothing but time has changed since the last. At low quality it draws the
+// solids once, and from then on only flames, water and sky over a copy, so their light is steady.
+FrameCost view_draw_at_rest(View *view, const Lens *lens);
+
 // The two halves of view_draw.
 Viewpoint view_viewpoint(const View *view, const Lens *lens);
 FrameCost view_submit(View *view, const DrawList *list, const Viewpoint *viewpoint);
 
 // For a caller that drives the renderer itself, between these two.
-Drawing view_begin(const View *view, const DrawList *list, const Viewpoint *viewpoint);
+Drawing view_begin(View *view, const DrawList *list, const Viewpoint *viewpoint);
 void view_end(const View *view);
 
 // Copies the last 3D view to the output again. Does not read the scene.

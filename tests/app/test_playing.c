@@ -245,7 +245,7 @@ static void the_radius_and_the_quality_change_in_mid_walk(void **state)
     player_tap(player, SDL_SCANCODE_W);
     g_autoptr(Image) picture = player_picture(player);
     assert_int_equal(dungeon_map_radius(player->window->screen.view->scene->map), 5);
-    assert_int_not_equal(player->window->screen.view->target.sampled.name, 0);
+    assert_int_not_equal(player->window->screen.view->target.full.sampled_framebuffer, 0);
     assert_true(picture->pixels[4 * (picture->width * (picture->height - 60) - 1)] > 20);
     assert_walker_at(player_game(player), 0, 1, 0);
 }

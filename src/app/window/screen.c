@@ -1,7 +1,5 @@
 #include "app/window/screen.h"
 
-#include "app/window/screen_debug.h"
-
 Screen screen_new(bool reveal)
 {
     return (Screen){.hud = hud_new(reveal), .automap = automap_new(reveal), .shows_hud = true};
@@ -9,8 +7,7 @@ Screen screen_new(bool reveal)
 
 void screen_clear(Screen *screen)
 {
-    panel_clear(&screen->debug.panel);
-    pool_view_clear(&screen->pool_view);
+    screen_debug_clear(&screen->debug);
     panel_clear(&screen->loading);
     automap_free(screen->automap);
     hud_free(screen->hud);
@@ -67,7 +64,8 @@ void screen_notice_motion(Screen *screen, const Lens *lens, bool is_steered, dou
 
 Ambience screen_ambience(const Screen *screen, const Lens *lens)
 {
-    return (Ambience){.flames = lens->flicker > 0 && !screen->shows_automap,
+    bool shows_figures = screen->debug.page != DEBUG_PAGE_NONE; // they lag behind the last change
+    return (Ambience){.flames = (lens->flicker > 0 && !screen->shows_automap) || shows_figures,
                       .panels = screen->panels_changing};
 }
 
@@ -97,12 +95,16 @@ void screen_draw(Screen *screen, const ScreenFrame *frame)
         AutomapView view = automap_view(screen, &frame->prompts, frame->now);
         screen->panels_changing = automap_update(screen->automap, &view);
         view_draw_panels(screen->view, automap_panels(screen->automap), AUTOMAP_PANEL_COUNT);
+    } else if (screen->schedule.drawn_kind == FRAME_KIND_RESTING) {
+        cost = view_draw_at_rest(screen->view, &frame->lens);
     } else {
         cost = view_draw(screen->view, &frame->lens);
     }
     view_draw_panels(screen->view, frame->menu, 1);
     draw_hud(screen, frame);
-    screen_debug_draw(screen, frame, cost);
+    screen_debug_draw(&screen->debug, screen->view,
+                      &(DebugFrame){frame->now, frame->last_frame_ms, frame->cells_per_second,
+                                    screen->schedule.drawn_percent, cost});
 }
 
 void screen_save_screenshot(Screen *screen, double now)

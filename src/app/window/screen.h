@@ -3,27 +3,20 @@
 #pragma once
 
 #include "app/playthrough/playthrough.h"
-#include "ui/hud/debug_overlay.h"
+#include "app/window/screen_debug.h"
 #include "ui/hud/hud.h"
-#include "ui/hud/pool_view.h"
 #include "ui/map/automap.h"
 #include "view/frame_schedule.h"
 #include "view/view.h"
-
-// The debug key steps through these.
-typedef enum DebugPage { DEBUG_PAGE_NONE, DEBUG_PAGE_FIGURES, DEBUG_PAGE_POOL } DebugPage;
-enum { DEBUG_PAGE_COUNT = DEBUG_PAGE_POOL + 1 };
 
 typedef struct Screen {
     View *view;
     Hud *hud;
     Automap *automap;
-    DebugOverlay debug;
-    PoolView pool_view;
+    ScreenDebug debug;
     Panel loading;
     bool shows_hud;
     bool shows_automap;
-    DebugPage debug_page;
     bool panels_changing; // a panel was still animating in the last frame
     FrameSchedule schedule;
     Viewpoint viewpoint; // at the last update, to notice motion

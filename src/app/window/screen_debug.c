@@ -1,8 +1,14 @@
 #include "app/window/screen_debug.h"
 
-static void draw_figures(Screen *screen, const ScreenFrame *frame, FrameCost cost)
+void screen_debug_clear(ScreenDebug *debug)
 {
-    const Scene *scene = screen->view->scene;
+    panel_clear(&debug->overlay.panel);
+    pool_view_clear(&debug->pool_view);
+}
+
+static void draw_figures(ScreenDebug *debug, View *view, const DebugFrame *frame)
+{
+    const Scene *scene = view->scene;
     int radius = dungeon_map_radius(scene->map);
     int side = 2 * radius + 1;
     g_autofree uint8_t *cells = g_malloc_n(side, side);
@@ -12,24 +18,23 @@ static void draw_figures(Screen *screen, const ScreenFrame *frame, FrameCost cos
         cells[i] = !live ? DEBUG_CELL_EMPTY : shown ? DEBUG_CELL_VISIBLE : DEBUG_CELL_LIVE;
     }
     PoolUse pool = mesh_pool_use(scene->pool);
-    debug_overlay_update(&screen->debug,
-                         &(DebugStats){.width = screen->view->target.width,
-                                       .height = screen->view->target.height,
-                                       .seconds = frame->now,
-                                       .frame_ms = frame->last_frame_ms,
-                                       .place = scene_place(scene),
-                                       .heading = camera_heading(&scene->camera),
-                                       .cells_per_second = frame->cells_per_second,
-                                       .draw_calls = cost.draw_calls,
-                                       .pieces_drawn = cost.pieces,
-                                       .pool_live = pool.live,
-                                       .pool_capacity = pool.capacity,
-                                       .acquires = (uint64_t)pool.acquires,
-                                       .reuses = (uint64_t)pool.reuses,
-                                       .scale_percent = screen->schedule.drawn_percent,
-                                       .radius = radius,
-                                       .cells = cells});
-    view_draw_panels(screen->view, &screen->debug.panel, 1);
+    debug_overlay_update(&debug->overlay, &(DebugStats){.width = view->target.width,
+                                                        .height = view->target.height,
+                                                        .seconds = frame->now,
+                                                        .frame_ms = frame->last_frame_ms,
+                                                        .place = scene_place(scene),
+                                                        .heading = camera_heading(&scene->camera),
+                                                        .cells_per_second = frame->cells_per_second,
+                                                        .draw_calls = frame->cost.draw_calls,
+                                                        .pieces_drawn = frame->cost.pieces,
+                                                        .pool_live = pool.live,
+                                                        .pool_capacity = pool.capacity,
+                                                        .acquires = (uint64_t)pool.acquires,
+                                                        .reuses = (uint64_t)pool.reuses,
+                                                        .scale_percent = frame->scale_percent,
+                                                        .radius = radius,
+                                                        .cells = cells});
+    view_draw_panels(view, &debug->overlay.panel, 1);
 }
 
 static PoolCell read_pool_cell(const void *context, Point offset)
@@ -43,32 +48,32 @@ static PoolCell read_pool_cell(const void *context, Point offset)
     return cell;
 }
 
-static void draw_pool(Screen *screen)
+static void draw_pool(ScreenDebug *debug, View *view)
 {
-    const Scene *scene = screen->view->scene;
+    const Scene *scene = view->scene;
     PoolUse pool = mesh_pool_use(scene->pool);
-    pool_view_update(&screen->pool_view, &(PoolSample){.width = screen->view->target.width,
-                                                       .height = screen->view->target.height,
-                                                       .radius = dungeon_map_radius(scene->map),
-                                                       .level = scene_place(scene).level,
-                                                       .centre = dungeon_map_centre(scene->map),
-                                                       .facing = scene->camera.facing,
-                                                       .live = pool.live,
-                                                       .acquires = pool.acquires,
-                                                       .reuses = pool.reuses,
-                                                       .read_cell = read_pool_cell,
-                                                       .context = scene});
-    view_draw_panels(screen->view, &screen->pool_view.panel, 1);
+    pool_view_update(&debug->pool_view, &(PoolSample){.width = view->target.width,
+                                                      .height = view->target.height,
+                                                      .radius = dungeon_map_radius(scene->map),
+                                                      .level = scene_place(scene).level,
+                                                      .centre = dungeon_map_centre(scene->map),
+                                                      .facing = scene->camera.facing,
+                                                      .live = pool.live,
+                                                      .acquires = pool.acquires,
+                                                      .reuses = pool.reuses,
+                                                      .read_cell = read_pool_cell,
+                                                      .context = scene});
+    view_draw_panels(view, &debug->pool_view.panel, 1);
 }
 
-void screen_debug_draw(Screen *screen, const ScreenFrame *frame, FrameCost cost)
+void screen_debug_draw(ScreenDebug *debug, View *view, const DebugFrame *frame)
 {
-    if (screen->debug_page != DEBUG_PAGE_NONE) {
-        draw_figures(screen, frame, cost);
+    if (debug->page != DEBUG_PAGE_NONE) {
+        draw_figures(debug, view, frame);
     }
-    if (screen->debug_page == DEBUG_PAGE_POOL) {
-        draw_pool(screen);
+    if (debug->page == DEBUG_PAGE_POOL) {
+        draw_pool(debug, view);
     } else {
-        pool_view_clear(&screen->pool_view);
+        pool_view_clear(&debug->pool_view);
     }
 }

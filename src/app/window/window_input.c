@@ -13,7 +13,7 @@
 static bool handle_global_action(Window *window, Action action)
 {
     if (action == ACTION_DEBUG) {
-        window->screen.debug_page = (window->screen.debug_page + 1) % DEBUG_PAGE_COUNT;
+        window->screen.debug.page = (window->screen.debug.page + 1) % DEBUG_PAGE_COUNT;
     } else if (action == ACTION_FULL_SCREEN) {
         display_toggle_full_screen(window->display);
     } else if (action == ACTION_SCREENSHOT) {
