@@ -27,6 +27,10 @@ foreach(source ${tests})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 endforeach()
 
+# It counts heap bytes across reloads on threads, and glibc's caches and arenas would count too.
+set_property(TEST test_playing APPEND PROPERTY ENVIRONMENT
+             GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.arena_max=1)
+
 # SDL finds the calls that the fake leaves out in the real library, so that must stay linked.
 add_library(fake_gpu MODULE program/fake_gpu.c)
 target_link_options(fake_gpu PRIVATE LINKER:--no-as-needed)

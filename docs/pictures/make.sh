@@ -53,11 +53,11 @@ close_window
 encode -i "$scratch/walk.mkv" -vf 'split[a][b];[a]palettegen=64[p];[b][p]paletteuse=dither=none' walk.gif
 
 # The pool view, after enough of a walk that its pieces have been reused.
-"$program" generate --kind maze --size 63x63 --out "$scratch/maze.dungeon" >/dev/null
-crypt=$scratch/maze.dungeon open_window 960x540 --radius 10 --scale 25 --to 61,61
+"$program" generate --kind maze --size 127x127 --out "$scratch/maze.dungeon" >/dev/null
+crypt=$scratch/maze.dungeon open_window 960x540 --radius 10 --scale 25 --at 63,63 --to 125,125
 xdotool key h key F3 key F3 sleep 30
 encode -f x11grab -draw_mouse 0 -window_id "$window" -framerate 8 -t 7 -i "$DISPLAY" -c:v ffv1 "$scratch/pool.mkv"
 close_window
-encode -i "$scratch/pool.mkv" -vf 'crop=428:480:517:30,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none' pool.gif
+encode -i "$scratch/pool.mkv" -vf 'crop=440:494:511:23,split[a][b];[a]palettegen=96[p];[b][p]paletteuse=dither=none' pool.gif
 
 "$program" bench --compare --frames 0 --plot steps.svg >/dev/null
