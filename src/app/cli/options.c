@@ -118,7 +118,10 @@ static bool read_size(const char *text, const Option *option, Size *size)
 
 static bool read_scale(const char *text, const Option *option, int *scale)
 {
-    g_autofree char *number = g_strndup(text, strlen(text) - g_str_has_suffix(text, "%"));
+    g_autofree char *number = g_strdup(text);
+    if (g_str_has_suffix(number, "%")) {
+        *g_strrstr(number, "%") = '\0';
+    }
     *scale = SCALE_AUTO;
     return g_ascii_strcasecmp(text, "auto") == 0 ||
            text_to_int(number, option->min, option->max, scale);
