@@ -88,7 +88,7 @@ void renderer_free(Renderer *renderer)
     g_free(renderer);
 }
 
-static void begin_frame(const Renderer *renderer, const FrameUniforms *frame, DrawPart part)
+static void begin_frame(const Renderer *renderer, const FrameUniforms *frame, Stage stage)
 {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
@@ -100,8 +100,8 @@ static void begin_frame(const Renderer *renderer, const FrameUniforms *frame, Dr
     glDepthMask(GL_TRUE);
     glClearColor(frame->fog_colour[0], frame->fog_colour[1], frame->fog_colour[2], 1);
     // Water that is drawn again meets its own depths.
-    glDepthFunc(part == DRAW_OVER_SOLIDS ? GL_LEQUAL : GL_LESS);
-    glClear(part == DRAW_OVER_SOLIDS ? 0 : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glDepthFunc(stage == STAGE_OVER_SOLIDS ? GL_LEQUAL : GL_LESS);
+    glClear(stage == STAGE_OVER_SOLIDS ? 0 : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void use_program(const Renderer *renderer, const Drawing *drawing, Pass pass,
@@ -143,7 +143,7 @@ static int draw_passes(Renderer *renderer, Drawing drawing, bool in_mirror, Draw
         Pass pass = (Pass)(i / THEME_SLOTS);
         const GpuTheme *theme = drawing.themes[i % THEME_SLOTS];
         int calls_before = calls;
-        if (drawing.part == (pass < first_live ? DRAW_OVER_SOLIDS : DRAW_SOLIDS)) {
+        if (drawing.stage == (pass < first_live ? STAGE_OVER_SOLIDS : STAGE_SOLIDS)) {
             continue;
         }
         if (in_mirror && (pass == PASS_WATER || pass == PASS_SHADOW || pass == PASS_GHOST)) {
@@ -191,11 +191,11 @@ int renderer_draw_meshes(Renderer *renderer, Drawing drawing, DrawMesh *draw, vo
         FrameUniforms reflected = frame;
         frame_uniforms_reflect(&reflected);
         mirror_begin(&renderer->mirror);
-        begin_frame(renderer, &reflected, DRAW_ALL);
+        begin_frame(renderer, &reflected, STAGE_ALL);
         calls = draw_passes(renderer, drawing, true, draw, context);
         mirror_end(&renderer->mirror);
     }
-    begin_frame(renderer, &frame, drawing.part);
+    begin_frame(renderer, &frame, drawing.stage);
     return calls + draw_passes(renderer, drawing, false, draw, context);
 }
 

@@ -8,9 +8,9 @@
 
 typedef struct Renderer Renderer;
 
-// A frame can be drawn in two parts: the solids, and then over them, with their depths, all that
-// moves by itself. The second part clears nothing. At low quality only.
-typedef enum DrawPart { DRAW_ALL, DRAW_SOLIDS, DRAW_OVER_SOLIDS } DrawPart;
+// A frame can be drawn in two stages: the solids, and then over them, with their depths, all that
+// moves by itself. The second stage clears nothing. At low quality only.
+typedef enum Stage { STAGE_ALL, STAGE_SOLIDS, STAGE_OVER_SOLIDS } Stage;
 
 typedef struct Drawing {
     const DrawList *list;
@@ -19,7 +19,7 @@ typedef struct Drawing {
         *themes; // by an instance's `theme`; the first gives the light its colours
 
     GLuint figures; // an array texture; see gpu_figures.h
-    DrawPart part;
+    Stage stage;
 } Drawing;
 
 // Loads OpenGL's functions. False if the context is older than 3.3.

@@ -52,7 +52,7 @@ Drawing view_begin(View *view, const DrawList *list, const Viewpoint *viewpoint)
     render_target_begin(&view->target);
     return (Drawing){list, viewpoint,
                      theme_cache_get(view->theme_cache, scene_place(view->scene).level),
-                     theme_cache_figures(view->theme_cache), DRAW_ALL};
+                     theme_cache_figures(view->theme_cache), STAGE_ALL};
 }
 
 void view_end(const View *view)
@@ -98,11 +98,11 @@ FrameCost view_draw_at_rest(View *view, const Lens *lens)
     if (has_backdrop) {
         render_target_restore_backdrop(target);
     } else {
-        drawing.part = DRAW_SOLIDS;
+        drawing.stage = STAGE_SOLIDS;
         calls = renderer_draw(view->renderer, drawing);
         has_backdrop = render_target_save_backdrop(target);
     }
-    drawing.part = DRAW_OVER_SOLIDS;
+    drawing.stage = STAGE_OVER_SOLIDS;
     calls += renderer_draw(view->renderer, drawing);
     view_end(view);
     view->has_backdrop = has_backdrop;
