@@ -101,10 +101,23 @@ static void a_solved_board_leaves_the_right_of_the_view_for_the_result(G_GNUC_UN
     assert_true(on_screen(&rig, 1.78F, -0.5F, 0).x > -1);
 }
 
+static void no_floor_of_a_puzzle_has_the_rare_carving(G_GNUC_UNUSED void **state)
+{
+    enum { SIDE = 12, RARE_VARIANT = 3 };
+    g_autoptr(GString) map = g_string_new(LEVEL "@$x.........\n");
+    for (int y = 1; y < SIDE; y++) {
+        g_string_append(map, "............\n");
+    }
+    g_auto(Rig) rig = orbiting(map->str);
+    assert_int_equal(count_drawn(&rig, MESH_FLOOR, -1), SIDE * SIDE);
+    assert_int_equal(count_drawn(&rig, MESH_FLOOR, RARE_VARIANT), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_shows_every_cell_and_a_dungeon_only_the_explored),
+        cmocka_unit_test(no_floor_of_a_puzzle_has_the_rare_carving),
         cmocka_unit_test(an_unfound_secret_is_neither_shown_nor_framed),
         cmocka_unit_test(the_board_fills_the_view_from_any_side_in_any_window),
         cmocka_unit_test(a_solved_board_leaves_the_right_of_the_view_for_the_result),

@@ -1,9 +1,10 @@
 #include "scene/streaming/build_floor.h"
 
+#include "base/random.h"
 #include "dungeon/step.h"
 #include "scene/architecture/bays.h"
 
-enum { SALT_FLOOR = 104 };
+enum { SALT_FLOOR = 104, SALT_DIRT = 43, RARE_VARIANT = 3 };
 
 // Where the map has rock beyond the stairs, the flight runs on into it. Where there is floor behind
 // a thin wall, it is pressed flat.
@@ -47,6 +48,24 @@ static void add_extras(CellSite *site)
     }
 }
 
+// A puzzle's floor is darker than its crates. A ruin's has patches of dirt, which are chosen by
+// corner so that they run on from cell to cell.
+static void dim_floor(const CellSite *site, Instance *floor)
+{
+    static const Point CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    const Room *room = site->heights->room;
+    bool is_ruin = room && room->dressing.character == CHARACTER_RUIN;
+    const Level *level = site->known->level;
+    bool is_board = level->counts.crates > 0 && level->counts.goals > 0 && level->counts.exits == 0;
+    for (int i = 0; i < 4 && (is_ruin || is_board); i++) {
+        uint32_t percent = is_board ? 60
+                                    : 45 + random_at(site->wrapped.x + CORNERS[i].x,
+                                                     site->wrapped.y + CORNERS[i].y, SALT_DIRT) %
+                                               56;
+        floor->light.undimmed[i] = (uint8_t)(floor->light.undimmed[i] * percent / 100);
+    }
+}
+
 static void add_surface(CellSite *site)
 {
     bool is_cave = site_is_cave(site);
@@ -62,6 +81,11 @@ static void add_surface(CellSite *site)
         (is_cave || !site->shape->warped)) {
         floor->variant = site_variant(site, SALT_FLOOR);
     }
+    // Nor for a crate's goal.
+    if (floor->variant == RARE_VARIANT && site->known->level->counts.crates > 0) {
+        floor->variant = 0;
+    }
+    dim_floor(site, floor);
     if (is_cave) {
         floor->roughness = site->shape->roughness;
     }
