@@ -31,6 +31,7 @@ typedef struct CellLamp {
     Point at;
     uint32_t colour; // 0xRRGGBB, in sRGB
     int reach;       // in LAMP_UNITS to a cell
+    int height;      // over the floor, likewise; 0 if the line gives none
 } CellLamp;
 
 // A `figure:` line. A cell has at most one.

@@ -47,6 +47,19 @@ typedef enum PropKind {
     PROP_GOLD,
     PROP_RUG,
     PROP_MARKER,
+    PROP_GREAT_BELL,
+    PROP_WINCH,
+    PROP_IDOL,
+    PROP_TAPESTRY,
+    PROP_MURAL,
+    PROP_LEANING_LADDER,
+    PROP_DISPLAY_CASE,
+    PROP_BOXES,
+    PROP_SAFE,
+    PROP_SKELETON,
+    PROP_HEADLESS_BODY,
+    PROP_STRAW,
+    PROP_RUNNER,
 } PropKind;
 
 // A prop is modelled with its back to the north, and turned so that its back is to its `side`.
@@ -72,11 +85,18 @@ typedef struct PropLight {
     int flame;       // the size of its flame, where a wall torch's is 100
 } PropLight;
 
+// The upright cylinder that a hanging prop fills, in hundredths of a cell.
+typedef struct PropHang {
+    int radius;
+    int drop; // from the height that it hangs from
+} PropHang;
+
 typedef struct PropTraits {
     const char *name;
     PropMount mount;
     PropBulk bulk;
     PropLight light;
+    PropHang hang;
 } PropTraits;
 
 static const PropTraits PROP_TRAITS[] = {
@@ -101,7 +121,8 @@ static const PropTraits PROP_TRAITS[] = {
     [PROP_WELL] = {"well", .mount = MOUNT_FLOOR, .bulk = {0, 25, 26}},
     [PROP_BRAZIER] = {"brazier", .mount = MOUNT_FLOOR, .bulk = {0, 14, 30},
                       .light = {0xFFA860, 310, 37, 130}},
-    [PROP_CHANDELIER] = {"chandelier", .mount = MOUNT_CEILING, .light = {0xFFC890, 390, -42, 0}},
+    [PROP_CHANDELIER] = {"chandelier", .mount = MOUNT_CEILING, .light = {0xFFC890, 390, -42, 0},
+                         .hang = {26, 57}},
     [PROP_CANDLES] = {"candles", .mount = MOUNT_FLOOR, .bulk = {34, 9, 36},
                       .light = {0xFFC080, 180, 42, 0}},
     [PROP_BANNER] = {"banner", .mount = MOUNT_WALL},
@@ -114,7 +135,7 @@ static const PropTraits PROP_TRAITS[] = {
                         .light = {0x40E0B0, 200, 25, 0}},
     [PROP_CRYSTALS] = {"crystals", .mount = MOUNT_FLOOR, .bulk = {32, 12, 38},
                        .light = {0x8080FF, 240, 35, 0}},
-    [PROP_BELL] = {"bell", .mount = MOUNT_CEILING},
+    [PROP_BELL] = {"bell", .mount = MOUNT_CEILING, .hang = {26, 57}},
     [PROP_NICHE] = {"niche", .mount = MOUNT_WALL},
     [PROP_OSSUARY] = {"ossuary", .mount = MOUNT_WALL},
     [PROP_INSCRIPTION] = {"inscription", .mount = MOUNT_WALL},
@@ -126,6 +147,19 @@ static const PropTraits PROP_TRAITS[] = {
     [PROP_CAGE] = {"cage", .mount = MOUNT_FLOOR, .bulk = {28, 18, 60}},
     [PROP_GOLD] = {"gold", .mount = MOUNT_FLOOR, .bulk = {20, 0, 8}},
     [PROP_RUG] = {"rug", .mount = MOUNT_FLOOR, .bulk = {0, 0, 1}},
-    [PROP_MARKER] = {"marker", .mount = MOUNT_FLOOR, .bulk = {0, 8, 30}},
+    [PROP_MARKER] = {"marker", .mount = MOUNT_FLOOR, .bulk = {0, 4, 30}},
+    [PROP_GREAT_BELL] = {"great bell", .mount = MOUNT_CEILING, .hang = {50, 127}},
+    [PROP_WINCH] = {"winch", .mount = MOUNT_FLOOR, .bulk = {30, 19, 38}},
+    [PROP_IDOL] = {"idol", .mount = MOUNT_FLOOR, .bulk = {30, 18, 82}},
+    [PROP_TAPESTRY] = {"tapestry", .mount = MOUNT_WALL},
+    [PROP_MURAL] = {"mural", .mount = MOUNT_WALL},
+    [PROP_LEANING_LADDER] = {"leaning ladder", .mount = MOUNT_WALL},
+    [PROP_DISPLAY_CASE] = {"display case", .mount = MOUNT_FLOOR, .bulk = {0, 16, 39}},
+    [PROP_BOXES] = {"boxes", .mount = MOUNT_FLOOR, .bulk = {30, 18, 34}},
+    [PROP_SAFE] = {"safe", .mount = MOUNT_FLOOR, .bulk = {32, 16, 34}},
+    [PROP_SKELETON] = {"skeleton", .mount = MOUNT_FLOOR, .bulk = {0, 0, 7}},
+    [PROP_HEADLESS_BODY] = {"headless body", .mount = MOUNT_FLOOR, .bulk = {0, 0, 7}},
+    [PROP_STRAW] = {"straw", .mount = MOUNT_FLOOR, .bulk = {0, 0, 1}},
+    [PROP_RUNNER] = {"runner", .mount = MOUNT_FLOOR, .bulk = {0, 0, 1}},
 };
 enum { PROP_KIND_COUNT = sizeof PROP_TRAITS / sizeof *PROP_TRAITS };

@@ -4,7 +4,7 @@
 #include "dungeon/prop_kinds.h"
 #include "image/image.h"
 
-enum { COLUMNS = 9, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS, TILE = 100, STRIP = 10 };
+enum { COLUMNS = 10, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS, TILE = 100, STRIP = 10 };
 
 static const uint8_t *pixel_of(const Image *sheet, int tile, int x, int y)
 {

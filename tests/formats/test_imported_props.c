@@ -26,6 +26,16 @@ static void only_what_is_in_plain_sight_is_mentioned(void **state)
         {"A fresco spans the ceiling", ""},
         {"Yellow skulls rest in niches", "ossuary"},
         {"A chestnut, a bell-shaped key and a gold ring as well", ""},
+        {"A leering idol with three arms", "idol"},
+        {"A moth-eaten tapestry", "tapestry"},
+        {"A mosaic of waves", "mural"},
+        {"The decapitated body of a cook", "headless body"},
+        {"Two headless statues", ""},
+        {"Some gold in a dusty trophy case", "display case"},
+        {"Candles in a pine crate", "boxes"},
+        {"Coins in an iron safe", "safe"},
+        {"A short ladder rests by the door", "leaning ladder"},
+        {"A ladder climbs to a loft", ""},
         {"Benches and an anvil", "bench anvil"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
@@ -44,7 +54,8 @@ static void every_furnishing_is_found_by_its_own_name(void **state)
     (void)state;
     for (PropKind kind = 0; (int)kind < PROP_KIND_COUNT; kind++) {
         PropKind found = PROP_MARKER;
-        if (prop_is_furnishing(kind)) {
+        // An object with either of these names is more often a creature.
+        if (prop_is_furnishing(kind) && kind != PROP_SKELETON && kind != PROP_RUNNER) {
             vocabulary_of_name(PROP_TRAITS[kind].name, &found);
             assert_int_equal(found, kind);
         }

@@ -30,12 +30,14 @@ static void a_cell_keeps_its_last_light_and_figure(void **state)
 {
     (void)state;
     g_autoptr(Dungeon) dungeon =
-        read_lines("1,1 light: #000001 4\n1,1 light: #FFb070 2.5\n0,1 light: #102030\n"
+        read_lines("1,1 light: #000001 4\n1,1 light: #FFb070 2.5  1.75\n0,1 light: #102030\n"
                    "2,2 figure: a.png\n2,2 figure: b c.png\n2,0 figure: a.png\n");
     const Level *level = dungeon_level(dungeon, 0);
     assert_int_equal(level_lamp_at(level, (Point){1, 1})->colour, 0xFFB070);
     assert_int_equal(level_lamp_at(level, (Point){1, 1})->reach, 250);
     assert_int_equal(level_lamp_at(level, (Point){0, 1})->reach, 300);
+    assert_int_equal(level_lamp_at(level, (Point){1, 1})->height, 175);
+    assert_int_equal(level_lamp_at(level, (Point){0, 1})->height, 0);
     assert_null(level_lamp_at(level, (Point){2, 2}));
     assert_int_equal(level_figure_at(level, (Point){2, 2}), 1);
     assert_int_equal(level_figure_at(level, (Point){2, 0}), 0);
@@ -61,12 +63,34 @@ static void a_bad_line_is_refused_with_its_cause(void **state)
         {GRID "1,1 light: #ffb070 2,5\n", 6, "a reach in cells"},
         {GRID "1,1 light: #ffb070 0\n", 6, "a reach in cells"},
         {GRID "1,1 light: #ffb070 4.01\n", 6, "limit of 4 cells"},
+        {GRID "1,1 light: #ffb070 3 0\n", 6, "a height above the floor"},
+        {GRID "1,1 light: #ffb070 3 16.5\n", 6, "a height above the floor"},
+        {GRID "1,1 light: #ffb070 3 1 2\n", 6, "a height above the floor"},
         {GRID "1,1 figure:\n", 6, "name a picture"},
         {GRID "1,1 prop: chests\n", 6, "weapon rack"},
         {GRID "1,1 prop: chest up\n", 6, "expected north"},
         {crowd->str, 6 + DUNGEON_MAX_FIGURES, "limit of 32"},
     };
     assert_refusals("a.dungeon", NULL, refusals, G_N_ELEMENTS(refusals));
+}
+
+static void each_prop_that_overlaps_or_has_no_wall_gets_a_warning(void **state)
+{
+    (void)state;
+    g_autoptr(Dungeon) bad = read_lines(
+        "1,1 prop: table\n1,1 prop: candles\n1,1 prop: banner south\n2,2 prop: bell\n"
+        "2,2 prop: chandelier\n1,0 prop: bookshelf\n1,0 prop: banner\n1,0 torch: north\n");
+    assert_warned(bad, "the table and the candles at 1,1 overlap");
+    assert_warned(bad, "the banner at 1,1 has no wall to the north");
+    assert_warned(bad, "the chandelier and the bell at 2,2 overlap");
+    assert_warned(bad, "the bookshelf and the banner at 1,0 overlap");
+    assert_warned(bad, "the torch and the bookshelf at 1,0 overlap");
+    assert_warned(bad, "the torch and the banner at 1,0 overlap");
+    assert_int_equal(bad->warnings->len, 6);
+    g_autoptr(Dungeon) good = read_lines(
+        "1,1 prop: table\n1,1 prop: bench\n1,1 prop: rug\n1,1 prop: bell\n1,0 prop: throne\n"
+        "1,0 prop: banner\n1,0 prop: cobweb\n2,2 prop: urn north\n2,2 prop: barrel west\n");
+    assert_int_equal(good->warnings->len, 0);
 }
 
 static void check_reports_each_unreadable_picture_once(void **state)
@@ -95,6 +119,7 @@ int main(void)
         cmocka_unit_test(a_prop_faces_the_way_given_or_else_away_from_a_wall),
         cmocka_unit_test(a_cell_keeps_its_last_light_and_figure),
         cmocka_unit_test(a_bad_line_is_refused_with_its_cause),
+        cmocka_unit_test(each_prop_that_overlaps_or_has_no_wall_gets_a_warning),
         cmocka_unit_test(check_reports_each_unreadable_picture_once),
         cmocka_unit_test(a_copy_in_another_folder_finds_the_pictures),
     };

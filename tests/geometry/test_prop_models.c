@@ -5,7 +5,6 @@
 
 #define SLACK 0.005F
 #define EYE_LOWEST 0.4F // the eye is never lower over a level floor
-#define HANGING_DEPTH 0.57F
 #define WALL_DEPTH 0.08F
 #define SHELF_DEPTH 0.16F // of what stands flat against a wall, where it may be wider than its bulk
 enum { MAX_TRIANGLES = 750, MEAN_TRIANGLES = 400 };
@@ -75,9 +74,10 @@ static void every_prop_has_triangles_within_the_budget(void **state)
     assert_in_range(total / PROP_KIND_COUNT, 1, MEAN_TRIANGLES);
 }
 
-static bool is_in_cell(G_GNUC_UNUSED const PropTraits *traits, vec3s at)
+static bool is_in_cell(const PropTraits *traits, vec3s at)
 {
-    return fabsf(at.x) <= 0.5F && fabsf(at.z) <= 0.5F && fabsf(at.y) <= 1;
+    return fabsf(at.x) <= 0.5F && fabsf(at.z) <= 0.5F &&
+           (traits->mount == MOUNT_CEILING || fabsf(at.y) <= 1);
 }
 
 static void every_prop_stays_in_its_cell(void **state)
@@ -89,8 +89,9 @@ static void every_prop_stays_in_its_cell(void **state)
 static bool is_clear_of_the_eye(const PropTraits *traits, vec3s at)
 {
     if (traits->mount != MOUNT_FLOOR) {
-        return traits->mount == MOUNT_WALL ? at.z <= WALL_DEPTH - 0.5F + SLACK
-                                           : at.y <= SLACK && at.y >= -HANGING_DEPTH;
+        return traits->mount == MOUNT_WALL
+                   ? at.z <= WALL_DEPTH - 0.5F + SLACK
+                   : at.y <= SLACK && at.y >= -(float)traits->hang.drop * HUNDREDTH;
     }
     float from_axis = hypotf(at.x, at.z + (float)traits->bulk.back * HUNDREDTH);
     bool in_bulk = from_axis <= (float)traits->bulk.radius * HUNDREDTH + SLACK;

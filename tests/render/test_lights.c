@@ -38,6 +38,13 @@ static void a_light_has_the_colour_that_the_map_gives_it(void **state)
     assert_near(mean_of(blue, 0, 0), mean_of(unlit, 0, 0), 0.5);
 }
 
+static void a_light_near_the_floor_only_grazes_it(void **state)
+{
+    g_autoptr(Image) low = picture_of(*state, ROOMS("|") "2,1 light: #0000ff 3 0.05\n");
+    g_autoptr(Image) high = picture_of(*state, ROOMS("|") "2,1 light: #0000ff 3 0.7\n");
+    assert_true(mean_of(low, 2, 125) < mean_of(high, 2, 125) - 3);
+}
+
 static void no_light_or_shadow_passes_a_wall_or_a_shut_secret_door(void **state)
 {
 #define BEHIND                                                                                     \
@@ -101,6 +108,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_light_has_the_colour_that_the_map_gives_it),
+        cmocka_unit_test(a_light_near_the_floor_only_grazes_it),
         cmocka_unit_test(no_light_or_shadow_passes_a_wall_or_a_shut_secret_door),
         cmocka_unit_test(a_column_shades_the_floor_away_from_a_light),
         cmocka_unit_test(a_figure_shows_its_picture_without_the_transparent_part),

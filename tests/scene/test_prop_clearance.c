@@ -21,9 +21,11 @@ static Rig rig_with(const char *grid, PropKind kind, Direction side)
     return rig_in(dungeon, STYLE_CRYPT);
 }
 
-static bool is_solid(PropKind kind)
+// Remains lie flat unless they have a wall behind them.
+static bool is_solid(PropKind kind, bool has_wall)
 {
-    return PROP_TRAITS[kind].mount == MOUNT_FLOOR && PROP_TRAITS[kind].bulk.radius > 0;
+    return (kind != PROP_REMAINS || has_wall) && PROP_TRAITS[kind].mount == MOUNT_FLOOR &&
+           PROP_TRAITS[kind].bulk.radius > 0;
 }
 
 static void assert_clear(const Rig *rig, PropKind kind, Direction side, vec3s before)
@@ -50,7 +52,7 @@ static void a_step_keeps_clear_of_every_prop_on_every_side(G_GNUC_UNUSED void **
     for (int i = 0; i < PROP_KIND_COUNT * DIRECTION_COUNT * 4; i++) {
         PropKind kind = (PropKind)(i / 16);
         Direction side = (Direction)(i % 4);
-        if (!is_solid(kind)) {
+        if (!is_solid(kind, !(i & 4) && (side == NORTH || side == SOUTH))) {
             continue;
         }
         g_auto(Rig) rig = rig_with(i & 4 ? ROOM : CORRIDOR, kind, side);
@@ -79,7 +81,7 @@ static void the_free_body_passes_every_prop_head_on_in_a_corridor(G_GNUC_UNUSED 
     for (int i = 0; i < PROP_KIND_COUNT * DIRECTION_COUNT * 2; i++) {
         PropKind kind = (PropKind)(i / 8);
         Direction side = (Direction)(i % 4);
-        if (!is_solid(kind)) {
+        if (!is_solid(kind, side == NORTH || side == SOUTH)) {
             continue;
         }
         g_auto(Rig) rig = rig_with(CORRIDOR, kind, side);
@@ -165,10 +167,11 @@ static void no_model_reaches_the_eye_at_any_eye_height(G_GNUC_UNUSED void **stat
         g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
         MeshBuilder mesh = {vertices, indices, .style = STYLE_CRYPT};
         model_build(mesh_model(mesh_of_prop(kind)), &mesh);
-        bool on_wall = PROP_TRAITS[kind].mount == MOUNT_WALL;
+        bool on_wall = PROP_TRAITS[kind].mount == MOUNT_WALL || kind == PROP_REMAINS;
         g_auto(Rig) rig = rig_with(on_wall ? CORRIDOR : ROOM, kind, NORTH);
         rig.lens.eye_height = 0.2F + 0.325F * (float)(i % 3);
-        vec3s origin = {{1, PROP_TRAITS[kind].mount == MOUNT_CEILING ? 1.3F : 0, 1}};
+        float hook = 0.73F + (float)PROP_TRAITS[kind].hang.drop / 100;
+        vec3s origin = {{1, PROP_TRAITS[kind].mount == MOUNT_CEILING ? hook : 0, 1}};
         for (const char *move = "wadesweew"; *move; move++) {
             rig_command(&rig, (Command)(strchr(COMMAND_LETTERS, *move) - COMMAND_LETTERS),
                         (Tempo){.seconds = 0.2F});

@@ -108,6 +108,7 @@ static void add_lamps(Random random, Level *level)
         CellLamp lamp = {.at = any_point(&random, level)};
         lamp.colour = (uint32_t)random_below(&random, 1 << 24);
         lamp.reach = 1 + random_below(&random, LAMP_MAX_REACH);
+        lamp.height = lamp.reach % 2 ? 0 : lamp.reach / 2;
         level_add_lamp(level, lamp);
     }
 }

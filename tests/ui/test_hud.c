@@ -370,6 +370,9 @@ static void a_prop_is_prompted_only_while_it_is_faced(G_GNUC_UNUSED void **state
                          panel_after(CORRIDOR "3,1 prop: urn south\n", "w", false, HUD_PROMPT));
     assert_int_equal(panel_after(chest, "ww", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(chest, "wwq", false, HUD_PROMPT), 0);
+    assert_int_equal(
+        panel_after(CORRIDOR "3,1 prop: bell\n3,1 prop: rubble west\n", "w", false, HUD_PROMPT),
+        panel_after(CORRIDOR "3,1 prop: bell\n", "w", false, HUD_PROMPT));
     const char *hidden = CORRIDOR "2,1 prop: chest south\n1,1 edge: east secret door\n";
     assert_int_equal(panel_after(hidden, "", false, HUD_PROMPT), 0);
     assert_int_not_equal(panel_after(hidden, "f", false, HUD_PROMPT), 0);

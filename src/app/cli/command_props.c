@@ -5,7 +5,7 @@
 #include "dungeon/finish.h"
 #include "ui/widgets/label.h"
 
-enum { COLUMNS = 9, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS };
+enum { COLUMNS = 10, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS };
 enum { ROOM_SIDE = 3, ROOM_HEIGHT = 150 }; // in cells, and in hundredths of one
 #define FLAME_ROOM 0.2F                    // over a prop that burns
 #define WALKER ((Point){2, 2})
@@ -15,6 +15,12 @@ enum { ROOM_SIDE = 3, ROOM_HEIGHT = 150 }; // in cells, and in hundredths of one
 static Point prop_offset(PropKind kind)
 {
     return PROP_TRAITS[kind].mount == MOUNT_CORNER ? (Point){1, 0} : (Point){0, -1};
+}
+
+static int room_height(PropKind kind)
+{
+    enum { HEADROOM = 90 };
+    return MAX(ROOM_HEIGHT, PROP_TRAITS[kind].hang.drop + HEADROOM);
 }
 
 static Dungeon *room_with(PropKind kind, GError **error)
@@ -32,7 +38,7 @@ static Dungeon *room_with(PropKind kind, GError **error)
     Point offset = prop_offset(kind);
     level_add_prop(level, (Prop){{WALKER.x + offset.x, WALKER.y + offset.y}, kind, NORTH});
     level_add_prop(level, (Prop){{1, WALKER.y}, PROP_TORCH, WEST});
-    Zone ceiling = {{{1, 1}, ROOM_SIDE, ROOM_SIDE}, ZONE_CEILING, ROOM_HEIGHT};
+    Zone ceiling = {{{1, 1}, ROOM_SIDE, ROOM_SIDE}, ZONE_CEILING, room_height(kind)};
     return dungeon_add_zone(dungeon, level, ceiling, error) && dungeon_finish(dungeon, error)
                ? g_steal_pointer(&dungeon)
                : NULL;
@@ -50,7 +56,7 @@ static Sphere bounds_of(PropKind kind)
     model_build(mesh_model(mesh_of_prop(kind)),
                 &(MeshBuilder){vertices, indices, .style = STYLE_CRYPT});
     PropMount mount = PROP_TRAITS[kind].mount;
-    float ceiling = ROOM_HEIGHT * HUNDREDTH;
+    float ceiling = (float)room_height(kind) * HUNDREDTH;
     float base = mount == MOUNT_CEILING ? ceiling : 0;
     float top = mount == MOUNT_WALL ? 0.7F : ceiling; // a ladder with no ledge is short
     vec3s low = glms_vec3_broadcast(INFINITY);

@@ -3,7 +3,7 @@
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
 
-enum { COLOUR_DIGITS = 6, DECIMALS_TO_REACH = VALUE_DECIMAL_UNITS / LAMP_UNITS };
+enum { COLOUR_DIGITS = 6, DECIMALS_TO_LAMP = VALUE_DECIMAL_UNITS / LAMP_UNITS };
 
 // What follows a name at the start of a text, or NULL. Any blanks may part the name's words.
 static const char *after_name(const char *text, const char *name)
@@ -62,10 +62,10 @@ static bool read_reach(Reader *reader, const char *text, int *reach)
 {
     const char *rest = text;
     gint64 decimal = 0;
-    if (!value_take_decimal(&rest, &decimal) || *rest || decimal < DECIMALS_TO_REACH) {
+    if (!value_take_decimal(&rest, &decimal) || *rest || decimal < DECIMALS_TO_LAMP) {
         return reader_fail(reader, "expected a reach in cells, such as 2.5, not \"%.40s\"", text);
     }
-    gint64 rounded = value_round(decimal, DECIMALS_TO_REACH);
+    gint64 rounded = value_round(decimal, DECIMALS_TO_LAMP);
     if (rounded > LAMP_MAX_REACH) {
         return reader_fail(reader,
                            "a reach of %.40s is past the limit of %d cells; light a larger space "
@@ -73,6 +73,21 @@ static bool read_reach(Reader *reader, const char *text, int *reach)
                            text, LAMP_MAX_REACH / LAMP_UNITS);
     }
     *reach = (int)rounded;
+    return true;
+}
+
+static bool read_height(Reader *reader, const char *text, int *height)
+{
+    enum { MAX_CELLS = CEILING_MAX_HEIGHT / HEIGHT_UNITS };
+    const char *rest = text;
+    gint64 decimal = 0;
+    if (!value_take_decimal(&rest, &decimal) || *rest || decimal < DECIMALS_TO_LAMP ||
+        decimal > (gint64)MAX_CELLS * VALUE_DECIMAL_UNITS) {
+        return reader_fail(
+            reader, "expected a height above the floor, from 0.01 to %d cells, not \"%.40s\"",
+            MAX_CELLS, text);
+    }
+    *height = (int)value_round(decimal, DECIMALS_TO_LAMP);
     return true;
 }
 
@@ -90,7 +105,11 @@ bool props_read_light(Reader *reader, Point at, const char *text)
         lamp.colour = lamp.colour << 4 | (uint32_t)g_ascii_xdigit_value(*text);
     }
     text += strspn(text, " \t");
-    if (*text && !read_reach(reader, text, &lamp.reach)) {
+    g_autofree char *reach = g_strndup(text, strcspn(text, " \t"));
+    text += strlen(reach);
+    text += strspn(text, " \t");
+    if ((*reach && !read_reach(reader, reach, &lamp.reach)) ||
+        (*text && !read_height(reader, text, &lamp.height))) {
         return false;
     }
     level_add_lamp(reader->level, lamp);

@@ -165,26 +165,6 @@ static bool read_each(Reader *reader, Line *cursor, LineKind wanted, bool (*read
     return true;
 }
 
-static void warn_of_loose_torches(const Reader *reader)
-{
-    const Level *level = reader->level;
-    for (guint i = 0; i < level->props->len; i++) {
-        Prop prop = g_array_index(level->props, Prop, i);
-        Cell cell = level_cell(level, prop.at);
-        Cell beyond = level_cell(level, point_step(prop.at, prop.side));
-        SideKind side = cell_side(cell, prop.side);
-        bool has_wall = side_as_first_seen(side) == SIDE_WALL || beyond.floor == FLOOR_ROCK ||
-                        SIDE_TRAITS[beyond.door].hidden;
-        if (prop.kind == PROP_TORCH && (!has_wall || cell.floor == FLOOR_ROCK)) {
-            dungeon_warn(reader->dungeon,
-                         "level %d: the torch at %d,%d has no wall to the %s to hang on",
-                         dungeon_level_count(reader->dungeon), prop.at.x, prop.at.y,
-                         direction_name(prop.side));
-            return;
-        }
-    }
-}
-
 // Keys are read before features wherever they stand, since an edge may cross a wrapping border.
 static bool read_level(Reader *reader, Line *cursor)
 {
@@ -204,7 +184,7 @@ static bool read_level(Reader *reader, Line *cursor)
         return false;
     }
     props_finish(reader);
-    warn_of_loose_torches(reader);
+    prop_warnings_add(reader);
     facing_guess_all(reader->level);
     for (guint i = 0; i < reader->facings->len; i++) {
         Pose pose = g_array_index(reader->facings, Pose, i);

@@ -52,13 +52,16 @@ void zones_keep_cell(Reader *reader, Point at);
 // Once a level's lines are read, cuts the corners off round rooms and checks the headroom.
 bool zones_finish(Reader *reader);
 
-// "NAME [DIRECTION]", "#RRGGBB [REACH]" and "PATH". The cell must lie inside the level.
+// "NAME [DIRECTION]", "#RRGGBB [REACH [HEIGHT]]" and "PATH". The cell must lie inside the level.
 bool props_read(Reader *reader, Point at, const char *text);
 bool props_read_light(Reader *reader, Point at, const char *text);
 bool props_read_figure(Reader *reader, Point at, const char *text);
 
 // Once a level's walls are known, turns the props that were given no direction.
 void props_finish(Reader *reader);
+
+// Then warns of each prop that has no wall to hang on, or that overlaps another.
+void prop_warnings_add(Reader *reader);
 
 bool walls_read(Reader *reader, const char *text);
 bool walls_finish(Reader *reader);

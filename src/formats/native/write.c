@@ -84,6 +84,10 @@ static void write_lamps_and_figures(GString *out, const Dungeon *dungeon, const 
         CellLamp lamp = g_array_index(level->lamps, CellLamp, i);
         g_string_append_printf(out, "%d,%d light: #%06x ", lamp.at.x, lamp.at.y, lamp.colour);
         value_append_decimal(out, lamp.reach, LAMP_UNITS);
+        if (lamp.height > 0) {
+            g_string_append_c(out, ' ');
+            value_append_decimal(out, lamp.height, LAMP_UNITS);
+        }
         g_string_append_c(out, '\n');
     }
     for (guint i = 0; i < level->figures->len; i++) {

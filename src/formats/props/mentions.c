@@ -34,6 +34,8 @@ static const CueWords CUES[] = {
     {CUE_NONE, .phrases = {"in front of", "barrel vault"}},
     {CUE_UNSEEN, .phrases = {"hidden", "concealed", "secret", "invisible", "buried", "disguised",
                              "destroyed", "hovering", "no"}},
+    // The prop would show what the thing has lost.
+    {CUE_UNSEEN, .phrases = {"headless", "decapitated", "beheaded"}},
     {CUE_END, .phrases = {"turns", "when", "if", "tells", "which", "that"}},
     {CUE_DETAIL, .phrases = {"of", "with", "containing", "contains", "holds", "holding", "hides",
                              "conceals", "depicting", "depicts"}},
@@ -57,6 +59,7 @@ static const bool IS_CONTAINER[PROP_KIND_COUNT] = {
     [PROP_CHEST] = true,    [PROP_BARREL] = true,      [PROP_SACKS] = true,
     [PROP_URN] = true,      [PROP_SARCOPHAGUS] = true, [PROP_WELL] = true,
     [PROP_CAULDRON] = true, [PROP_NICHE] = true,       [PROP_PEDESTAL] = true,
+    [PROP_BOXES] = true,    [PROP_SAFE] = true,        [PROP_DISPLAY_CASE] = true,
 };
 
 typedef struct Sentence {
@@ -130,7 +133,8 @@ static void read_sentence(Mentions *mentions, const char *words)
         }
     }
     if (sentence.off_the_walls && !sentence.where.sides) {
-        sentence.kinds &= ~(prop_set_of(PROP_PAINTING) | prop_set_of(PROP_INSCRIPTION));
+        sentence.kinds &=
+            ~(prop_set_of(PROP_PAINTING) | prop_set_of(PROP_MURAL) | prop_set_of(PROP_INSCRIPTION));
     }
     for (int kind = 0; kind < PROP_KIND_COUNT && mentions->count < MAX_MENTIONS; kind++) {
         if (sentence.kinds & prop_set_of((PropKind)kind)) {

@@ -254,3 +254,31 @@ void prop_rug(MeshBuilder *mesh)
     }
     PLACE(mesh, all, ORIGIN, .pitch = -90);
 }
+
+// A length of carpet that joins those to its north and south.
+void prop_runner(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    shape_cloth(mesh, 0x887850);
+    shape_rectangle(mesh, AT(18, -49.99F, 0.4F), 3, 99.98F);
+    shape_mirror(mesh, all);
+    shape_cloth(mesh, PAINT_CRIMSON);
+    shape_rectangle(mesh, AT(-18, -49.99F, 0.4F), 36, 99.98F);
+    PLACE(mesh, all, ORIGIN, .pitch = -90);
+}
+
+// A stake with a blank tag, which stands for nothing in particular.
+void prop_marker(MeshBuilder *mesh)
+{
+    mesh_use(mesh, MATERIAL_WOOD, 1.6F);
+    shape_slab(mesh, AT(-1.3F, 0, -1.3F), AT(1.3F, 30, 1.3F), 0.5F);
+    shape_cloth(mesh, 0xB04828);
+    LATHE(mesh, ORIGIN, 4, {2.2F, 25.4F}, {2.2F, 26.8F});
+    MeshMark tag = shape_mark(mesh);
+    shape_rod(mesh, ORIGIN, AT(0, -3.5F, 0), 0.3F);
+    shape_paint(mesh, 0xD8D0B8);
+    MeshMark card = shape_mark(mesh);
+    FLAT(mesh, 0, {-3, -13}, {3, -13}, {3, -5}, {1.2F, -3}, {-1.2F, -3}, {-3, -5});
+    shape_add_backs(mesh, card);
+    PLACE(mesh, tag, AT(1, 26, 2), .roll = 28);
+}

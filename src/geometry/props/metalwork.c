@@ -52,15 +52,19 @@ void prop_chandelier(MeshBuilder *mesh)
 {
     MeshMark candle = shape_mark(mesh);
     shape_paint(mesh, PAINT_IRON);
-    LATHE(mesh, AT(0, -50, 21), 5, {0, -4.5F}, {2.6F, 1}, {0, 1});
-    part_candle(mesh, AT(0, -49, 21), 6);
+    LATHE(mesh, AT(0, -50, 21), 5, {0, -4.5F}, {3.4F, 2}, {0, 2});
+    shape_glow(mesh, 0xFFB070, 0.6F);
+    LATHE(mesh, AT(0, -48, 21), 5, {1.6F, 0}, {1.4F, 6}, {0, 6});
+    shape_glow(mesh, 0xFF7818, 2.6F);
+    LATHE(mesh, AT(0, -42, 21), 4, {0, 0}, {2.3F, 2.6F}, {0, 9});
     shape_repeat(mesh, candle, 6);
     MeshMark stay = shape_mark(mesh);
     shape_paint(mesh, PAINT_IRON);
-    TUBE(mesh, 3, {0, -51, 20.5F, 0.55F}, {0, -41, 8, 0.55F}, {0, -25, 0.6F, 0.55F});
+    TUBE(mesh, 3, {0, -51, 20.5F, 1}, {0, -41, 8, 1}, {0, -25, 0.6F, 1});
     PLACE(mesh, stay, ORIGIN, .yaw = 30);
     shape_repeat(mesh, stay, 3);
-    LATHE(mesh, ORIGIN, 12, {20, -52.5F}, {21.8F, -52.5F}, {21.8F, -50}, {20, -50}, {20, -52.5F});
+    LATHE(mesh, ORIGIN, 12, {18.5F, -54.5F}, {23, -54.5F}, {23, -49}, {18.5F, -49},
+          {18.5F, -54.5F});
     LATHE(mesh, ORIGIN, 5, {0, -30}, {2.4F, -26}, {0, -23});
     hanging_chain(mesh, -24);
 }
@@ -83,7 +87,8 @@ void prop_candles(MeshBuilder *mesh)
     PLACE(mesh, all, AT(0, 0, -34));
 }
 
-void prop_bell(MeshBuilder *mesh)
+// It has no clapper, and its yoke is at y = -11.
+static void bell_and_yoke(MeshBuilder *mesh)
 {
     MeshMark bronze = shape_mark(mesh);
     shape_paint(mesh, 0x489088);
@@ -104,7 +109,6 @@ void prop_bell(MeshBuilder *mesh)
     LATHE(mesh, ORIGIN, 16, {15.3F, -43.8F}, {14.3F, -42.4F});
     LATHE(mesh, ORIGIN, 16, {11.1F, -28.5F}, {10.8F, -26.6F});
     shape_paint(mesh, PAINT_IRON);
-    TUBE(mesh, 5, {0, -40, 0, 0.8F}, {0, -50.5F, 0, 1}, {0, -53.2F, 0, 2.8F}, {0, -56, 0, 0});
     MeshMark strap = shape_mark(mesh);
     shape_box(mesh, AT(3, -20, -3.4F), AT(5.2F, -9.6F, 3.4F), FACES_AROUND);
     shape_mirror(mesh, strap);
@@ -113,7 +117,27 @@ void prop_bell(MeshBuilder *mesh)
     PRISM(mesh, 0, 3, 0, {-22, -17.5F}, {22, -17.5F}, {22, -13}, {9, -10}, {-9, -10}, {-22, -13});
     mesh_rotate_texture(mesh, yoke.vertex);
     shape_repeat(mesh, yoke, 2);
+}
+
+void prop_bell(MeshBuilder *mesh)
+{
+    bell_and_yoke(mesh);
     hanging_chain(mesh, -11);
+}
+
+void prop_great_bell(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    bell_and_yoke(mesh);
+    shape_paint(mesh, PAINT_IRON);
+    TUBE(mesh, 5, {0, -40, 0, 0.8F}, {0, -50.5F, 0, 1}, {0, -53.2F, 0, 2.8F}, {0, -56, 0, 0});
+    PLACE(mesh, all, ORIGIN, .scale = 2.25F);
+    MeshMark chain = shape_mark(mesh);
+    hanging_chain(mesh, -25);
+    for (guint i = chain.vertex; i < mesh->vertices->len; i++) {
+        vec3s *at = &g_array_index(mesh->vertices, Vertex, i).position;
+        *at = AT(2.25F * at->x, at->y, 2.25F * at->z);
+    }
 }
 
 // A toothed wheel that faces south.
@@ -155,6 +179,31 @@ void prop_machine(MeshBuilder *mesh)
     FLAT(mesh, 5.7F, {9.6F, 27}, {10.2F, 26.5F}, {11.8F, 29});
     shape_ball(mesh, AT(14, 18.5F, 11), AT(1.5F, 1.5F, 1.5F), 5);
     PLACE(mesh, all, AT(0, 0, -28));
+}
+
+// A drum of rope between two trestles, with a toothed wheel and a crank.
+void prop_winch(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    mesh_use(mesh, MATERIAL_WOOD, 1.1F);
+    shape_slab(mesh, AT(12, 0, -13), AT(17, 4, 13), 0.8F);
+    TUBE(mesh, 4, {14.5F, 3, -10, 2}, {14.5F, 27, 0, 2.2F}, {14.5F, 3, 10, 2});
+    shape_mirror(mesh, all);
+    TUBE(mesh, 8, {-13, 24, 0, 5}, {13, 24, 0, 5});
+    shape_cloth(mesh, 0x9C8860);
+    for (int i = 0; i < 5; i++) {
+        float x = -8 + 3.4F * (float)i;
+        TUBE(mesh, 7, {x, 24, 0, 5.4F}, {x + 1.7F, 24, 0, 7.2F}, {x + 3.4F, 24, 0, 5.4F});
+    }
+    shape_rod(mesh, AT(6, 24, 6.6F), AT(8, 0.5F, 12), 0.9F);
+    shape_paint(mesh, PAINT_BRASS);
+    MeshMark wheel = shape_mark(mesh);
+    gear(mesh, ORIGIN, 12, 12);
+    shape_add_backs(mesh, wheel);
+    PLACE(mesh, wheel, AT(-10, 24, 0), .yaw = 75);
+    shape_paint(mesh, PAINT_STEEL);
+    TUBE(mesh, 4, {13, 24, 0, 1}, {19, 24, 0, 1}, {19.5F, 34, 4, 1}, {26, 34, 4, 1.3F});
+    PLACE(mesh, all, AT(0, 0, -30));
 }
 
 void prop_anvil(MeshBuilder *mesh)

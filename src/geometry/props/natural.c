@@ -45,6 +45,45 @@ void prop_remains(MeshBuilder *mesh)
     PLACE(mesh, sword, AT(-20, 1, -6), .yaw = -14, .pitch = -90, .scale = 0.8F);
 }
 
+// It lies on its back across the cell, with its neck to the west.
+void prop_headless_body(MeshBuilder *mesh)
+{
+    MeshMark ribs = shape_mark(mesh);
+    part_ribcage(mesh);
+    PLACE(mesh, ribs, AT(-2, 1, 0), .yaw = 90, .pitch = -90, .scale = 1.15F);
+    part_bone(mesh, AT(-15, 1.2F, 6), AT(-8, 1.2F, 12));
+    part_bone(mesh, AT(-8, 1.2F, 12), AT(-13, 1.2F, 19));
+    part_bone(mesh, AT(-15, 1.2F, -6), AT(-6, 1.2F, -9));
+    part_bone(mesh, AT(-6, 1.2F, -9), AT(3, 1.2F, -9));
+    part_bone(mesh, AT(1, 1.5F, 3), AT(13, 1.5F, 8));
+    part_bone(mesh, AT(13, 1.5F, 8), AT(24, 1.2F, 5));
+    part_bone(mesh, AT(1, 1.5F, -3), AT(14, 1.5F, -4));
+    part_bone(mesh, AT(14, 1.5F, -4), AT(26, 1.2F, -6));
+    shape_cloth(mesh, 0x44382C);
+    shape_lathe(mesh, (Turning){ORIGIN, 10, RINGS({8, 0}, {5, 2.6F}, {0, 3.6F}), .folds = 0.2F});
+}
+
+void prop_skeleton(MeshBuilder *mesh)
+{
+    prop_headless_body(mesh);
+    MeshMark skull = shape_mark(mesh);
+    part_skull(mesh, true);
+    PLACE(mesh, skull, AT(-17, 3.2F, 0), .pitch = -25, .roll = 80, .scale = 1.1F);
+}
+
+void prop_straw(MeshBuilder *mesh)
+{
+    enum { STALKS = 64 };
+    for (int i = 0; i < STALKS; i++) {
+        shape_paint(mesh, i % 3 ? 0x94804C : 0xB09C60);
+        MeshMark stalk = shape_mark(mesh);
+        FLAT(mesh, 0, {-8, -0.6F}, {8, 0}, {-8, 0.6F});
+        PLACE(mesh, stalk, AT(0, 0.4F + 0.015F * (float)i, 38 * (float)i / STALKS),
+              .yaw = 360 * shape_chance(i, 0), .pitch = -90);
+        PLACE(mesh, stalk, ORIGIN, .yaw = 137.5F * (float)i);
+    }
+}
+
 void prop_rubble(MeshBuilder *mesh)
 {
     enum { STONES = 17 };

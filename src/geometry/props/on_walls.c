@@ -223,3 +223,61 @@ void prop_mirror(MeshBuilder *mesh)
     PRISM(mesh, WALL, -45, 1.4F, {0, 72.5F}, {3.8F, 77}, {0, 84}, {-3.8F, 77});
     PRISM(mesh, WALL, -45, 1.2F, {0, 30}, {3.2F, 35}, {0, 37.5F}, {-3.2F, 35});
 }
+
+enum { TAPESTRY_COLUMNS = 12 };
+
+// Its hem is ragged, and one corner is torn away.
+static SheetPoint on_tapestry(float across, float up)
+{
+    int column = (int)lroundf(TAPESTRY_COLUMNS * across);
+    float hem = 24 + 11 * shape_chance(column, 3) + 70 * fmaxf(across - 0.68F, 0);
+    float wave = cosf(4 * GLM_PIf * across) * (1 - 0.6F * up);
+    float stain = shape_chance(column, (int)lroundf(4 * up));
+    return (SheetPoint){AT(56 * across - 28, glm_lerp(hem, 86, up), -47 + 0.8F * wave),
+                        0.6F + 0.2F * up + 0.2F * wave + 0.3F * stain};
+}
+
+// Too faded to tell what it showed.
+void prop_tapestry(MeshBuilder *mesh)
+{
+    shape_cloth(mesh, 0x606858);
+    shape_sheet(mesh, TAPESTRY_COLUMNS, 4, on_tapestry);
+    shape_cloth(mesh, 0x70584C);
+    shape_rectangle(mesh, AT(-27, 78, -46.2F), 54, 3);
+    for (int i = 0; i < 7; i++) {
+        int row = i / 4;
+        shape_cloth(mesh, i % 2 ? 0x787058 : 0x4C5860);
+        shape_disc(mesh, AT(13 * (float)(i % 4) - 19.5F, 67 - 18 * (float)row, -46.1F), 5, 8, 4);
+    }
+    mesh_use(mesh, MATERIAL_WOOD, 0.8F);
+    shape_rod(mesh, AT(-32, 86, -46.5F), AT(32, 86, -46.5F), 1.2F);
+}
+
+// Rows of coloured diamonds on plaster, which depict nothing.
+void prop_mural(MeshBuilder *mesh)
+{
+    static const uint32_t COLOURS[] = {0x38607C, 0x9C7C44, 0x487868, 0x844838};
+    enum { COLUMNS = 8, ROWS = 5 };
+    shape_paint(mesh, 0x38485C);
+    PRISM(mesh, WALL, -47.6F, 0, {-35, 32}, {35, 32}, {35, 78}, {-35, 78});
+    shape_paint(mesh, 0x989280);
+    shape_rectangle(mesh, AT(-32, 35, -47.4F), 64, 40);
+    for (int i = 0; i < COLUMNS * ROWS; i++) {
+        int row = i / COLUMNS;
+        int column = i % COLUMNS;
+        shape_paint(mesh, COLOURS[(ABS(row - 2) + ABS(2 * column - 7) / 2) % 4]);
+        shape_disc(mesh, AT(8 * (float)column - 28, 39 + 8 * (float)row, -47.2F), 3.9F, 3.9F, 4);
+    }
+}
+
+void prop_leaning_ladder(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    mesh_use(mesh, MATERIAL_WOOD, 1.5F);
+    shape_rod(mesh, AT(9, 0, 0), AT(7.5F, 82, 0), 1.3F);
+    shape_mirror(mesh, all);
+    for (int i = 1; i < 8; i++) {
+        shape_rod(mesh, AT(-10, 10.5F * (float)i, 0), AT(10, 10.5F * (float)i, 0), 0.9F);
+    }
+    PLACE(mesh, all, AT(0, 0, -43.2F), .pitch = -3.6F, .roll = 3);
+}

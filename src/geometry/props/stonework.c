@@ -163,13 +163,30 @@ void prop_well(MeshBuilder *mesh)
     LATHE(mesh, AT(-11, 20.5F, 17), 8, {3.2F, 0}, {4.3F, 7}, {3.7F, 7}, {0, 2});
 }
 
-// A waymark with a plain diamond, which stands for nothing in particular.
-void prop_marker(MeshBuilder *mesh)
+// A horned figure of dark stone, which squats with its wings half open.
+void prop_idol(MeshBuilder *mesh)
 {
-    shape_paint(mesh, PAINT_MARBLE);
-    FACETED(mesh, ORIGIN, 4, {9.5F, 0}, {9.5F, 2.5F}, {7, 4}, {6.4F, 4}, {5, 25}, {0, 30});
-    MeshMark sign = shape_mark(mesh);
-    shape_paint(mesh, PAINT_BRASS);
-    PRISM(mesh, 3.6F, 4.6F, 0.5F, {0, 14}, {2.8F, 18}, {0, 22}, {-2.8F, 18});
-    shape_repeat(mesh, sign, 4);
+    MeshMark all = shape_mark(mesh);
+    shape_paint(mesh, 0x585C64);
+    TUBE(mesh, 5, {4, 22, 0, 5}, {10, 32, 8, 3.8F}, {8, 18, 8, 2.6F}, {9, 16.5F, 13, 0});
+    TUBE(mesh, 5, {7, 51, 0, 4}, {13.5F, 41, 2, 2.8F}, {10.5F, 35, 9.5F, 2.4F}, {10, 29, 13, 0});
+    shape_paint(mesh, PAINT_BONE);
+    TUBE(mesh, 4, {4, 65, 2, 2.3F}, {10, 69, 1, 1.9F}, {11, 76, 1, 1.2F}, {7.5F, 82, 2, 0});
+    FLAT(mesh, 8.6F, {1.2F, 58.4F}, {2, 55}, {2.8F, 58.4F});
+    shape_paint(mesh, 0x3C3E48);
+    MeshMark wing = shape_mark(mesh);
+    FLAT(mesh, -7, {3, 38}, {10, 42}, {19, 32}, {23, 52}, {17, 68}, {3, 52});
+    shape_add_backs(mesh, wing);
+    shape_glow(mesh, 0xE01820, 1.6F);
+    FLAT(mesh, 8.7F, {0.9F, 61.6F}, {3.8F, 62}, {4.4F, 64.2F});
+    shape_mirror(mesh, all);
+    shape_paint(mesh, 0x585C64);
+    shape_lathe(mesh, (Turning){ORIGIN, 8, RINGS({8, 16}, {10, 27}, {7.5F, 38}, {10, 50}, {3, 56}),
+                                .depth = 0.7F});
+    shape_ball(mesh, AT(0, 61, 2.5F), AT(6.4F, 7, 6), 8);
+    shape_paint(mesh, PAINT_BLACK);
+    shape_rectangle(mesh, AT(-3.2F, 56.6F, 8.5F), 6.4F, 1.8F);
+    mesh_use(mesh, MATERIAL_TRIM, 0.7F);
+    shape_slab(mesh, AT(-15, 0, -13), AT(15, 16, 14), 1.5F);
+    PLACE(mesh, all, AT(0, 0, -30));
 }

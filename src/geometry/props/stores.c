@@ -159,3 +159,65 @@ void prop_cage(MeshBuilder *mesh)
                 (Turning){ORIGIN, 12, RINGS({14.8F, 2.6F}, {7, 4}, {0, 4.4F}), .folds = 0.04F});
     PLACE(mesh, all, AT(0, 0, -28));
 }
+
+// The panes are shown by their frame and a few gleams, as no prop is transparent.
+void prop_display_case(MeshBuilder *mesh)
+{
+    MeshMark side = shape_mark(mesh);
+    shape_paint(mesh, PAINT_BRASS);
+    shape_rod(mesh, AT(11, 20, 11), AT(11, 38.5F, 11), 0.6F);
+    shape_rod(mesh, AT(-11, 38.5F, 11), AT(11, 38.5F, 11), 0.6F);
+    shape_glow(mesh, 0xA8C8E0, 0.6F);
+    FLAT(mesh, 11, {-9.5F, 29}, {-3, 37}, {-4, 37}, {-9.5F, 30.2F});
+    FLAT(mesh, 11, {-9.5F, 32.5F}, {-5.8F, 37}, {-6.3F, 37}, {-9.5F, 33.1F});
+    shape_repeat(mesh, side, 4);
+    mesh_use(mesh, MATERIAL_WOOD, 0.9F);
+    shape_slab(mesh, AT(-12, 0, -12), AT(12, 3, 12), 1);
+    shape_box(mesh, AT(-10, 3, -10), AT(10, 18, 10), FACES_AROUND);
+    shape_slab(mesh, AT(-12.5F, 18, -12.5F), AT(12.5F, 21, 12.5F), 0.8F);
+    shape_cloth(mesh, PAINT_CRIMSON);
+    shape_slab(mesh, AT(-8, 21, -8), AT(8, 24.5F, 8), 2);
+    shape_paint(mesh, PAINT_STEEL);
+    shape_rock(mesh, AT(0, 24.5F, 0), 3.6F, 3);
+}
+
+// A cube of boards, with battens round each side and across it.
+static void packing_box(MeshBuilder *mesh, Placement placement)
+{
+    MeshMark all = shape_mark(mesh);
+    mesh_use(mesh, MATERIAL_WOOD, 1.9F);
+    shape_box(mesh, AT(8, 0, 8), AT(10.7F, 20.3F, 10.7F), FACES_STANDING);
+    shape_box(mesh, AT(-8, 17.6F, 9), AT(8, 20.3F, 10.6F), FACE_SOUTH | FACE_TOP);
+    shape_box(mesh, AT(-8, 0, 9), AT(8, 2.7F, 10.6F), FACE_SOUTH | FACE_TOP);
+    FLAT(mesh, 10.4F, {-8, 2}, {-5.5F, 2}, {8, 18}, {5.5F, 18});
+    shape_repeat(mesh, all, 4);
+    mesh_use(mesh, MATERIAL_WOOD, 1.1F);
+    shape_box(mesh, AT(-10, 0, -10), AT(10, 20, 10), FACES_STANDING);
+    shape_place(mesh, all, placement);
+}
+
+void prop_boxes(MeshBuilder *mesh)
+{
+    packing_box(mesh, (Placement){AT(-6, 0, -33), .yaw = 6, .scale = 1.1F});
+    packing_box(mesh, (Placement){AT(-5, 22, -34), .yaw = -20, .scale = 0.6F});
+    packing_box(mesh, (Placement){AT(15, 0, -28), .yaw = -14, .scale = 0.68F});
+}
+
+void prop_safe(MeshBuilder *mesh)
+{
+    MeshMark all = shape_mark(mesh);
+    shape_paint(mesh, 0x444C58);
+    shape_box(mesh, AT(8, 0, -10), AT(12, 3, 10), FACES_AROUND);
+    shape_mirror(mesh, all);
+    shape_slab(mesh, AT(-13, 3, -11), AT(13, 34, 11), 1.5F);
+    shape_paint(mesh, 0x586474);
+    PRISM(mesh, 11, 12.2F, 0.6F, {-10, 6}, {10, 6}, {10, 30}, {-10, 30});
+    shape_paint(mesh, PAINT_BRASS);
+    shape_rod(mesh, AT(10.3F, 8, 12), AT(10.3F, 13, 12), 1);
+    shape_rod(mesh, AT(10.3F, 23, 12), AT(10.3F, 28, 12), 1);
+    shape_hoop(mesh, AT(-1, 18, 13.4F), 4.4F, 0.6F, 10);
+    shape_rod(mesh, AT(-7, 18, 13.4F), AT(5, 18, 13.4F), 0.5F);
+    shape_rod(mesh, AT(-1, 12, 13.4F), AT(-1, 24, 13.4F), 0.5F);
+    part_stud(mesh, AT(-1, 18, 12.2F), 2.4F);
+    PLACE(mesh, all, AT(0, 0, -32));
+}

@@ -193,18 +193,8 @@ static Room *find_room(const Rooms *rooms, const Level *level, Point at)
     return level_contains(level, at) ? (Room *)rooms_at(rooms, level, at) : NULL;
 }
 
-// The map has its own idea of the room at this cell, so it is not dressed.
-static void leave_alone(const Rooms *rooms, const Level *level, Point at, bool has_light)
-{
-    Room *room = find_room(rooms, level, at);
-    if (room) {
-        room->dressing.character = CHARACTER_NONE;
-        room->dressing.lit &= !has_light;
-    }
-}
-
 // A spoiler plays no part, or a bare room would show that it has one.
-static void leave_noted_rooms(const Rooms *rooms, const Level *level)
+static void heed_notes(const Rooms *rooms, const Level *level)
 {
     for (guint i = 0; i < level->notes->len; i++) {
         const Note *note = &g_array_index(level->notes, Note, i);
@@ -213,7 +203,10 @@ static void leave_noted_rooms(const Rooms *rooms, const Level *level)
         for (int j = 0; note->kind != NOTE_SPOILER && j <= 9; j++) {
             Point at = {area.at.x + j % 3 * (area.width - 1) / 2,
                         area.at.y + j / 3 * (area.height - 1) / 2};
-            leave_alone(rooms, level, j == 9 ? note->at : at, false);
+            Room *room = find_room(rooms, level, j == 9 ? note->at : at);
+            if (room) {
+                character_heed_note(&room->dressing, note->text);
+            }
         }
     }
 }
@@ -230,16 +223,20 @@ static void dress_rooms(Rooms *rooms, const Level *level)
         Room *room = &g_array_index(rooms->list, Room, i);
         room->dressing = character_choose(level, room_area(room), rooms->own_props);
     }
-    leave_noted_rooms(rooms, level);
+    heed_notes(rooms, level);
     for (guint i = 0; i < level->props->len; i++) {
         Prop prop = g_array_index(level->props, Prop, i);
-        if (prop_is_furnishing(prop.kind)) {
-            leave_alone(rooms, level, prop.at,
-                        prop.kind == PROP_BRAZIER || prop.kind == PROP_CHANDELIER);
+        Room *room = prop_is_furnishing(prop.kind) ? find_room(rooms, level, prop.at) : NULL;
+        if (room) {
+            character_heed_prop(&room->dressing, prop.kind);
         }
     }
     for (guint i = 0; i < level->lamps->len; i++) {
-        leave_alone(rooms, level, g_array_index(level->lamps, CellLamp, i).at, true);
+        Room *room = find_room(rooms, level, g_array_index(level->lamps, CellLamp, i).at);
+        if (room) {
+            room->dressing.character = CHARACTER_NONE;
+            room->dressing.lit = false;
+        }
     }
 }
 

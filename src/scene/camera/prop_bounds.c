@@ -3,8 +3,6 @@
 #include "scene/camera/camera.h"
 
 // What hangs has no bulk, since it casts no shadow. This cylinder holds any such model.
-#define HANGING_RADIUS 0.26F
-#define HANGING_DROP 0.57F
 
 // A shelf or a rack has a bulk as thin as it is deep, and is much wider than that.
 #define SHELF_WING 0.2F
@@ -49,9 +47,9 @@ static PropBound bound_of(const CellShape *shape, Point cell, CellProp prop)
         bound.wing = glms_vec2_scale(glms_vec2_normalize(along), SHELF_WING);
     }
     if (traits->mount == MOUNT_CEILING) {
-        bound.radius = HANGING_RADIUS;
-        bound.top = cell_props_hanging_height(&shape->heights);
-        bound.bottom = bound.top - HANGING_DROP;
+        bound.radius = in_cells(traits->hang.radius);
+        bound.top = cell_props_hanging_height(prop.kind, &shape->heights);
+        bound.bottom = bound.top - in_cells(traits->hang.drop);
     } else if (traits->light.flame > 0) {
         bound.top = fmaxf(bound.top, bound.bottom + in_cells(traits->light.height) +
                                          TORCH_FLAME_RISE * in_cells(traits->light.flame));

@@ -27,6 +27,10 @@ static bool add_own_props(const KnownLevel *known, Point at, CellProps *found)
     for (int i = 0; i < count; i++) {
         Prop prop = props[i];
         is_used |= prop.kind == PROP_LADDER || prop_is_furnishing(prop.kind);
+        // With no wall to sit against, remains lie flat.
+        if (prop.kind == PROP_REMAINS && !side_is_masonry(known_side(known, at, prop.side))) {
+            prop.kind = PROP_SKELETON;
+        }
         if (prop_is_furnishing(prop.kind) &&
             !(PROP_TRAITS[prop.kind].mount == MOUNT_WALL && wall_is_gone(known, at, prop.side))) {
             cell_props_add(found, prop.kind, prop.side);
@@ -89,12 +93,37 @@ static CellProps propose(const Architecture *architecture, Point at, const CellH
     return wanted;
 }
 
+// They stand to one side of the thing that a note names, and light it.
+static void add_candles(const KnownLevel *known, Point at, const Room *room, CellProps *found)
+{
+    static const bool LEAVES_ROOM[PROP_KIND_COUNT] = {
+        [PROP_CHEST] = true,        [PROP_STATUE] = true,   [PROP_IDOL] = true,
+        [PROP_ALTAR] = true,        [PROP_THRONE] = true,   [PROP_PEDESTAL] = true,
+        [PROP_DISPLAY_CASE] = true, [PROP_SAFE] = true,     [PROP_SARCOPHAGUS] = true,
+        [PROP_REMAINS] = true,      [PROP_SKELETON] = true, [PROP_HEADLESS_BODY] = true,
+    };
+    if (!room || room->dressing.character != CHARACTER_DESCRIBED ||
+        !(room->dressing.decor & DECOR_CANDLES) || found->count != 1 ||
+        !LEAVES_ROOM[found->of[0].kind]) {
+        return;
+    }
+    CellProp own = found->of[0];
+    bool lies_across = own.kind == PROP_SKELETON || own.kind == PROP_HEADLESS_BODY;
+    Direction side = direction_turn(own.side, lies_across ? 0 : (at.x + at.y) % 2 ? 1 : -1);
+    if (has_place_for(known, at, room, (CellProp){PROP_CANDLES, (uint8_t)side})) {
+        cell_props_add(found, PROP_CANDLES, side);
+    }
+}
+
 CellProps cell_props(const Architecture *architecture, Point wrapped, const CellHeights *heights)
 {
     const KnownLevel *known = &architecture->known;
     CellProps found = {0};
     bool is_used = known->level->cells[level_index(known->level, wrapped)].has_prop &&
                    add_own_props(known, wrapped, &found);
+    if (is_used) {
+        add_candles(known, wrapped, heights->room, &found);
+    }
     bool has_hanging = false;
     for (int i = 0; i < found.count; i++) {
         has_hanging |= PROP_TRAITS[found.of[i].kind].mount == MOUNT_CEILING;
@@ -129,7 +158,10 @@ bool cell_props_replace_column(const CellProps *props)
     return false;
 }
 
-float cell_props_hanging_height(const CellHeights *heights)
+float cell_props_hanging_height(PropKind kind, const CellHeights *heights)
 {
-    return fminf(fmaxf(heights->top, heights->floor + 1.3F), heights->floor + 1.8F);
+    enum { LEAST_HEADROOM = 73, MOST_HEADROOM = 123 }; // under the prop
+    int drop = PROP_TRAITS[kind].hang.drop;
+    return fminf(fmaxf(heights->top, heights->floor + (float)(drop + LEAST_HEADROOM) / 100),
+                 heights->floor + (float)(drop + MOST_HEADROOM) / 100);
 }

@@ -15,4 +15,4 @@ unsigned cell_props_covered_sides(const CellProps *props);
 bool cell_props_replace_column(const CellProps *props);
 
 // The height that a prop under a cell's ceiling hangs from, on a chain if the ceiling is higher.
-float cell_props_hanging_height(const CellHeights *heights);
+float cell_props_hanging_height(PropKind kind, const CellHeights *heights);

@@ -8,7 +8,8 @@ enum {
     MIN_SPAN = 3,
     MIN_LIT_SPAN = 5,
     MAX_FURNISHED_SPAN = 13,
-    MAX_CHAMBER_OPENINGS = 4
+    MAX_CHAMBER_OPENINGS = 4,
+    MAX_DESCRIBED_FURNISHINGS = 3, // with more, the map has furnished the room
 };
 
 typedef struct Walls {
@@ -79,6 +80,19 @@ static bool fits(Character character, Area area, Direction head, const Walls *wa
     }
 }
 
+static uint8_t choose_decor(Random *random, const Walls *walls, PropSet avoided)
+{
+    static const uint8_t DECK[] = {
+        DECOR_BANNERS | DECOR_RUNNER | DECOR_BENCHES, DECOR_BANNERS | DECOR_COBWEBS | DECOR_BENCHES,
+        DECOR_BANNERS | DECOR_RUBBLE | DECOR_STRAW,   DECOR_BANNERS | DECOR_RUNNER | DECOR_COBWEBS,
+        DECOR_COBWEBS | DECOR_RUBBLE | DECOR_BENCHES, DECOR_COBWEBS | DECOR_STRAW | DECOR_BENCHES,
+        DECOR_BANNERS | DECOR_RUBBLE | DECOR_RUNNER,  DECOR_BANNERS | DECOR_RUBBLE | DECOR_COBWEBS,
+    };
+    unsigned unfit = (avoided & prop_set_of(PROP_RUBBLE) ? DECOR_RUBBLE : 0U) |
+                     (walls->is_wet ? DECOR_RUNNER | DECOR_STRAW : 0U);
+    return (uint8_t)(DECOR_CANDLES | (DECK[random_below(random, G_N_ELEMENTS(DECK))] & ~unfit));
+}
+
 Dressing character_choose(const Level *level, Area area, PropSet avoided)
 {
     static const Character DECK[] = {CHARACTER_BARE,   CHARACTER_LIBRARY, CHARACTER_STORE,
@@ -100,5 +114,32 @@ Dressing character_choose(const Level *level, Area area, PropSet avoided)
     } while (!fits(character, area, head, &walls, avoided));
     // A narrow room that is open along its sides, such as a nave, has no walls for torches.
     bool is_large = span >= MIN_LIT_SPAN || walls.all_openings > area.width + area.height;
-    return (Dressing){(uint8_t)character, (uint8_t)head, .lit = is_large && !level->has_torches};
+    return (Dressing){(uint8_t)character, (uint8_t)head, .lit = is_large && !level->has_torches,
+                      .decor = choose_decor(&random, &walls, avoided)};
+}
+
+void character_heed_note(Dressing *dressing, const char *text)
+{
+    if (dressing->character != CHARACTER_NONE) {
+        bool is_empty = strstr(text, "is empty") || strstr(text, "looks empty") ||
+                        strstr(text, "empty room") || g_str_has_prefix(text, "Empty");
+        dressing->character = is_empty ? CHARACTER_NONE : CHARACTER_DESCRIBED;
+    }
+}
+
+void character_heed_prop(Dressing *dressing, PropKind kind)
+{
+    static const uint8_t LOOKS_LIKE[PROP_KIND_COUNT] = {
+        [PROP_BANNER] = DECOR_BANNERS,   [PROP_TAPESTRY] = DECOR_BANNERS,
+        [PROP_PAINTING] = DECOR_BANNERS, [PROP_MURAL] = DECOR_BANNERS,
+        [PROP_COBWEB] = DECOR_COBWEBS,   [PROP_CANDLES] = DECOR_CANDLES,
+        [PROP_RUG] = DECOR_RUNNER,       [PROP_RUNNER] = DECOR_RUNNER,
+        [PROP_STRAW] = DECOR_STRAW,      [PROP_BENCH] = DECOR_BENCHES,
+    };
+    dressing->decor &= (uint8_t)~LOOKS_LIKE[kind];
+    if (dressing->character != CHARACTER_DESCRIBED ||
+        ++dressing->furnishings > MAX_DESCRIBED_FURNISHINGS) {
+        dressing->character = CHARACTER_NONE;
+    }
+    dressing->lit &= kind != PROP_BRAZIER && kind != PROP_CHANDELIER;
 }

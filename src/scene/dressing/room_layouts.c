@@ -15,6 +15,7 @@ typedef struct Spot {
     Direction side;   // toward that left or right wall
     Direction end;    // toward that head or foot
     uint32_t chance;
+    uint8_t decor; // of the room
 } Spot;
 
 static Spot spot_of(const Room *room, Point at)
@@ -36,7 +37,8 @@ static Spot spot_of(const Room *room, Point at)
                   .from_end = MIN(to_wall[head], to_wall[foot]),
                   .side = to_wall[left] <= to_wall[right] ? left : right,
                   .end = to_wall[head] <= to_wall[foot] ? head : foot,
-                  .chance = random_at(at.x, at.y, SALT_LAYOUT)};
+                  .chance = random_at(at.x, at.y, SALT_LAYOUT),
+                  .decor = room->dressing.decor};
 }
 
 static bool is_corner(const Spot *spot)
@@ -78,6 +80,47 @@ static void add_table(const Spot *spot, CellProps *props)
     }
 }
 
+// It runs down the middle, and stops a cell short of each end.
+static void add_runner(const Spot *spot, CellProps *props)
+{
+    if (spot->width % 2 == 1 && from_axis(spot) == 0 && spot->from_end > 0) {
+        cell_props_add(props, spot->depth > 3 ? PROP_RUNNER : PROP_RUG, spot->head);
+    }
+}
+
+static void add_straw(const Spot *spot, CellProps *props)
+{
+    if (props->count == 0 && (spot->chance >> 20) % (is_by_wall(spot) ? 3 : 7) == 0) {
+        cell_props_add(props, PROP_STRAW, (Direction)(spot->chance & 3));
+    }
+}
+
+static void lay_out_described(const Spot *spot, CellProps *props)
+{
+    if (spot->decor & DECOR_BANNERS) {
+        if (spot->from_end == 0 && from_axis(spot) == (spot->width > WIDE ? 2 : 1)) {
+            cell_props_add(props, PROP_BANNER, spot->end);
+        }
+        add_banners(spot, props);
+    }
+    if (spot->decor & DECOR_COBWEBS && is_corner(spot) && spot->chance % 4 > 0) {
+        cell_props_add(props, PROP_COBWEB, props->count ? spot->side : spot->end);
+    }
+    bool is_next_to_corner = spot->from_side + spot->from_end == 1;
+    if (spot->decor & DECOR_BENCHES && is_next_to_corner && (spot->chance >> 4) % 2 == 0) {
+        cell_props_add(props, PROP_BENCH, wall_of(spot));
+    } else if (spot->decor & DECOR_RUBBLE && is_by_wall(spot) && from_axis(spot) > 0 &&
+               (spot->chance >> 8) % (is_corner(spot) ? 2 : 6) == 0) {
+        cell_props_add(props, PROP_RUBBLE, wall_of(spot));
+    }
+    if (spot->decor & DECOR_RUNNER && spot->depth > 3) {
+        add_runner(spot, props);
+    }
+    if (spot->decor & DECOR_STRAW && is_by_wall(spot)) {
+        add_straw(spot, props);
+    }
+}
+
 static void lay_out_bare(const Spot *spot, CellProps *props)
 {
     if (spot->width >= WIDE) {
@@ -111,9 +154,7 @@ static void lay_out_shrine(const Spot *spot, CellProps *props)
     if (spot->along == 0 && aside == (spot->width > WIDE ? 2 : 0)) {
         cell_props_add(props, PROP_BANNER, spot->head);
     }
-    if (aside == 0 && spot->along == 1) {
-        cell_props_add(props, PROP_RUG, spot->head);
-    }
+    add_runner(spot, props);
     if (aside == 1 && spot->from_side > 0 && spot->from_end > 0 && spot->along < WIDE) {
         cell_props_add(props, PROP_BENCH, direction_opposite(spot->head));
     }
@@ -134,6 +175,7 @@ static void lay_out_barracks(const Spot *spot, CellProps *props)
         cell_props_add(props, spot->along == 0 ? PROP_BARREL : PROP_SACKS, spot->side);
     }
     add_table(spot, props);
+    add_straw(spot, props);
 }
 
 static void lay_out_ruin(const Spot *spot, CellProps *props)
@@ -156,18 +198,17 @@ static void lay_out_library(const Spot *spot, CellProps *props)
     } else if (spot->from_side == 0 && spot->from_end > 0 && spot->along < MAX_ROW) {
         cell_props_add(props, PROP_BOOKSHELF, spot->side);
     }
-    if (spot->width % 2 == 1 && from_axis(spot) == 0 && spot->along == 1) {
-        cell_props_add(props, PROP_RUG, spot->head);
-    }
+    add_runner(spot, props);
     add_table(spot, props);
 }
 
 void room_layouts_add(const Room *room, Point at, CellProps *props)
 {
     static void (*const LAYOUTS[CHARACTER_COUNT])(const Spot *, CellProps *) = {
-        [CHARACTER_BARE] = lay_out_bare,     [CHARACTER_STORE] = lay_out_store,
-        [CHARACTER_SHRINE] = lay_out_shrine, [CHARACTER_BARRACKS] = lay_out_barracks,
-        [CHARACTER_RUIN] = lay_out_ruin,     [CHARACTER_LIBRARY] = lay_out_library,
+        [CHARACTER_BARE] = lay_out_bare,           [CHARACTER_STORE] = lay_out_store,
+        [CHARACTER_SHRINE] = lay_out_shrine,       [CHARACTER_BARRACKS] = lay_out_barracks,
+        [CHARACTER_RUIN] = lay_out_ruin,           [CHARACTER_LIBRARY] = lay_out_library,
+        [CHARACTER_DESCRIBED] = lay_out_described,
     };
     if (LAYOUTS[room->dressing.character] && !room->round) {
         Spot spot = spot_of(room, at);

@@ -27,7 +27,8 @@ static bool takes_braziers(const Room *room, PropSet avoided)
     Character character = room->dressing.character;
     bool has_no_hook =
         room->vault == VAULT_DOME || room->crown - room->floor < ROOM_CHANDELIER_HEADROOM;
-    return character != CHARACTER_NONE && !(avoided & prop_set_of(PROP_BRAZIER)) &&
+    return character != CHARACTER_NONE && character != CHARACTER_DESCRIBED &&
+           !(avoided & prop_set_of(PROP_BRAZIER)) &&
            (has_no_hook || character == CHARACTER_RUIN ||
             (character == CHARACTER_BARE && room_span(room) >= 7));
 }

@@ -6,7 +6,7 @@
 #include "scene/dressing/prop_place.h"
 
 #define TORCH_REACH 3.1F
-#define LAMP_HEIGHT 0.8F // of a `light:` line
+#define LAMP_HEIGHT 0.8F // of a `light:` line that gives none
 enum { TORCH_SPACING = 7, SHAFT_ODDS = 17, SHAFT_DAYLIGHT = 900 };
 
 // A level with no torches of its own gets them by the bays of its rooms, and elsewhere on a slanted
@@ -63,7 +63,7 @@ static void add_torches(LightCell *seen, const Architecture *architecture, Point
 
 float light_sources_prop_height(PropKind kind, const CellHeights *heights)
 {
-    float base = PROP_TRAITS[kind].mount == MOUNT_CEILING ? cell_props_hanging_height(heights)
+    float base = PROP_TRAITS[kind].mount == MOUNT_CEILING ? cell_props_hanging_height(kind, heights)
                                                           : heights->floor;
     return base + (float)PROP_TRAITS[kind].light.height / 100;
 }
@@ -122,8 +122,9 @@ void light_sources_find(LightCell *seen, const Architecture *architecture, Point
     const CellHeights *heights = &seen->heights;
     const CellLamp *lamp = level_lamp_at(level, wrapped);
     if (lamp && lamp->colour) {
+        float height = lamp->height ? (float)lamp->height / LAMP_UNITS : LAMP_HEIGHT;
         add_source(&seen->sources, (vec2s){{0, 0}},
-                   fminf(heights->floor + LAMP_HEIGHT, heights->top - 0.3F), lamp->colour,
+                   fminf(heights->floor + height, heights->top - 0.3F), lamp->colour,
                    (float)lamp->reach / 100, false);
     }
     add_props(seen, architecture, wrapped);

@@ -67,7 +67,7 @@ static void add_prop(CellSite *site, CellProp prop)
     }
     instance->light.spill_colour[3] = MAX(instance->light.spill_colour[3], 160);
     if (PROP_TRAITS[prop.kind].mount == MOUNT_CEILING) {
-        instance->cage.base = cell_props_hanging_height(site->heights);
+        instance->cage.base = cell_props_hanging_height(prop.kind, site->heights);
         cage_set_top(&instance->cage, fmaxf(chain_top(site), instance->cage.base));
     } else {
         // Rough rock dips under the floor's height. A prop sinks with it, unless that would bury

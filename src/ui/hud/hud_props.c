@@ -21,6 +21,18 @@ static int prominence(const Prop *prop, Direction facing, bool in_own_cell)
     return in_own_cell || is_behind_wall ? 0 : 2;
 }
 
+// What merely decorates comes last, and of two that lie equally ahead, the taller comes first.
+static int rank_of(const Prop *prop, Direction facing, bool in_own_cell)
+{
+    static const bool IS_DECOR[PROP_KIND_COUNT] = {
+        [PROP_RUBBLE] = true, [PROP_COBWEB] = true, [PROP_CHANDELIER] = true};
+    enum { TALLEST = 100 };
+    int ahead = prominence(prop, facing, in_own_cell);
+    return ahead == 0
+               ? 0
+               : (IS_DECOR[prop->kind] ? 1 : ahead) * TALLEST + PROP_TRAITS[prop->kind].bulk.height;
+}
+
 static bool went_with_its_wall(const KnownLevel *known, const Prop *prop)
 {
     return PROP_TRAITS[prop->kind].mount == MOUNT_WALL &&
@@ -35,7 +47,7 @@ static const Prop *most_prominent(const KnownLevel *known, Point at, Direction f
     const Prop *props = level_props_at(known->level, at, &count);
     const Prop *best = NULL;
     for (int i = 0, most = 0; i < count; i++) {
-        int rank = prominence(&props[i], facing, in_own_cell);
+        int rank = rank_of(&props[i], facing, in_own_cell);
         if (rank > most && !went_with_its_wall(known, &props[i])) {
             most = rank;
             best = &props[i];
