@@ -19,20 +19,10 @@ static Line find_type(const Source *source)
     return line;
 }
 
-static bool next_filled(Line *line)
-{
-    while (line_next(line)) {
-        if (!line_is_blank(*line)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Leaves the cursor on the line "map".
 static bool read_header(const Source *source, Line *line, int *width, int *height, GError **error)
 {
-    while (next_filled(line)) {
+    while (line_next_filled(line)) {
         g_autofree char *text = line_copy(line_unindented(*line));
         if (g_ascii_strcasecmp(text, "map") == 0 && *width && *height) {
             return true;
@@ -91,7 +81,7 @@ bool movingai_read(const Source *source, Dungeon *dungeon, GError **error)
     }
     size_t wet_cells = 0;
     for (int y = 0; y < height; y++) {
-        if (!next_filled(&line)) {
+        if (!line_next_filled(&line)) {
             return error_at(error, source->path, line.number,
                             "the file ends after %d rows, but the header says height %d", y,
                             height);
@@ -103,7 +93,7 @@ bool movingai_read(const Source *source, Dungeon *dungeon, GError **error)
     if (outdoors_is_likely(painter.level, wet_cells)) {
         painter.level->ceiling = CEILING_SKY;
     }
-    if (next_filled(&line)) {
+    if (line_next_filled(&line)) {
         dungeon_warn(dungeon, "line %d and all after it were left out: the header says height %d",
                      line.number, height);
     }

@@ -14,9 +14,16 @@ typedef struct Palette {
     int count;
 } Palette;
 
-static Colour colour_at(const Level *level, Point at)
+static guint32 pixel_at(const Cell *cells, size_t index)
 {
-    const guint8 *rgba = (const guint8 *)&level->cells[level_index(level, at)];
+    guint32 pixel;
+    memcpy(&pixel, &cells[index], sizeof pixel);
+    return pixel;
+}
+
+static Colour colour_of(const Cell *pixel)
+{
+    const guint8 *rgba = (const guint8 *)pixel;
     return rgba[3] == 0 ? TRANSPARENT_PIXEL : (Colour)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
 }
 
@@ -70,14 +77,26 @@ static bool decode(Reading *reading)
     return reading_fail(reading, "not a whole PNG picture (%s); save it again", png.message);
 }
 
-static bool collect_colours(Reading *reading, Palette *palette)
+// Remembers which colour of a palette a pixel is. Searching the palette for each pixel would take a
+// branch that a maze makes unpredictable.
+typedef struct CachedPixel {
+    guint32 pixel;
+    int number; // in the palette, from 1
+} CachedPixel;
+
+// Replaces each pixel with the index of its colour.
+static bool index_colours(Reading *reading, Palette *palette)
 {
-    const Level *level = reading->level;
-    for (Point at = {0, 0}; at.y < level->height; at.y++) {
-        for (at.x = 0; at.x < level->width; at.x++) {
-            Colour colour = colour_at(level, at);
-            int i = palette_find(palette, colour);
-            if (i == MAX_COLOURS) {
+    Cell *cells = reading->level->cells;
+    size_t count = level_cell_count(reading->level);
+    CachedPixel cache[256] = {0};
+    for (size_t i = 0; i < count; i++) {
+        guint32 pixel = pixel_at(cells, i);
+        CachedPixel *cached = &cache[pixel * 0x9E3779B1U >> 24];
+        if (cached->pixel != pixel || cached->number == 0) {
+            Colour colour = colour_of(&cells[i]);
+            int index = palette_find(palette, colour);
+            if (index == MAX_COLOURS) {
                 return reading_fail(
                     reading,
                     "this seems to be a painted map or a photograph, with more than %d colours. A "
@@ -85,13 +104,24 @@ static bool collect_colours(Reading *reading, Palette *palette)
                     "or export the grid from Watabou, donjon, Tiled or Gridmonger",
                     MAX_COLOURS);
             }
-            palette->colours[i] = colour;
-            palette->count = MAX(palette->count, i + 1);
-            palette->on_border[i] +=
-                at.x == 0 || at.y == 0 || at.x == level->width - 1 || at.y == level->height - 1;
+            palette->colours[index] = colour;
+            palette->count = MAX(palette->count, index + 1);
+            *cached = (CachedPixel){pixel, index + 1};
         }
+        pixel = (guint32)cached->number - 1;
+        memcpy(&cells[i], &pixel, sizeof pixel);
     }
     return true;
+}
+
+static void count_border(const Level *level, Palette *palette)
+{
+    for (Point at = {0, 0}; at.y < level->height; at.y++) {
+        int stride = at.y == 0 || at.y == level->height - 1 ? 1 : MAX(1, level->width - 1);
+        for (at.x = 0; at.x < level->width; at.x += stride) {
+            palette->on_border[pixel_at(level->cells, level_index(level, at))]++;
+        }
+    }
 }
 
 static bool parse_colour(const char *text, Colour *colour)
@@ -134,14 +164,16 @@ static void guess_walls(Reading *reading, const Palette *palette, Palette *walls
                  name);
 }
 
-static void turn_pixels_to_cells(Level *level, const Palette *walls)
+static void turn_indices_to_cells(Level *level, const Palette *palette, const Palette *walls)
 {
-    for (Point at = {0, 0}; at.y < level->height; at.y++) {
-        for (at.x = 0; at.x < level->width; at.x++) {
-            bool is_wall = palette_find(walls, colour_at(level, at)) < walls->count;
-            level->cells[level_index(level, at)] =
-                (Cell){.floor = is_wall ? FLOOR_ROCK : FLOOR_PLAIN};
-        }
+    Cell kinds[MAX_COLOURS];
+    for (int i = 0; i < MAX_COLOURS; i++) {
+        bool is_wall = palette_find(walls, palette->colours[i]) < walls->count;
+        kinds[i] = (Cell){.floor = is_wall ? FLOOR_ROCK : FLOOR_PLAIN};
+    }
+    Cell *cells = level->cells;
+    for (size_t i = 0, count = level_cell_count(level); i < count; i++) {
+        cells[i] = kinds[pixel_at(cells, i)];
     }
 }
 
@@ -171,11 +203,12 @@ bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
     Reading reading = {.source = source, .dungeon = dungeon, .error = error};
     Palette palette = {0};
     Palette walls = {0};
-    if (!decode(&reading) || !collect_colours(&reading, &palette) ||
+    if (!decode(&reading) || !index_colours(&reading, &palette) ||
         (source->walls && !parse_walls(&reading, &palette, &walls))) {
         return false;
     }
     if (!source->walls) {
+        count_border(reading.level, &palette);
         guess_walls(&reading, &palette, &walls);
     }
     if (palette.count > walls.count + 1) {
@@ -183,7 +216,7 @@ bool png_map_read(const Source *source, Dungeon *dungeon, GError **error)
                      palette.count - walls.count);
     }
     Level *level = reading.level;
-    turn_pixels_to_cells(level, &walls);
+    turn_indices_to_cells(level, &palette, &walls);
     level->has_start = find_gap(level, 0, &level->start);
     Point way_out;
     if (level->height > 1 && find_gap(level, level->height - 1, &way_out)) {

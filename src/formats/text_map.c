@@ -60,11 +60,17 @@ static bool is_banner(const Painter *painter, Line line)
     return false;
 }
 
+// A blank line matters only where it ends a run of rows.
+static bool next_line(Line *line, int rows)
+{
+    return rows > 0 ? line_next(line) : line_next_filled(line);
+}
+
 static bool find_grid(const Painter *painter, Line *cursor, Drawing *grid)
 {
     bool has_rock = false;
     *grid = (Drawing){0};
-    for (Line line = *cursor; line_next(&line); *cursor = line) {
+    for (Line line = *cursor; next_line(&line, grid->line_count); *cursor = line) {
         if (!(grid->line_count == 0 && is_banner(painter, line)) &&
             is_row(painter, line, &has_rock)) {
             grid->first = grid->line_count++ ? grid->first : line;
@@ -85,7 +91,7 @@ static void warn_of_cut_rows(const Painter *painter, const char *text, Drawing g
 {
     int before = grid.first.number - 1;
     int after = grid.first.number + grid.line_count;
-    for (Line line = line_before(text); line_next(&line) && line.number <= after;) {
+    for (Line line = line_before(text); line_next_filled(&line) && line.number <= after;) {
         if ((line.number == before || line.number == after) && is_walled(painter, line)) {
             dungeon_warn(painter->dungeon,
                          "line %d was not taken for a row: most of its characters are unknown",
@@ -128,7 +134,8 @@ bool text_map_recognizes(const Source *source)
     Painter painter = text_painter(source, NULL);
     bool has_rock = false;
     int rows = 0;
-    for (Line line = line_before(source->text); !(rows >= 2 && has_rock) && line_next(&line);) {
+    for (Line line = line_before(source->text);
+         !(rows >= 2 && has_rock) && next_line(&line, rows);) {
         rows = is_row(&painter, line, &has_rock) ? rows + 1 : 0;
         has_rock &= rows > 0;
     }

@@ -1,4 +1,6 @@
+#include "base/random.h"
 #include "dungeon/step.h"
+#include "formats/grid/line.h"
 #include "support/reading.h"
 #include "support/same_dungeon.h"
 #include "support/testing.h"
@@ -267,9 +269,31 @@ static void a_title_that_heads_captioned_boards_is_the_collections(void **state)
     assert_string_equal(dungeon_level(dungeon, 1)->name, "Two");
 }
 
+static void skipping_blank_lines_stops_where_reading_each_would(void **state)
+{
+    (void)state;
+    Random random = {1};
+    for (int round = 0; round < 5000; round++) {
+        char text[10] = {0};
+        for (int i = random_below(&random, sizeof text); i > 0; i--) {
+            text[i - 1] = "\n\n\r \tx"[random_below(&random, 6)];
+        }
+        Line quick = line_before(text);
+        Line slow = quick;
+        for (bool found = true; found;) {
+            while ((found = line_next(&slow)) && line_is_blank(slow)) {
+            }
+            assert_int_equal(line_next_filled(&quick), found);
+            assert_int_equal(quick.number, slow.number);
+            assert_ptr_equal(quick.start, slow.start);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(skipping_blank_lines_stops_where_reading_each_would),
         cmocka_unit_test(a_text_map_has_doors_across_corridors_and_stairs_facing_the_wall),
         cmocka_unit_test(inner_spaces_are_floor_only_in_a_map_without_dots),
         cmocka_unit_test(walls_names_the_rock),

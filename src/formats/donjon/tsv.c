@@ -41,8 +41,14 @@ typedef struct Grid {
 // Tabs at the end of a line are fields too, so this does not stop at Line.end.
 static const char *take_field(const char **at, size_t *length)
 {
-    const char *word = *at + strspn(*at, " ");
-    *length = strcspn(word, "\t\r\n");
+    const char *word = *at;
+    while (*word == ' ') {
+        word++;
+    }
+    for (*length = 0; word[*length] && word[*length] != '\t' && word[*length] != '\r' &&
+                      word[*length] != '\n';) {
+        ++*length;
+    }
     *at = word + *length;
     while (*length > 0 && word[*length - 1] == ' ') {
         --*length;

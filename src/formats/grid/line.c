@@ -26,6 +26,27 @@ bool line_next(Line *line)
     return true;
 }
 
+bool line_next_filled(Line *line)
+{
+    do {
+        // A file may hold millions of blank lines, so pass them without measuring each.
+        const char *rest = line->rest;
+        int number = line->number;
+        for (const char *at = rest; *at == '\n' || *at == '\r' || *at == ' ' || *at == '\t'; at++) {
+            if (at[1] && (*at == '\n' || (*at == '\r' && at[1] != '\n'))) {
+                rest = at + 1;
+                number++;
+            }
+        }
+        line->rest = rest;
+        line->number = number;
+        if (!line_next(line)) {
+            return false;
+        }
+    } while (line_is_blank(*line));
+    return true;
+}
+
 Line line_unindented(Line line)
 {
     for (Line rest = line; !line_is_blank(rest); line = rest) {

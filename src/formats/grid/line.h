@@ -19,8 +19,18 @@ static inline Line line_before(const char *text)
     return (Line){text, text, text, 0};
 }
 
+// A cursor from which line_next moves to this line.
+static inline Line line_ahead_of(Line line)
+{
+    return (Line){line.start, line.start, line.start, line.number - 1};
+}
+
 // Moves to the next line, accepting LF, CRLF or CR. At the end, returns false without moving.
 bool line_next(Line *line);
+
+// Moves to the next line that is not blank. If there is none, stops on the last line and returns
+// false.
+bool line_next_filled(Line *line);
 
 static inline bool line_is_blank(Line line)
 {

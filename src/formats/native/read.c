@@ -31,12 +31,16 @@ static LineKind classify(Line line)
 // Moves to the next line that says something, unless that begins a level.
 static bool next_in_section(Reader *reader, Line *cursor, LineKind *kind)
 {
-    for (Line line = *cursor; line_next(&line) && (*kind = classify(line)) != LINE_LEVEL;) {
+    Line line = *cursor;
+    while (line_next_filled(&line) && (*kind = classify(line)) != LINE_LEVEL) {
         *cursor = line;
         reader->line = line.number;
         if (*kind != LINE_EMPTY) {
             return true;
         }
+    }
+    if (line_is_blank(line)) {
+        reader->line = line.number;
     }
     return false;
 }
@@ -216,7 +220,7 @@ static bool read_level(Reader *reader, Line *cursor)
 // Moves to the first line that says something, and returns what follows "dungeon" there, or NULL.
 static char *find_version(Line *cursor)
 {
-    while (line_next(cursor) && classify(*cursor) == LINE_EMPTY) {
+    while (line_next_filled(cursor) && classify(*cursor) == LINE_EMPTY) {
     }
     Line line = line_unindented(*cursor);
     if (!line_has_prefix(line, "dungeon")) {
@@ -257,7 +261,7 @@ static bool read_header(Reader *reader, Line *cursor)
 
 static bool has_level_heading(const char *text)
 {
-    for (Line line = line_before(text); line_next(&line);) {
+    for (Line line = line_before(text); line_next_filled(&line);) {
         if (classify(line) == LINE_LEVEL) {
             return true;
         }
@@ -299,7 +303,7 @@ bool native_read(const Source *source, Dungeon *dungeon, GError **error)
     if (!read_header(&reader, &cursor)) {
         return false;
     }
-    while (line_next(&cursor)) {
+    while (line_next_filled(&cursor)) {
         if (!read_level(&reader, &cursor)) {
             return false;
         }

@@ -25,7 +25,7 @@ static Line value_after(Line line, const char *key)
 // line.
 static void skip_comment_block(Line *cursor)
 {
-    for (Line line = *cursor; line_next(&line) && !line_has_prefix(line, "Comment:");) {
+    for (Line line = *cursor; line_next_filled(&line) && !line_has_prefix(line, "Comment:");) {
         if (line_has_prefix(line, "Comment-End:") || line_has_prefix(line, "Comment_End:")) {
             *cursor = line;
             return;
@@ -72,8 +72,10 @@ static bool read_gap(Line *cursor, Gap *gap)
 {
     *gap = (Gap){0};
     bool below_board = cursor->number > 0;
-    for (Line line = *cursor; line_next(&line); *cursor = line) {
+    for (Line line = *cursor; line_next_filled(&line); *cursor = line) {
+        below_board &= line.number == cursor->number + 1;
         if (board_is_row(line)) {
+            *cursor = line_ahead_of(line);
             // If no blank line separates the two boards, the caption belongs to the one below it.
             if (below_board) {
                 gap->caption = gap->caption_below;
@@ -81,7 +83,6 @@ static bool read_gap(Line *cursor, Gap *gap)
             }
             return true;
         }
-        below_board &= !line_is_blank(line);
         parse_metadata_line(gap, line, below_board);
         if (line_has_prefix(line, "Comment:") && line_is_blank(value_after(line, "Comment:"))) {
             skip_comment_block(&line);
