@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #include "dungeon/kinds.h"
 #include "dungeon/place.h"
@@ -19,6 +20,19 @@ typedef struct Cell {
 } Cell;
 
 _Static_assert(sizeof(Cell) == 4, "a cell takes four bytes");
+
+// Whether a cell is rock or plain floor, with nothing on it and all its sides open.
+static inline bool cell_is_bare(Cell cell)
+{
+    _Static_assert(FLOOR_ROCK == 0 && FLOOR_PLAIN == 1, "the two differ in the lowest bit");
+    const Cell telling = {0xFFFF,          14, 15, .dark = true, .goal = true, .crate = true,
+                          .has_prop = true};
+    uint32_t bits;
+    uint32_t mask;
+    memcpy(&bits, &cell, sizeof bits);
+    memcpy(&mask, &telling, sizeof mask);
+    return (bits & mask) == 0;
+}
 
 static inline SideKind cell_side(Cell cell, Direction direction)
 {

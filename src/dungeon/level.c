@@ -166,10 +166,11 @@ LevelCounts level_counts(const Level *level)
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
-            if (cell.floor == FLOOR_ROCK) {
+            // Rock and bare floor take the same branch, since a maze mixes them at random.
+            counts.floor_cells += cell.floor != FLOOR_ROCK;
+            if (cell_is_bare(cell) || cell.floor == FLOOR_ROCK) {
                 continue;
             }
-            counts.floor_cells++;
             counts.crates += cell.crate;
             counts.goals += cell.goal;
             counts.exits += cell.floor == FLOOR_EXIT;

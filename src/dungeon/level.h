@@ -105,6 +105,13 @@ static inline size_t level_index(const Level *level, Point point)
     return (size_t)point.y * (size_t)level->width + (size_t)point.x;
 }
 
+// What a step adds to a cell's index, away from the border.
+static inline int level_index_step(const Level *level, Direction direction)
+{
+    Point offset = direction_offset(direction);
+    return offset.y * level->width + offset.x;
+}
+
 static inline size_t level_cell_count(const Level *level)
 {
     return (size_t)level->width * (size_t)level->height;

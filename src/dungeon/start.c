@@ -1,5 +1,6 @@
 #include "dungeon/start.h"
 
+#include "dungeon/frontier.h"
 #include "dungeon/step.h"
 
 typedef struct ConnectedArea {
@@ -13,39 +14,51 @@ static bool is_plain(Cell cell)
     return cell.floor == FLOOR_PLAIN && cell.door == SIDE_OPEN && !cell.crate && !cell.dark;
 }
 
-// Marks a cell, and says whether that was news.
-static bool visit(uint8_t *visited, size_t index)
+// Marks a cell if it is open, and says whether that was news.
+static inline bool visit(uint8_t *visited, size_t index, unsigned is_open)
 {
-    bool fresh = !(visited[index / 8] & 1U << index % 8);
-    visited[index / 8] |= (uint8_t)(1U << index % 8);
+    unsigned fresh = is_open & ~((unsigned)visited[index / 8] >> index % 8) & 1;
+    visited[index / 8] |= (uint8_t)(fresh << index % 8);
     return fresh;
 }
 
-// Breadth first, a frontier at a time, so that memory follows the region's rim and not its area.
+static inline void visit_neighbours(const Level *level, Point at, uint8_t *visited,
+                                    Frontier *frontier)
+{
+    unsigned ways = 0;
+    if (step_plain_ways(level, at, &ways)) {
+        size_t index = level_index(level, at);
+#pragma GCC unroll 4
+        for (Direction way = NORTH; way <= WEST; way++) {
+            frontier_add_if(frontier, (Place){.at = point_step(at, way)},
+                            visit(visited, index + level_index_step(level, way), ways >> way));
+        }
+        return;
+    }
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Point next = level_neighbour(level, at, way);
+        frontier_add_if(frontier, (Place){.at = next},
+                        step_can_cross(level, at, way) &&
+                            visit(visited, level_index(level, next), 1));
+    }
+}
+
 static ConnectedArea flood(const Level *level, Point seed, const Point *preferred, uint8_t *visited,
-                           GArray *frontier)
+                           Frontier *frontier)
 {
     ConnectedArea region = {.first_plain = seed};
     size_t first_index = SIZE_MAX;
-    g_array_append_val(frontier, seed);
-    while (frontier->len > 0) {
-        guint count = frontier->len;
-        for (guint i = 0; i < count; i++) {
-            Point at = g_array_index(frontier, Point, i);
+    for (frontier_start(frontier, (Place){.at = seed}); frontier_advance(frontier);) {
+        for (size_t i = 0; i < frontier->count; i++) {
+            Point at = frontier->layer[i].at;
             region.has_preferred |= preferred && point_equal(at, *preferred);
             if (level_index(level, at) < first_index && is_plain(level_cell(level, at))) {
                 first_index = level_index(level, at);
                 region.first_plain = at;
             }
-            for (Direction way = NORTH; way <= WEST; way++) {
-                Point next = level_neighbour(level, at, way);
-                if (step_can_cross(level, at, way) && visit(visited, level_index(level, next))) {
-                    g_array_append_val(frontier, next);
-                }
-            }
+            visit_neighbours(level, at, visited, frontier);
         }
-        region.size += count;
-        g_array_remove_range(frontier, 0, count);
+        region.size += frontier->count;
     }
     return region;
 }
@@ -53,13 +66,13 @@ static ConnectedArea flood(const Level *level, Point seed, const Point *preferre
 Point start_choose(const Level *level, const Point *preferred)
 {
     g_autofree uint8_t *visited = g_malloc0(level_cell_count(level) / 8 + 1);
-    g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_auto(Frontier) frontier = {0};
     ConnectedArea best = {0};
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             size_t index = level_index(level, at);
-            if (floor_is_walkable(level->cells[index].floor) && visit(visited, index)) {
-                ConnectedArea region = flood(level, at, preferred, visited, frontier);
+            if (visit(visited, index, floor_is_walkable(level->cells[index].floor))) {
+                ConnectedArea region = flood(level, at, preferred, visited, &frontier);
                 if (region.size > best.size || (region.size == best.size && region.has_preferred)) {
                     best = region;
                 }

@@ -23,7 +23,7 @@ static bool contains(const Place *places, int count, Place place)
     return false;
 }
 
-static void follow_links(const Dungeon *dungeon, Step *step)
+void step_follow_links(const Dungeon *dungeon, Step *step)
 {
     Place chain[MAX_CHAIN];
     Link link;
@@ -45,20 +45,6 @@ static void follow_links(const Dungeon *dungeon, Step *step)
             return;
         }
     }
-}
-
-bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step)
-{
-    const Level *level = dungeon_level(dungeon, from.level);
-    bool crosses = step_can_cross(level, from.at, direction);
-    Cell here = level_cell(level, from.at);
-    if (!crosses && !(floor_is_stairs(here.floor) && here.facing == direction)) {
-        return false;
-    }
-    Place entered = {from.level, crosses ? level_neighbour(level, from.at, direction) : from.at};
-    *step = (Step){.entered = entered, .arrived = entered};
-    follow_links(dungeon, step);
-    return crosses || step->linked;
 }
 
 static bool leads_to_another_level(const Dungeon *dungeon, int index)

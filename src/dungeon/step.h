@@ -48,13 +48,51 @@ static inline bool step_crate_can_cross(const Level *level, Point from, Directio
            !floor_can_link(level_cell(level, point_step(from, direction)).floor);
 }
 
+// A shortcut for searches. If a cell has only rock and plain floor around it, sets a bit in `ways`
+// for each Direction that leads to floor. Such a step can be taken both ways, and follows no link.
+// It does not branch on which cells are rock, which a maze would make unpredictable.
+static inline bool step_plain_ways(const Level *level, Point at, unsigned *ways)
+{
+    if (level->cell_zones || at.x == 0 || at.y == 0 || at.x == level->width - 1 ||
+        at.y == level->height - 1) {
+        return false;
+    }
+    const Cell *here = &level->cells[level_index(level, at)];
+    bool is_plain = cell_is_bare(*here);
+    *ways = 0;
+#pragma GCC unroll 4
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Cell next = here[level_index_step(level, way)];
+        is_plain &= cell_is_bare(next);
+        *ways |= (unsigned)(next.floor != FLOOR_ROCK) << way;
+    }
+    return is_plain;
+}
+
 // The link that works at a place, if any. A pit without one drops to the same cell of the next
 // level. A link into rock does nothing.
 bool step_link(const Dungeon *dungeon, Place place, Link *link);
 
+// The part of step_take that is too rare to be worth inlining.
+void step_follow_links(const Dungeon *dungeon, Step *step);
+
 // False if the way is blocked. Pits and teleporters chain, until one would lead somewhere the
 // chain has already been; arriving on stairs does not take them.
-bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step);
+static inline bool step_take(const Dungeon *dungeon, Place from, Direction direction, Step *step)
+{
+    const Level *level = dungeon_level(dungeon, from.level);
+    bool crosses = step_can_cross(level, from.at, direction);
+    Cell here = level_cell(level, from.at);
+    if (!crosses && !(floor_is_stairs(here.floor) && here.facing == direction)) {
+        return false;
+    }
+    Place entered = {from.level, crosses ? level_neighbour(level, from.at, direction) : from.at};
+    *step = (Step){.entered = entered, .arrived = entered};
+    if (floor_can_link(level_cell(level, entered.at).floor)) {
+        step_follow_links(dungeon, step);
+    }
+    return crosses || step->linked;
+}
 
 // Whether the levels are separate puzzles: there are several, and nothing leads from one to
 // another.

@@ -68,6 +68,12 @@ void game_restore_walker(Game *game, Walker walker)
     game->revision++;
 }
 
+void game_begin_dry_run(Game *game)
+{
+    history_clear(game->history);
+    game->is_dry_run = true;
+}
+
 static bool has_room(const void *context, Point at)
 {
     const KnownLevel *known = context;

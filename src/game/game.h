@@ -11,6 +11,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 Events game_apply(Game *game, Command command);
 
+// From now on the walker does not look around, and nothing can be undone. Steps lead where they
+// always would, several times faster.
+void game_begin_dry_run(Game *game);
+
 // The nearest cell that has room for the walker, and gives away no secret door.
 Place game_nearest_room(const Game *game, Place wanted);
 

@@ -34,7 +34,8 @@ enum { GAME_RECENT_CHANGES = 16 };
 typedef struct Game {
     const Dungeon *dungeon;
     bool is_collection;
-    Pose origin; // where a restart leads
+    bool is_dry_run; // see game_begin_dry_run
+    Pose origin;     // where a restart leads
     Walker walker;
     int blocked; // steps refused; undo does not take them back
     LevelState *levels;

@@ -58,12 +58,15 @@ static guint first_flip(const History *history, guint entry)
 
 void history_begin(Game *game, Command command)
 {
+    game->revision++;
+    if (game->is_dry_run) {
+        return;
+    }
     History *history = game->history;
     Entry entry = {game->walker, first_flip(history, history->done), command};
     g_array_set_size(history->flips, entry.first_flip);
     g_array_set_size(history->entries, history->done++);
     g_array_append_val(history->entries, entry);
-    game->revision++;
 }
 
 static void extend_span(MarkSpan *span, int index)
@@ -103,6 +106,8 @@ void history_set_marks(Game *game, Place place, Marks marks)
                  game_marks(game, place) ^ marks};
     if (flip.marks) {
         flip_marks(game, place, flip.marks);
+    }
+    if (flip.marks && !game->is_dry_run) {
         g_array_append_val(game->history->flips, flip);
     }
 }

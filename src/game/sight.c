@@ -52,6 +52,9 @@ static void sweep_quadrant(Game *game, const KnownLevel *known, Direction forwar
 void sight_explore(Game *game)
 {
     history_add_marks(game, game->walker.pose.place, MARK_TRODDEN);
+    if (game->is_dry_run) {
+        return;
+    }
     KnownLevel known = known_level(game, game->walker.pose.place.level, false);
     for (Direction forward = NORTH; forward <= WEST; forward++) {
         sweep_quadrant(game, &known, forward);

@@ -54,9 +54,20 @@ static Script *find(Traveller traveller, RouteStepper *stepper)
     return route ? script_of_directions(route) : NULL;
 }
 
+static bool has_crates(const Dungeon *dungeon)
+{
+    for (int i = 0; i < dungeon_level_count(dungeon); i++) {
+        if (dungeon_level(dungeon, i)->counts.crates > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Script *travel_shortest(const Game *game, Place to)
 {
-    return find((Traveller){.game = game, .to = to}, step_around_crates);
+    return find((Traveller){.game = game, .to = to},
+                has_crates(game->dungeon) ? step_around_crates : NULL);
 }
 
 Script *travel_by_known_ways(const Game *game, Place to, bool reveal)

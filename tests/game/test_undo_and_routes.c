@@ -3,6 +3,8 @@
 #include "support/walking.h"
 
 #include "app/playthrough/recording.h"
+#include "dungeon/analysis/route.h"
+#include "dungeon/generate/generate.h"
 #include "game/travel.h"
 
 enum { SEEDS = 80, MOVES = 400 };
@@ -218,6 +220,50 @@ static void travel_reaches_its_end_unless_it_meets_something_hidden(void **state
     assert_true(reached > 3 * SEEDS);
 }
 
+static bool take_any_step(const void *dungeon, Place from, Direction direction, Step *step)
+{
+    return step_take(dungeon, from, direction, step);
+}
+
+static void plain_steps_in_bulk_give_the_route_that_single_steps_do(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 2 * SEEDS; seed++) {
+        g_autoptr(Dungeon) dungeon =
+            seed < SEEDS
+                ? flat_or_built(seed)
+                : generate_dungeon((GenerateKind)(seed % GENERATE_KIND_COUNT), 41, 31, seed, NULL);
+        Random random = {seed};
+        Place from = dungeon_start(dungeon, 0).place;
+        Place to = random_place(dungeon, &random);
+        g_autoptr(GArray) quick = route_find(dungeon, from, to, NULL, NULL);
+        g_autoptr(GArray) slow = route_find(dungeon, from, to, take_any_step, dungeon);
+        assert_int_equal(quick ? quick->len : G_MAXUINT, slow ? slow->len : G_MAXUINT);
+        if (quick && slow) {
+            assert_memory_equal(quick->data, slow->data, slow->len * sizeof(Direction));
+        }
+    }
+}
+
+static void a_dry_run_takes_the_same_steps_as_a_game(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        g_auto(Walk) real = walk_in(flat_or_built(seed));
+        g_auto(Walk) dry = walk_in(flat_or_built(seed));
+        game_begin_dry_run(dry.game);
+        Random random = {seed};
+        for (int i = 0; i < MOVES; i++) {
+            static const char *const LETTERS[] = {"w", "w", "w", "q", "e", "f"};
+            const char *letter = LETTERS[random_below(&random, G_N_ELEMENTS(LETTERS))];
+            walk_moves(real.game, letter);
+            walk_moves(dry.game, letter);
+            assert_true(place_equal(dry.game->walker.pose.place, real.game->walker.pose.place));
+            assert_int_equal(dry.game->walker.pose.facing, real.game->walker.pose.facing);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +272,8 @@ int main(void)
         cmocka_unit_test(a_recording_replays_to_the_same_state),
         cmocka_unit_test(the_frozen_recording_plays_as_it_always_did),
         cmocka_unit_test(every_route_replays_to_its_target),
+        cmocka_unit_test(plain_steps_in_bulk_give_the_route_that_single_steps_do),
+        cmocka_unit_test(a_dry_run_takes_the_same_steps_as_a_game),
         cmocka_unit_test(travel_keeps_to_ways_already_found),
         cmocka_unit_test(travel_takes_a_link_only_once_it_is_known_or_as_its_end),
         cmocka_unit_test(travel_does_not_give_away_an_invisible_wall),

@@ -1,5 +1,6 @@
 #include "dungeon/analysis/check_regions.h"
 
+#include "dungeon/frontier.h"
 #include "dungeon/step.h"
 
 static bool has_link(const Dungeon *dungeon, Place place)
@@ -34,29 +35,46 @@ static void count_cell(Region *region, const Level *level, Point at)
     region->cells++;
 }
 
-// Breadth-first, dropping each finished layer, so that the queue holds only the frontier.
+// Gives the cell's number to each neighbour that can be walked to and back from.
+static inline void number_neighbours(const Dungeon *dungeon, Place from, guint32 *numbers,
+                                     Frontier *frontier)
+{
+    const Level *level = dungeon_level(dungeon, from.level);
+    guint32 *here = &numbers[level_index(level, from.at)];
+    unsigned ways = 0;
+    if (step_plain_ways(level, from.at, &ways)) {
+#pragma GCC unroll 4
+        for (Direction way = NORTH; way <= WEST; way++) {
+            guint32 *number = here + level_index_step(level, way);
+            unsigned is_new = ways >> way & (*number == 0);
+            *number |= is_new * *here;
+            frontier_add_if(frontier, (Place){from.level, point_step(from.at, way)}, is_new);
+        }
+        return;
+    }
+    for (Direction way = NORTH; way <= WEST; way++) {
+        Place next = {from.level, level_neighbour(level, from.at, way)};
+        if (step_can_cross(level, from.at, way) && numbers[level_index(level, next.at)] == 0 &&
+            step_can_cross(level, next.at, direction_opposite(way)) && !has_link(dungeon, next)) {
+            numbers[level_index(level, next.at)] = *here;
+            frontier_add_if(frontier, next, true);
+        }
+    }
+}
+
 static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint32 number,
-                    GArray *queue)
+                    Frontier *frontier)
 {
     const Level *level = dungeon_level(dungeon, seed.level);
     Region region = {.landmark = seed, .is_link = has_link(dungeon, seed), .is_scenery = true};
     numbers[level_index(level, seed.at)] = number;
-    g_array_append_val(queue, seed.at);
-    for (guint layer = 1; layer > 0; layer = queue->len) {
-        for (guint i = 0; i < layer; i++) {
-            Point at = g_array_index(queue, Point, i);
-            count_cell(&region, level, at);
-            for (Direction way = NORTH; way <= WEST && !region.is_link; way++) {
-                Place next = {seed.level, level_neighbour(level, at, way)};
-                if (step_can_cross(level, at, way) && numbers[level_index(level, next.at)] == 0 &&
-                    step_can_cross(level, next.at, direction_opposite(way)) &&
-                    !has_link(dungeon, next)) {
-                    numbers[level_index(level, next.at)] = number;
-                    g_array_append_val(queue, next.at);
-                }
+    for (frontier_start(frontier, seed); frontier_advance(frontier);) {
+        for (size_t i = 0; i < frontier->count; i++) {
+            count_cell(&region, level, frontier->layer[i].at);
+            if (!region.is_link) {
+                number_neighbours(dungeon, frontier->layer[i], numbers, frontier);
             }
         }
-        g_array_remove_range(queue, 0, layer);
     }
     return region;
 }
@@ -66,12 +84,12 @@ static void number_level(Regions *regions, const Dungeon *dungeon, int index)
     const Level *level = dungeon_level(dungeon, index);
     guint32 *numbers = g_new0(guint32, level_cell_count(level));
     g_ptr_array_add(regions->numbers, numbers);
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Point));
+    g_auto(Frontier) frontier = {0};
     for (Place place = {index, {0, 0}}; place.at.y < level->height; place.at.y++) {
         for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
             size_t i = level_index(level, place.at);
-            if (numbers[i] == 0 && floor_is_walkable(level->cells[i].floor)) {
-                Region region = flood(dungeon, place, numbers, regions->regions->len, queue);
+            if ((numbers[i] == 0) & floor_is_walkable(level->cells[i].floor)) {
+                Region region = flood(dungeon, place, numbers, regions->regions->len, &frontier);
                 g_array_append_val(regions->regions, region);
             }
         }
@@ -107,6 +125,11 @@ Regions regions_find(const Dungeon *dungeon)
         const Level *level = dungeon_level(dungeon, place.level);
         for (place.at.y = 0; place.at.y < level->height; place.at.y++) {
             for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+                // Plain steps stay within a region.
+                unsigned ways = 0;
+                if (step_plain_ways(level, place.at, &ways)) {
+                    continue;
+                }
                 guint32 from = regions_number(&regions, dungeon, place);
                 if (from != 0) {
                     add_passages_from(&regions, dungeon, place, from);

@@ -6,6 +6,7 @@
 // Used in place of step_take, so that the caller can restrict which steps are allowed.
 typedef bool RouteStepper(const void *context, Place from, Direction direction, Step *step);
 
-// Returns the Direction of each step, or NULL if there is no way.
+// Returns the Direction of each step, or NULL if there is no way. With no stepper, every step that
+// step_take allows is taken, and the search is several times faster.
 GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteStepper *stepper,
                    const void *context);
