@@ -7,6 +7,7 @@
 #include "ui/map/plan.h"
 #include "ui/print/sheet.h"
 #include "ui/ui_testing.h"
+#include "ui/widgets/label.h"
 
 #define ROOMS "dungeon 1\ntitle: Rooms\nlevel: Hall\nfacing: east\n########\n#@...$x#\n########\n"
 
@@ -190,6 +191,76 @@ static void every_word_of_many_long_notes_is_printed(void **state)
     }
 }
 
+// Text in another script takes a path of its own.
+static void every_word_of_notes_in_bulk_is_printed(void **state)
+{
+    (void)state;
+    enum { WORDS = 20000, WORDS_A_NOTE = 8000 };
+    g_autoptr(GString) map = g_string_new("dungeon 1\nlevel: Hall\n#####\n#@..#\n#####");
+    for (int word = 0; word < WORDS; word++) {
+        if (word % WORDS_A_NOTE == 0) {
+            g_string_append_printf(map, "\n%d,1 note:", 1 + word / WORDS_A_NOTE);
+        }
+        g_string_append_printf(map, "%sw%dx",
+                               word == 9000     ? " é "
+                               : word % 97 == 1 ? "\\n"
+                                                : " ",
+                               word);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(TEXT_SHEETS); i++) {
+        g_autofree char *text = sheet_text(map->str, TEXT_SHEETS[i]);
+        g_autofree bool *is_printed = g_new0(bool, WORDS);
+        for (const char *at = text; *at; at++) {
+            long word = *at == 'w' ? strtol(at + 1, NULL, 10) : 0;
+            is_printed[word < WORDS ? word : 0] = true;
+        }
+        assert_null(memchr(is_printed, false, WORDS));
+    }
+}
+
+static void bulk_text_wraps_within_its_width_and_loses_nothing(void **state)
+{
+    (void)state;
+    const char *text = "A long corridor, and thenawordthatislongerthananylinecouldbe.\n\nThe end";
+    TextStyle style = {FACE_BODY, 16, .width = 120, .is_bulk = true};
+    g_autoptr(GString) joined = g_string_new(NULL);
+    for (const char *rest = text; *rest;) {
+        g_auto(Label) line = label_fit(&rest, style, 1);
+        assert_true(line.width <= style.width);
+        g_string_append(joined, line.ascii);
+    }
+    assert_string_equal(joined->str, text);
+
+    g_auto(Label) bulk = label_make("corridor\nhall", style);
+    style.is_bulk = false;
+    g_auto(Label) shaped = label_make("corridor\nhall", style);
+    assert_near(bulk.width, shaped.width, 2);
+    assert_near(bulk.height, shaped.height, 0);
+}
+
+// Any zone makes every cell's pixels be worked out alone, and one at height 0 changes none.
+static void cells_drawn_by_pattern_look_as_they_do_drawn_alone(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        uint64_t digests[2];
+        for (int zoned = 0; zoned < 2; zoned++) {
+            Random random = {seed};
+            g_autoptr(GString) map = g_string_new("dungeon 1\nlevel: Hall\n@");
+            for (int i = 2; i <= 20 * 21; i++) {
+                g_string_append_c(map,
+                                  i % 21 ? "###............~+"[random_below(&random, 17)] : '\n');
+            }
+            g_string_append(map, zoned ? "0,0 floor: 0\n" : "");
+            g_autoptr(Dungeon) dungeon = dungeon_from_text(map->str);
+            assert_int_equal(dungeon_level(dungeon, 0)->cell_zones != NULL, zoned);
+            g_autoptr(Game) game = game_new(dungeon, dungeon_start(dungeon, 0));
+            digests[zoned] = plan_digest(game, (double)(1 + seed % 3));
+        }
+        assert_int_equal(digests[0], digests[1]);
+    }
+}
+
 static void the_legend_lists_only_the_symbols_in_use(void **state)
 {
     (void)state;
@@ -226,6 +297,9 @@ int main(void)
         cmocka_unit_test(the_handout_keeps_secrets_out_of_legend_crop_and_notes),
         cmocka_unit_test(markup_formats_and_japanese_stay_text),
         cmocka_unit_test(every_word_of_many_long_notes_is_printed),
+        cmocka_unit_test(every_word_of_notes_in_bulk_is_printed),
+        cmocka_unit_test(bulk_text_wraps_within_its_width_and_loses_nothing),
+        cmocka_unit_test(cells_drawn_by_pattern_look_as_they_do_drawn_alone),
         cmocka_unit_test(the_legend_lists_only_the_symbols_in_use),
         cmocka_unit_test(the_command_writes_the_size_and_kind_asked_for),
     };

@@ -1,6 +1,7 @@
 // The plan where a cell is a few pixels, or a pixel many cells. Pixels are set one by one.
 #include <math.h>
 
+#include "image/png_encode.h"
 #include "ui/map/plan_window.h"
 
 #define COLOUR_WALL 0x54432CFFU
@@ -62,22 +63,90 @@ static Colour unknown_colour(const PixelPlan *raster, Point at)
     return 0;
 }
 
-static void draw_cell(const PixelPlan *raster, Point offset)
+typedef struct CellPixels {
+    uint32_t fill; // 0 if the cell is left blank
+    uint32_t north;
+    uint32_t west;
+    bool is_set;
+} CellPixels;
+
+static CellPixels cell_pixels(const PixelPlan *raster, Point at)
 {
-    Point at = {raster->window.at.x + offset.x, raster->window.at.y + offset.y};
-    int size = (int)raster->plan->cell;
     bool known = is_known(raster, at);
     Colour fill = known ? floor_colour(raster, at) : unknown_colour(raster, at);
     Colour north = known ? edge_colour(raster, at, NORTH) : 0;
     Colour west = known ? edge_colour(raster, at, WEST) : 0;
-    if (size == 1 && (north || west)) {
+    if ((int)raster->plan->cell == 1 && (north || west)) {
         north = west = north && west ? COLOUR_SEPIA : COLOUR_DIM;
     }
-    for (int y = 0; fill && y < size; y++) {
-        uint32_t *row =
-            raster->pixels + (size_t)(offset.y * size + y) * raster->width + offset.x * size;
+    west = west ? west : fill;
+    return fill ? (CellPixels){colour_pixel(fill), colour_pixel(north), colour_pixel(west), true}
+                : (CellPixels){.is_set = true};
+}
+
+static inline void draw_cell(uint32_t *row, int stride, int size, CellPixels pixels)
+{
+    row[0] = pixels.north ? pixels.north : pixels.west;
+    for (int y = 0; size > 1 && y < size; y++, row += stride) {
         for (int x = 0; x < size; x++) {
-            row[x] = colour_pixel(y == 0 && north ? north : x == 0 && west ? west : fill);
+            row[x] = y == 0 && pixels.north ? pixels.north : x == 0 ? pixels.west : pixels.fill;
+        }
+    }
+}
+
+// A cell's pixels depend only on the 3x3 cells around it. Where those are all bare, their classes
+// make a pattern, and each pattern's pixels are worked out once.
+typedef enum CellClass { CLASS_ROCK, CLASS_UNKNOWN, CLASS_KNOWN, CLASS_OTHER } CellClass;
+enum { CLASS_BITS = 2, PATTERN_COUNT = 1 << 9 * CLASS_BITS, PATTERN_LOW_BITS = PATTERN_COUNT / 3 };
+
+static inline CellClass classify(Cell cell, Marks marks, bool shown)
+{
+    bool is_explored = shown | !!(marks & MARK_EXPLORED);
+    return cell_is_bare(cell) && !(marks & MARK_CRATE)
+               ? (CellClass)((cell.floor != FLOOR_ROCK) << is_explored)
+               : CLASS_OTHER;
+}
+
+// Shifts the classes of row y into `columns`, which has one more entry on each side than the
+// window.
+static void classify_row(const PixelPlan *raster, int y, uint8_t *columns)
+{
+    const KnownLevel known = raster->known;
+    const Level level = *known.level;
+    Point at = {raster->window.at.x - 1, y};
+    for (int i = 0, count = raster->window.width + 2; i < count; i++, at.x++) {
+        Point inside =
+            level_contains(&level, at) || !raster->plan->repeats ? at : level_wrap(&level, at);
+        CellClass class = CLASS_OTHER;
+        if (level_contains(&level, inside) && !level.cell_zones) {
+            size_t index = level_index(&level, inside);
+            class = classify(level.cells[index], known.marks[index], known.reveal);
+        }
+        columns[i] = (uint8_t)((columns[i] << CLASS_BITS | class) & ((1 << 3 * CLASS_BITS) - 1));
+    }
+}
+
+static void draw_whole_cells(const PixelPlan *raster)
+{
+    Area window = raster->window;
+    int size = (int)raster->plan->cell;
+    int stride = raster->width;
+    g_autofree CellPixels *by_pattern = g_new0(CellPixels, PATTERN_COUNT);
+    g_autofree uint8_t *columns = g_malloc0((size_t)window.width + 2);
+    classify_row(raster, window.at.y - 1, columns);
+    classify_row(raster, window.at.y, columns);
+    for (int y = 0; y < window.height; y++) {
+        classify_row(raster, window.at.y + y + 1, columns);
+        uint32_t *row = raster->pixels + (size_t)y * size * stride;
+        unsigned pattern = (unsigned)columns[0] << 3 * CLASS_BITS | columns[1];
+        for (int x = 0; x < window.width; x++) {
+            pattern = (pattern << 3 * CLASS_BITS | columns[x + 2]) % PATTERN_COUNT;
+            bool has_other = pattern & pattern >> 1 & PATTERN_LOW_BITS;
+            CellPixels *pixels = &by_pattern[has_other ? PATTERN_COUNT - 1 : pattern];
+            if (has_other || !pixels->is_set) {
+                *pixels = cell_pixels(raster, (Point){window.at.x + x, window.at.y + y});
+            }
+            draw_cell(row + x * size, stride, size, *pixels);
         }
     }
 }
@@ -95,6 +164,17 @@ static void draw_many_cells(const PixelPlan *raster, Point pixel)
     raster->pixels[(size_t)pixel.y * raster->width + pixel.x] = colour_pixel(TONES[known]);
 }
 
+// An SVG embeds the picture as PNG, which Cairo would take several times as long to encode.
+static void attach_png(cairo_surface_t *image)
+{
+    GString *png = png_encode((const uint32_t *)cairo_image_surface_get_data(image),
+                              cairo_image_surface_get_width(image),
+                              cairo_image_surface_get_height(image), true);
+    size_t size = png->len;
+    unsigned char *bytes = (unsigned char *)g_string_free(png, FALSE);
+    cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_PNG, bytes, size, g_free, bytes);
+}
+
 void plan_draw_pixels(cairo_t *cr, const Plan *plan)
 {
     Area window = plan_window(plan, 1);
@@ -104,20 +184,22 @@ void plan_draw_pixels(cairo_t *cr, const Plan *plan)
         cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     PixelPlan raster = {plan, plan_level(plan), window,
                         (uint32_t *)cairo_image_surface_get_data(image), width};
-    bool whole = plan->cell >= 1;
-    for (int y = 0; y < (whole ? window.height : height); y++) {
-        for (int x = 0; x < (whole ? window.width : width); x++) {
-            if (whole) {
-                draw_cell(&raster, (Point){x, y});
-            } else {
-                draw_many_cells(&raster, (Point){x, y});
-            }
+    if (plan->cell >= 1) {
+        draw_whole_cells(&raster);
+    }
+    for (int y = 0; plan->cell < 1 && y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            draw_many_cells(&raster, (Point){x, y});
         }
     }
     cairo_surface_mark_dirty(image);
+    cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cr));
+    if (target == CAIRO_SURFACE_TYPE_SVG) {
+        attach_png(image);
+    }
     Box corner = plan_cell_box(plan, window.at);
     cairo_set_source_surface(cr, image, round(corner.x), round(corner.y));
-    if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
+    if (target != CAIRO_SURFACE_TYPE_IMAGE) {
         cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     }
     cairo_paint(cr);

@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#include "image/png_encode.h"
 #include "image/png_tag.h"
 #include "platform/file.h"
 #include "ui/print/sheet_layout.h"
@@ -65,6 +66,7 @@ bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyp
 {
     g_auto(SheetLayout) layout = {0};
     bool is_png = request->format == SHEET_PNG;
+    progress_set_task(request->progress, "Laying out the plan");
     bool laid_out = sheet_lay_out(&layout, request, is_png ? PNG_MAX_PIXELS : INFINITY);
     Box page = page_size(request, &layout);
     if (!laid_out || (is_png && !fits_png(page.width, page.height))) {
@@ -79,21 +81,24 @@ bool sheet_write(const SheetRequest *request, const char *path, bool *lacks_glyp
     g_autoptr(cairo_t) cr = cairo_create(surface);
     LabelLog log = {.svg = request->format == SHEET_SVG ? svg_text : NULL};
     label_log_attach(cr, &log);
+    progress_set_task(request->progress, "Drawing the plan");
     sheet_draw(cr, &layout, page);
     *lacks_glyphs = log.lacks_glyphs;
 
+    progress_set_task(request->progress, "Writing the file");
     cairo_status_t status = cairo_status(cr);
     if (status == CAIRO_STATUS_SUCCESS && is_png) {
-        status = cairo_surface_write_to_png_stream(surface, paint_write_to_string, bytes);
+        cairo_surface_flush(surface);
+        g_string_free(bytes, TRUE);
+        bytes = png_encode((const uint32_t *)cairo_image_surface_get_data(surface), (int)page.width,
+                           (int)page.height, false);
+        png_tag_insert(bytes);
     }
     cairo_surface_finish(surface);
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;
     if (status != CAIRO_STATUS_SUCCESS) {
         return error_set(error, ERROR_SYSTEM, "%s: cannot draw the plan: %s", path,
                          cairo_status_to_string(status));
-    }
-    if (is_png) {
-        png_tag_insert(bytes);
     }
     if (log.svg) {
         label_log_insert_svg(&log, bytes);

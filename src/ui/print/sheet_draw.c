@@ -69,22 +69,49 @@ static void draw_rulers(cairo_t *cr, const SheetLayout *layout, const Plan *plac
     }
 }
 
+typedef struct Badge {
+    double x;
+    double y;
+    double radius;
+} Badge;
+
 // If the cell already has a symbol, the number moves to its corner.
-static void draw_numbers(cairo_t *cr, const SheetLayout *layout, const Plan *placed)
+static Badge place_badge(const SheetLayout *layout, const Plan *placed, Point at)
 {
     KnownLevel known = plan_level(placed);
+    Cell cell = known_cell(&known, at);
+    bool is_taken = cell.floor != FLOOR_PLAIN || cell.door != SIDE_OPEN ||
+                    plan_load_symbol(&known, at) != SYMBOL_NONE ||
+                    point_equal(at, placed->game->walker.pose.place.at);
+    Box box = plan_cell_box(placed, at);
+    double radius = MAX(9 * layout->unit, box.width * (is_taken ? 0.22 : 0.3));
+    double shift = is_taken ? 0.3 * box.width + 0.7 * radius : 0;
+    return (Badge){box.x + box.width / 2 + shift, box.y + box.height / 2 - shift, radius};
+}
+
+// Two badges in one square of this grid are so close that the later covers the other's number.
+static void *crowding_key(const SheetLayout *layout, Badge badge)
+{
+    double side = 9 * layout->unit;
+    return GUINT_TO_POINTER((guint)(int)(badge.y / side) << 16 ^ (guint)(int)(badge.x / side));
+}
+
+static void draw_numbers(cairo_t *cr, const SheetLayout *layout, const Plan *placed)
+{
+    bool is_bulk = sheet_notes_are_bulk(layout->notes);
+    g_autoptr(GHashTable) topmost = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < layout->notes->len; i++) {
+        SheetNote *note = &g_array_index(layout->notes, SheetNote, i);
+        if (note->number.text[0]) {
+            g_hash_table_insert(topmost,
+                                crowding_key(layout, place_badge(layout, placed, note->at)), note);
+        }
+    }
     for (guint i = 0; i < layout->notes->len; i++) {
         const SheetNote *note = &g_array_index(layout->notes, SheetNote, i);
-        Cell cell = known_cell(&known, note->at);
-        bool is_taken = cell.floor != FLOOR_PLAIN || cell.door != SIDE_OPEN ||
-                        plan_load_symbol(&known, note->at) != SYMBOL_NONE ||
-                        point_equal(note->at, placed->game->walker.pose.place.at);
-        Box box = plan_cell_box(placed, note->at);
-        double radius = MAX(9 * layout->unit, box.width * (is_taken ? 0.22 : 0.3));
-        double shift = is_taken ? 0.3 * box.width + 0.7 * radius : 0;
-        if (note->number.text[0]) {
-            sheet_notes_badge(cr, note->number, box.x + box.width / 2 + shift,
-                              box.y + box.height / 2 - shift, radius);
+        Badge badge = place_badge(layout, placed, note->at);
+        if (g_hash_table_lookup(topmost, crowding_key(layout, badge)) == note) {
+            sheet_notes_badge(cr, note->number, badge.x, badge.y, badge.radius, is_bulk);
         }
     }
 }

@@ -103,7 +103,7 @@ static double legend_height(const SheetLayout *layout)
     return (rows * LEGEND_ENTRY_HEIGHT * SHEET_LEGEND_TEXT + 24) * layout->unit;
 }
 
-static void lay_out_below_plan(SheetLayout *layout)
+static void lay_out_below_plan(SheetLayout *layout, const SheetRequest *request)
 {
     double unit = layout->unit;
     layout->legend_top =
@@ -117,7 +117,8 @@ static void lay_out_below_plan(SheetLayout *layout)
                                 count,
                                 unit,
                                 .bottom = layout->height - SHEET_MARGIN * unit,
-                                .next_top = SHEET_MARGIN * unit};
+                                .next_top = SHEET_MARGIN * unit,
+                                .progress = request->progress};
 }
 
 static void lay_out_pages(SheetLayout *layout, const SheetRequest *request)
@@ -134,7 +135,7 @@ static void lay_out_pages(SheetLayout *layout, const SheetRequest *request)
     layout->plan_scale =
         MIN(1.5, MIN((inner_width(layout) - 2 * RULER_ROOM) / layout->plan.box.width,
                      room / layout->plan.box.height));
-    lay_out_below_plan(layout);
+    lay_out_below_plan(layout, request);
 }
 
 // Balances the columns, and adds more if the notes would make the sheet very tall and narrow.
@@ -203,6 +204,6 @@ bool sheet_lay_out(SheetLayout *layout, const SheetRequest *request, double max_
         }
     }
     size_plan(layout, cell);
-    lay_out_below_plan(layout);
+    lay_out_below_plan(layout, request);
     return lay_out_notes(layout, max_pixels);
 }

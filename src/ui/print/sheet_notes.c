@@ -84,7 +84,7 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *pr
         } else {
             text = g_string_new(NULL);
             g_hash_table_insert(texts_by_cell, cell_key(level, note), text);
-            SheetNote entry = {note->at, *number, text};
+            SheetNote entry = {note->at, *number, .text = text};
             g_array_append_val(notes, entry);
         }
         // The badge already shows the number.
@@ -98,14 +98,33 @@ GArray *sheet_notes_new(const Plan *plan, const char *preface, const Prompts *pr
     return notes;
 }
 
-void sheet_notes_badge(cairo_t *cr, RoomNumber number, double x, double y, double radius)
+bool sheet_notes_are_bulk(const GArray *notes)
+{
+    enum { BULK_NOTES = 2000, BULK_BYTES = 100000 };
+    size_t bytes = 0;
+    for (guint i = 0; i < notes->len; i++) {
+        bytes += g_array_index(notes, SheetNote, i).text->len;
+    }
+    return notes->len >= BULK_NOTES || bytes >= BULK_BYTES;
+}
+
+void sheet_notes_badge(cairo_t *cr, RoomNumber number, double x, double y, double radius,
+                       bool is_bulk)
 {
     double half_width = radius * MAX(1, 0.25 + 0.38 * (double)strlen(number.text));
-    Box disc = {x - half_width, y - radius, 2 * half_width, 2 * radius};
-    paint_box(cr, disc, radius, COLOUR_RED_INK);
+    // A line with round caps takes a sixth of the numbers that arcs would in a PDF or SVG.
+    cairo_save(cr);
+    cairo_move_to(cr, x - half_width + radius, y);
+    cairo_line_to(cr, x + half_width - radius, y);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, 2 * radius);
+    paint_colour(cr, COLOUR_RED_INK);
+    cairo_stroke(cr);
+    cairo_restore(cr);
     label_put_middle(cr, number.text,
-                     (TextStyle){FACE_BOLD, radius * 1.1, COLOUR_PAPER, .align = ALIGN_CENTRE}, x,
-                     y);
+                     (TextStyle){FACE_BOLD, radius * 1.1, COLOUR_PAPER, .align = ALIGN_CENTRE,
+                                 .is_bulk = is_bulk},
+                     x, y);
 }
 
 typedef struct Pen {
@@ -136,23 +155,32 @@ static double make_room(cairo_t *cr, Pen *pen, const Columns *columns)
     return columns->bottom - pen->y;
 }
 
-double sheet_notes_flow(cairo_t *cr, const GArray *notes, const Columns *columns, double limit)
+double sheet_notes_flow(cairo_t *cr, GArray *notes, const Columns *columns, double limit)
 {
     double unit = columns->unit;
     TextStyle style = {FACE_BODY, TEXT_SIZE * unit, COLOUR_INK,
-                       .width = columns->width - INDENT * unit};
+                       .width = columns->width - INDENT * unit,
+                       .is_bulk = sheet_notes_are_bulk(notes)};
     Pen pen = {0, columns->top, columns->top};
     double lowest = pen.y;
     for (guint i = 0; i < notes->len && lowest <= limit; i++) {
-        const SheetNote *note = &g_array_index(notes, SheetNote, i);
+        SheetNote *note = &g_array_index(notes, SheetNote, i);
+        progress_count(columns->progress, i, notes->len);
         const char *rest = note->text->str;
         do {
             bool is_start = rest == note->text->str;
-            g_auto(Label) piece = label_fit(&rest, style, make_room(cr, &pen, columns));
+            double room = make_room(cr, &pen, columns);
+            g_auto(Label) piece = {.height = note->height};
+            if (!cr && is_start && note->height > 0 && note->height <= room) {
+                rest += note->text->len;
+            } else {
+                piece = label_fit(&rest, style, room);
+            }
+            note->height = is_start && !*rest ? piece.height : 0;
             double x = columns->left + pen.column * (columns->width + columns->gap);
             if (cr && is_start && note->number.text[0]) {
                 sheet_notes_badge(cr, note->number, x + (INDENT / 2.0 - 4) * unit,
-                                  pen.y + 10 * unit, BADGE_RADIUS * unit);
+                                  pen.y + 10 * unit, BADGE_RADIUS * unit, style.is_bulk);
             }
             if (cr) {
                 label_draw(cr, &piece, x + INDENT * unit, pen.y);

@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 #include "input/action.h"
+#include "platform/progress.h"
 
 typedef enum SheetFormat { SHEET_PNG, SHEET_SVG, SHEET_PDF } SheetFormat;
 
@@ -13,4 +14,5 @@ typedef struct SheetRequest {
     SheetFormat format;
     int width; // pixels, or points for PDF; 0 to fit the level, or A4 for PDF
     int height;
+    Progress *progress; // may be NULL
 } SheetRequest;

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "ui/widgets/ascii_font.h"
+
 #define ELLIPSIS "…"
 
 static const char *const FONTS[] = {
@@ -44,20 +46,32 @@ static void set_text(PangoLayout *layout, const char *text, size_t length, const
     pango_layout_set_text(layout, g_string_append(clean, ending)->str, -1);
 }
 
-static PangoLayout *layout_new(TextStyle style)
+// One context serves every label, since Pango caches fonts and metrics in it. The font map, of
+// which each thread has its own, holds it.
+static PangoContext *shared_context(void)
 {
-    static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
-                                                PANGO_ALIGN_RIGHT};
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    static const char KEY[] = "dungeonwalk-label-context";
+    PangoFontMap *fonts = pango_cairo_font_map_get_default();
+    PangoContext *context = g_object_get_data(G_OBJECT(fonts), KEY);
+    if (context) {
+        return context;
+    }
+    context = pango_font_map_create_context(fonts);
     // Subpixel antialiasing would leave coloured fringes on a panel blended over the view.
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
+    g_object_set_data(G_OBJECT(fonts), KEY, context);
+    return context;
+}
 
-    PangoLayout *layout = pango_layout_new(context);
-    g_object_unref(context);
+static PangoLayout *layout_new(TextStyle style)
+{
+    static const PangoAlignment ALIGNMENTS[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                                PANGO_ALIGN_RIGHT};
+    PangoLayout *layout = pango_layout_new(shared_context());
     PangoFontDescription *font = pango_font_description_from_string(FONTS[style.face]);
     pango_font_description_set_absolute_size(font, MAX(1, round(style.size)) * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
@@ -79,11 +93,54 @@ static Label measure(PangoLayout *layout, TextStyle style)
 {
     PangoRectangle extent;
     pango_layout_get_pixel_extents(layout, NULL, &extent);
-    return (Label){extent.width, extent.height, style, layout};
+    return (Label){extent.width, extent.height, style, .layout = layout};
+}
+
+// The context keeps one for each face and size.
+static const AsciiFont *ascii_font_for(TextStyle style)
+{
+    char key[32];
+    g_snprintf(key, sizeof key, "ascii-font-%d-%d", (int)style.face, (int)(style.size * 10));
+    GObject *context = G_OBJECT(shared_context());
+    AsciiFont *font = g_object_get_data(context, key);
+    if (!font) {
+        font = ascii_font_new(layout_new(style));
+        g_object_set_data_full(context, key, font, ascii_font_free);
+    }
+    return font;
+}
+
+// label_fit for bulk ASCII. False, with nothing done, for any other text.
+static bool fit_ascii(Label *label, const char **text, TextStyle style, double height)
+{
+    const AsciiFont *font = style.is_bulk ? ascii_font_for(style) : NULL;
+    size_t length = start_length(*text, LABEL_MAX_BYTES);
+    if (!font || !ascii_font_covers(font, *text, length)) {
+        return false;
+    }
+    *label = (Label){.height = font->height - font->pitch, .style = style, .font = font};
+    size_t taken = 0;
+    do {
+        AsciiLine line = ascii_font_break(font, *text + taken, length - taken, style.width);
+        bool is_cut = taken + line.next == length && (*text)[length];
+        if (taken > 0 && (is_cut || label->height + font->pitch > height)) {
+            break;
+        }
+        label->width = MAX(label->width, line.width);
+        label->height += font->pitch;
+        taken += line.next;
+    } while (taken < length);
+    label->ascii = g_strndup(*text, taken);
+    *text += taken;
+    return true;
 }
 
 Label label_make(const char *text, TextStyle style)
 {
+    Label label;
+    if (fit_ascii(&label, &text, style, INFINITY)) {
+        return label;
+    }
     PangoLayout *layout = layout_new(style);
     size_t length = start_length(text, LABEL_MAX_BYTES);
     set_text(layout, text, length, text[length] ? ELLIPSIS : "");
@@ -101,8 +158,18 @@ Label label_make(const char *text, TextStyle style)
 
 Label label_fit(const char **text, TextStyle style, double height)
 {
+    Label label;
+    if (fit_ascii(&label, text, style, height)) {
+        return label;
+    }
+    // Pango shapes the rest of a paragraph again after each line, so its cost is quadratic.
+    enum { BULK_PIECE_BYTES = 256 };
+    size_t laid_out = start_length(*text, LABEL_MAX_BYTES);
+    if (style.is_bulk && (*text)[laid_out]) {
+        laid_out = start_length(*text, BULK_PIECE_BYTES);
+    }
     PangoLayout *layout = layout_new(style);
-    size_t length = start_length(*text, LABEL_MAX_BYTES);
+    size_t length = laid_out;
     set_text(layout, *text, length, "");
     bool has_more = (*text)[length] != '\0';
     PangoLayoutIter *lines = pango_layout_get_iter(layout);
@@ -115,7 +182,10 @@ Label label_fit(const char **text, TextStyle style, double height)
         }
     }
     pango_layout_iter_free(lines);
-    set_text(layout, *text, length - (length > 0 && (*text)[length - 1] == '\n'), "");
+    size_t shown = length - (length > 0 && (*text)[length - 1] == '\n');
+    if (shown != laid_out) {
+        set_text(layout, *text, shown, "");
+    }
     *text += length;
     return measure(layout, style);
 }
@@ -123,6 +193,7 @@ Label label_fit(const char **text, TextStyle style, double height)
 void label_clear(Label *label)
 {
     g_clear_object(&label->layout);
+    g_clear_pointer(&label->ascii, g_free);
 }
 
 static double left_edge(const Label *label, double x)
@@ -149,19 +220,57 @@ typedef struct Line {
     int baseline;
 } Line;
 
-static Line read_line(PangoLayoutIter *lines)
+static void clear_line(void *line)
 {
-    const PangoLayoutLine *line = pango_layout_iter_get_line_readonly(lines);
-    PangoRectangle extent;
-    pango_layout_iter_get_line_extents(lines, NULL, &extent);
-    return (Line){
-        g_strndup(pango_layout_get_text(line->layout) + line->start_index, (gsize)line->length),
-        PANGO_PIXELS(extent.x), PANGO_PIXELS(pango_layout_iter_get_baseline(lines))};
+    g_free(((Line *)line)->text);
+}
+
+static void add_ascii_lines(GArray *lines, const Label *label)
+{
+    const AsciiFont *font = label->font;
+    size_t length = strlen(label->ascii);
+    for (size_t at = 0; at < length;) {
+        AsciiLine broken =
+            ascii_font_break(font, label->ascii + at, length - at, label->style.width);
+        Line line = {g_strndup(label->ascii + at, broken.length), 0,
+                     font->baseline + (int)lines->len * font->pitch};
+        g_array_append_val(lines, line);
+        at += broken.next;
+    }
+}
+
+static void add_pango_lines(GArray *lines, PangoLayout *layout)
+{
+    PangoLayoutIter *each = pango_layout_get_iter(layout);
+    do {
+        const PangoLayoutLine *shaped = pango_layout_iter_get_line_readonly(each);
+        PangoRectangle extent;
+        pango_layout_iter_get_line_extents(each, NULL, &extent);
+        Line line = {
+            g_strndup(pango_layout_get_text(layout) + shaped->start_index, (gsize)shaped->length),
+            PANGO_PIXELS(extent.x), PANGO_PIXELS(pango_layout_iter_get_baseline(each))};
+        g_array_append_val(lines, line);
+    } while (pango_layout_iter_next_line(each));
+    pango_layout_iter_free(each);
+}
+
+// An array of Line.
+static GArray *read_lines(const Label *label)
+{
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    g_array_set_clear_func(lines, clear_line);
+    if (label->layout) {
+        add_pango_lines(lines, label->layout);
+    } else {
+        add_ascii_lines(lines, label);
+    }
+    return lines;
 }
 
 static void write_svg(GString *svg, cairo_t *cr, const Label *label)
 {
-    const PangoFontDescription *font = pango_layout_get_font_description(label->layout);
+    const PangoFontDescription *font =
+        pango_layout_get_font_description(label->layout ? label->layout : label->font->layout);
     cairo_matrix_t matrix;
     cairo_get_matrix(cr, &matrix);
     g_string_append_printf(
@@ -171,15 +280,13 @@ static void write_svg(GString *svg, cairo_t *cr, const Label *label)
         matrix.x0, matrix.y0, matrix.xx, pango_font_description_get_family(font),
         pango_font_description_get_weight(font),
         pango_font_description_get_size(font) / PANGO_SCALE, label->style.colour >> 8);
-    PangoLayoutIter *lines = pango_layout_get_iter(label->layout);
-    do {
-        Line line = read_line(lines);
+    g_autoptr(GArray) lines = read_lines(label);
+    for (guint i = 0; i < lines->len; i++) {
+        Line line = g_array_index(lines, Line, i);
         g_autofree char *text = g_markup_escape_text(line.text, -1);
         g_string_append_printf(svg, "<tspan x=\"%d\" y=\"%d\">%s</tspan>", line.x, line.baseline,
                                text);
-        g_free(line.text);
-    } while (pango_layout_iter_next_line(lines));
-    pango_layout_iter_free(lines);
+    }
     g_string_append(svg, "</text>\n");
 }
 
@@ -191,20 +298,29 @@ static void show_with_boxes(cairo_t *cr, const Label *label)
     cairo_fill(cr);
     paint_colour(cr, (label->style.colour & ~0xFFU) | 1);
     cairo_set_font_size(cr, label->style.size);
-    PangoLayoutIter *lines = pango_layout_get_iter(label->layout);
-    do {
-        Line line = read_line(lines);
+    g_autoptr(GArray) lines = read_lines(label);
+    for (guint i = 0; i < lines->len; i++) {
+        Line line = g_array_index(lines, Line, i);
         cairo_move_to(cr, line.x, line.baseline);
         cairo_show_text(cr, line.text);
-        g_free(line.text);
-    } while (pango_layout_iter_next_line(lines));
-    pango_layout_iter_free(lines);
+    }
+}
+
+static void show_ascii(cairo_t *cr, const Label *label)
+{
+    g_autoptr(GArray) lines = read_lines(label);
+    for (guint i = 0; i < lines->len; i++) {
+        Line line = g_array_index(lines, Line, i);
+        ascii_font_show(cr, label->font, line.text, line.baseline);
+    }
 }
 
 void label_draw(cairo_t *cr, const Label *label, double x, double y)
 {
-    PangoRectangle extent;
-    pango_layout_get_pixel_extents(label->layout, NULL, &extent);
+    PangoRectangle extent = {0};
+    if (label->layout) {
+        pango_layout_get_pixel_extents(label->layout, NULL, &extent);
+    }
     cairo_save(cr);
     cairo_translate(cr, left_edge(label, x) - extent.x, round(y));
     LabelLog *log = cairo_get_user_data(cr, &LOG_KEY);
@@ -212,6 +328,8 @@ void label_draw(cairo_t *cr, const Label *label, double x, double y)
     paint_colour(cr, label->style.colour);
     if (log && log->svg) {
         write_svg(log->svg, cr, label);
+    } else if (!label->layout) {
+        show_ascii(cr, label);
     } else if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
         log->lacks_glyphs = true;
         show_with_boxes(cr, label);

@@ -18,13 +18,18 @@ typedef struct TextStyle {
     double width;  // wrap width; 0 for no limit
     int max_lines; // further lines are replaced by an ellipsis; 0 for no limit
     Align align;   // aligns the lines, and selects which edge x refers to
+    // For text by the hundred pages. ASCII is set without kerning, and label_fit takes only a few
+    // lines of other long text. Lines are aligned left, and max_lines must be 0.
+    bool is_bulk;
 } TextStyle;
 
 typedef struct Label {
     double width; // of the widest line
     double height;
     TextStyle style;
-    struct _PangoLayout *layout;
+    struct _PangoLayout *layout; // NULL for bulk ASCII, which has these instead:
+    const struct AsciiFont *font;
+    char *ascii;
 } Label;
 
 Label label_make(const char *text, TextStyle style);
