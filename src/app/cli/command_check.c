@@ -58,15 +58,18 @@ static void print_lines(const Report *report, const char *path)
 
 bool command_check(const Options *options, GError **error)
 {
+    g_autoptr(Progress) progress = walk_start_progress(options);
     Pose start;
     g_autoptr(Dungeon) dungeon = format_load(options->map, options->load, error);
     if (!dungeon || !walk_find_start(dungeon, options, &start, error)) {
         return false;
     }
+    progress_set_task(progress, "Checking the map");
     g_auto(Report) report = check_dungeon(dungeon, start.place);
     g_autofree char *data = data_folder();
     map_theme_check(data, dungeon, options->map, &report);
     map_figures_check(dungeon, options->map, &report);
+    g_clear_pointer(&progress, progress_end);
     if (options->json) {
         print_json(&report);
     } else {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "dungeon/generate/generate.h"
 #include "formats/native/write.h"
+#include "platform/progress.h"
 
 enum { DEFAULT_SIDE = 48 };
 
@@ -21,6 +22,7 @@ bool command_generate(const Options *options, GError **error)
         return false;
     }
     Size size = options->size.width ? options->size : (Size){DEFAULT_SIDE, DEFAULT_SIDE};
+    g_autoptr(Progress) progress = progress_start("Generating the dungeon");
     g_autoptr(Dungeon) dungeon =
         generate_dungeon(kind, size.width, size.height, options->seed, error);
     if (!dungeon && g_error_matches(*error, ERROR_DOMAIN, ERROR_INPUT)) {

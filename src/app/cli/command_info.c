@@ -68,11 +68,13 @@ static void print_table(const Dungeon *dungeon, Pose chosen)
 
 bool command_info(const Options *options, GError **error)
 {
+    g_autoptr(Progress) progress = walk_start_progress(options);
     g_autoptr(Dungeon) dungeon = walk_load(options, error);
     Pose chosen;
     if (!dungeon || !walk_find_start(dungeon, options, &chosen, error)) {
         return false;
     }
+    g_clear_pointer(&progress, progress_end);
     (options->json ? print_json : print_table)(dungeon, chosen);
     return true;
 }

@@ -11,6 +11,7 @@ bool command_map(const Options *options, GError **error)
         return error_set(error, ERROR_USAGE, "--out %s must end in .png, .svg or .pdf",
                          options->out);
     }
+    g_autoptr(Progress) progress = walk_start_progress(options);
     g_auto(Walk) walk = {0};
     if (!walk_open_and_play(&walk, options, error)) {
         return false;
@@ -20,10 +21,12 @@ bool command_map(const Options *options, GError **error)
     Prompts prompts = input_prompts(input);
     request.game = walk.game;
     request.prompts = &prompts;
+    request.progress = progress;
     bool lacks_glyphs = false;
     if (!sheet_write(&request, options->out, &lacks_glyphs, error)) {
         return false;
     }
+    g_clear_pointer(&progress, progress_end);
     if (lacks_glyphs) {
         error_report("some characters are drawn as boxes: install a font for their script, or "
                      "write an .svg file, which uses the viewer's fonts");

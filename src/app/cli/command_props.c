@@ -3,6 +3,7 @@
 #include "app/cli/view_options.h"
 #include "app/cli/walk.h"
 #include "dungeon/finish.h"
+#include "platform/progress.h"
 #include "ui/widgets/label.h"
 
 enum { COLUMNS = 9, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS };
@@ -158,6 +159,7 @@ bool command_props(const Options *options, GError **error)
                       error)) {
         return false;
     }
+    g_autoptr(Progress) progress = progress_start("Drawing the props");
     g_autoptr(View) view = view_from_options(&display, options, error);
     if (!view) {
         return false;

@@ -29,6 +29,7 @@ bool command_replay(const Options *options, GError **error)
     if (!options->moves && !options->lurd) {
         return error_set(error, ERROR_USAGE, "replay needs --moves or --lurd");
     }
+    g_autoptr(Progress) progress = walk_start_progress(options);
     g_auto(Walk) walk = {0};
     g_autoptr(Script) script = walk_read_script(options, error);
     if (!script || !walk_open(&walk, options, error)) {
@@ -39,6 +40,7 @@ bool command_replay(const Options *options, GError **error)
     if (options->record && !recording_write(letters, options->record, error)) {
         return false;
     }
+    g_clear_pointer(&progress, progress_end);
     print_state(walk.game, options->json);
     return true;
 }

@@ -26,13 +26,14 @@ static void draw_hud(View *view, const Walk *walk, bool reveal)
 
 bool command_shot(const Options *options, GError **error)
 {
-
+    g_autoptr(Progress) progress = walk_start_progress(options);
     g_auto(Walk) walk = {0};
     g_auto(Display) display = {0};
     if (!walk_open_and_play(&walk, options, error) ||
         !display_open(&display, DISPLAY_HEADLESS, options->size, error)) {
         return false;
     }
+    progress_set_task(progress, "Drawing the view");
     g_autoptr(View) view = view_of_game(&display, options, walk.game, error);
     if (!view) {
         return false;

@@ -12,6 +12,12 @@ void walk_clear(Walk *walk)
     *walk = (Walk){0};
 }
 
+Progress *walk_start_progress(const Options *options)
+{
+    return progress_start(options->moves || options->lurd ? "Reading the map and playing the moves"
+                                                          : "Reading the map");
+}
+
 static bool check_place(const Dungeon *dungeon, const char *option, Place place, GError **error)
 {
     int count = dungeon_level_count(dungeon);

@@ -3,6 +3,7 @@
 
 #include "app/cli/options.h"
 #include "game/script.h"
+#include "platform/progress.h"
 
 typedef struct Walk {
     Dungeon *dungeon;
@@ -12,6 +13,9 @@ typedef struct Walk {
 
 void walk_clear(Walk *walk);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Walk, walk_clear)
+
+// Starts the progress line for a command that is about to load a map and play any moves.
+Progress *walk_start_progress(const Options *options);
 
 // Loads the map. Fails if an output option would overwrite the map or a file that it uses.
 Dungeon *walk_load(const Options *options, GError **error);
