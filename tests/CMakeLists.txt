@@ -35,3 +35,4 @@ target_compile_definitions(test_egl_device PRIVATE FAKE_GPU="$<TARGET_FILE:fake_
 add_dependencies(test_egl_device fake_gpu)
 
 include(fuzz/fuzz.cmake OPTIONAL)
+include(timing/timing.cmake)

@@ -18,9 +18,14 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return remove(path);
 }
 
+void scratch_remove(const char *name)
+{
+    nftw(scratch_path(name), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
 static void remove_scratch_folder(void)
 {
-    nftw(scratch_folder(), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    scratch_remove("");
 }
 
 static const char *scratch_folder(void)

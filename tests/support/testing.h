@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 const char *scratch_path(const char *name);
 const char *scratch_file(const char *name, const char *text);
 
+// Removes a file, or a folder with all that it holds.
+void scratch_remove(const char *name);
+
 // Reads a map in any text format; the test fails if it is refused.
 Dungeon *dungeon_from_text(const char *text);
 

@@ -1,0 +1,29 @@
+// Generates the inputs that are timed. Each function writes the file INPUT_MAP in the current
+// folder. `count` is in cells unless a comment says otherwise.
+#pragma once
+
+#include <stdint.h>
+
+#define INPUT_MAP "map"
+#define INPUT_MOVES "moves"
+
+typedef void InputWriter(int count, uint64_t seed);
+
+// The side of a square level of about `count` cells. It is odd, so that a maze fills it.
+int input_side(int count);
+
+// In the native format.
+InputWriter input_maze, input_rooms, input_cave;
+InputWriter input_two_levels;
+InputWriter input_levels;      // of levels
+InputWriter input_notes;       // of notes
+InputWriter input_long_note;   // of bytes
+InputWriter input_long_word;   // of bytes
+InputWriter input_features;    // of prop, light and floor lines
+InputWriter input_blank_lines; // of lines, before a small text map
+InputWriter input_walk;        // of moves, which go in INPUT_MOVES
+
+// In other programs' formats.
+InputWriter input_text, input_movingai, input_thinwall, input_png, input_gridmonger, input_watabou,
+    input_donjon_json, input_donjon_tsv, input_tiled_xml, input_tiled_json;
+InputWriter input_sokoban; // of boards

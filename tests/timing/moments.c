@@ -1,0 +1,140 @@
+#include "timing/moments.h"
+
+#include <time.h>
+
+#include "app/window/window_maps.h"
+#include "game/history.h"
+#include "support/player.h"
+#include "support/testing.h"
+#include "timing/inputs.h"
+
+enum { MAX_RELOAD_FRAMES = 60000 };
+
+// Of all threads.
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void draw_frame(Player *player)
+{
+    player_wait(player, player->frame_seconds);
+    assert_true(window_draw(player->window, 0, NULL));
+    glFinish();
+}
+
+static void open_window(Player *player)
+{
+    *player = (Player){0};
+    assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){1280, 720}, NULL));
+    player_start(player, INPUT_MAP);
+    draw_frame(player);
+}
+
+static void explore_level(Player *player)
+{
+    Game *game = player->window->playthrough->walk.game;
+    const Level *level = game_level(game);
+    for (Place place = {0}; place.at.y < level->height; place.at.y++) {
+        for (place.at.x = 0; place.at.x < level->width; place.at.x++) {
+            if (dungeon_is_walkable(game->dungeon, place)) {
+                history_restore_marks(game, place, game_marks(game, place) | MARK_EXPLORED);
+            }
+        }
+    }
+    playthrough_apply(player->window->playthrough, COMMAND_TURN_LEFT);
+}
+
+static void press(Player *player, SDL_Scancode key)
+{
+    player_key(player, key, true);
+    player_key(player, key, false);
+    draw_frame(player);
+}
+
+double moment_open(void)
+{
+    Player player;
+    double start = processor_seconds();
+    open_window(&player);
+    return processor_seconds() - start;
+}
+
+double moment_reload(void)
+{
+    Player player;
+    open_window(&player);
+    const Dungeon *old = player_game(&player)->dungeon;
+    FILE *map = fopen(INPUT_MAP, "a");
+    assert_non_null(map);
+    fputs("1,1 note: Added while the window was open.\n", map);
+    fclose(map);
+    double start = processor_seconds();
+    for (int frame = 0; player_game(&player)->dungeon == old; frame++) {
+        assert_true(frame < MAX_RELOAD_FRAMES);
+        player_wait(&player, player.frame_seconds);
+        g_usleep(1000);
+    }
+    draw_frame(&player);
+    return processor_seconds() - start;
+}
+
+// Opens the automap, and zooms out a frame at a time until the whole level shows. Returns the
+// slowest of those frames.
+double moment_automap(void)
+{
+    enum { ZOOM_STEPS = 24 };
+    Player player;
+    open_window(&player);
+    explore_level(&player);
+    double start = processor_seconds();
+    press(&player, SDL_SCANCODE_M);
+    assert_true(player.window->screen.shows_automap);
+    double slowest = processor_seconds() - start;
+    for (int i = 0; i < ZOOM_STEPS; i++) {
+        start = processor_seconds();
+        press(&player, SDL_SCANCODE_MINUS);
+        slowest = MAX(slowest, processor_seconds() - start);
+    }
+    return slowest;
+}
+
+double moment_change_level(void)
+{
+    Player player;
+    open_window(&player);
+    double start = processor_seconds();
+    playthrough_go_to_level(player.window->playthrough, 1);
+    window_show_playthrough(player.window);
+    draw_frame(&player);
+    assert_int_equal(player_game(&player)->walker.pose.place.level, 1);
+    return processor_seconds() - start;
+}
+
+static double save_explored(Player *player)
+{
+    open_window(player);
+    explore_level(player);
+    double start = processor_seconds();
+    assert_true(window_flush(player->window, NULL));
+    return processor_seconds() - start;
+}
+
+double moment_save(void)
+{
+    Player player;
+    return save_explored(&player);
+}
+
+double moment_resume(void)
+{
+    Player player;
+    save_explored(&player);
+    int explored = player_game(&player)->levels[0].explored;
+    window_free(g_steal_pointer(&player.window));
+    double start = processor_seconds();
+    player_start(&player, INPUT_MAP);
+    draw_frame(&player);
+    assert_int_equal(player_game(&player)->levels[0].explored, explored);
+    return processor_seconds() - start;
+}

@@ -1,0 +1,11 @@
+// The window's slow moments, run with no display on the map in INPUT_MAP. Each returns the
+// processor seconds of the moment alone, and leaves its memory for the process's end to free.
+#pragma once
+
+typedef double Moment(void);
+
+// Each of these includes the frame that follows.
+Moment moment_open, moment_reload, moment_automap, moment_change_level;
+
+// On a level that is explored throughout.
+Moment moment_save, moment_resume;
