@@ -28,18 +28,19 @@ typedef struct MarkMove {
     const LevelMatch *matches; // NULL to leave them where they are
     MarkTable *except;         // may be NULL
     bool with_crates;
+    MarkRun *recent;
 } MarkMove;
 
 static void move_marks(void *context, Place place, Marks marks)
 {
-    const MarkMove *move = context;
+    MarkMove *move = context;
     if (move->matches) {
         bool keeps_crates = move->with_crates && move->matches[place.level].same_puzzle;
         marks &= keeps_crates ? ~0 : ~MARK_CRATE;
         place = level_match_place(move->matches, place);
     }
     marks &= move->except ? ~mark_table_get(move->except, place) : ~0;
-    mark_table_add(move->to, place, &marks, 1);
+    mark_table_add_cell(move->to, &move->recent, place, marks);
 }
 
 Logbook *logbook_copy(const Logbook *logbook)
@@ -178,8 +179,8 @@ LevelMatch *logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *b
     merge_notes(ours, their_notes, aligned_base->notes);
 
     bool takes_all = crates == TAKE_THEIR_CRATES;
-    mark_table_each(
-        theirs->marks, move_marks,
-        &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks, takes_all});
+    mark_table_each(theirs->marks, move_marks,
+                    &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks,
+                                .with_crates = takes_all});
     return matches;
 }

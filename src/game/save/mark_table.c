@@ -36,6 +36,30 @@ Marks mark_table_get(MarkTable *table, Place place)
     return run ? run->marks[place.at.x - run->place.at.x] : 0;
 }
 
+static MarkRun *find_or_add_run(MarkTable *table, const MarkRun *blank)
+{
+    MarkRun *run = g_hash_table_lookup(table, blank);
+    if (!run) {
+        run = g_memdup2(blank, sizeof *blank);
+        g_hash_table_add(table, run);
+    }
+    return run;
+}
+
+void mark_table_add_cell(MarkTable *table, MarkRun **recent, Place place, Marks marks)
+{
+    if (!marks) {
+        return;
+    }
+    MarkRun *run = *recent;
+    if (!run || run->place.level != place.level ||
+        !area_contains((Area){run->place.at, MARK_RUN_LENGTH, 1}, place.at)) {
+        MarkRun key = blank_run_at(place);
+        run = *recent = find_or_add_run(table, &key);
+    }
+    run->marks[place.at.x - run->place.at.x] |= marks;
+}
+
 void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count)
 {
     while (count > 0) {
@@ -43,11 +67,7 @@ void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count
         int first = place.at.x - key.place.at.x;
         int length = MIN(count, MARK_RUN_LENGTH - first);
         if (memcmp(marks, key.marks, length) != 0) {
-            MarkRun *run = g_hash_table_lookup(table, &key);
-            if (!run) {
-                run = g_memdup2(&key, sizeof key);
-                g_hash_table_add(table, run);
-            }
+            MarkRun *run = find_or_add_run(table, &key);
             for (int i = 0; i < length; i++) {
                 run->marks[first + i] |= marks[i];
             }
@@ -82,11 +102,16 @@ void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place,
     g_hash_table_iter_init(&iterator, table);
     for (void *entry; g_hash_table_iter_next(&iterator, &entry, NULL);) {
         const MarkRun *run = entry;
-        Place place = run->place;
-        for (int i = 0; i < MARK_RUN_LENGTH; i++, place.at.x++) {
-            if (run->marks[i]) {
-                visit(context, place, run->marks[i]);
-            }
+        // A mask, since a branch for each cell could not be predicted.
+        _Static_assert(MARK_RUN_LENGTH <= 64, "a bit for each cell");
+        uint64_t marked = 0;
+        for (int i = 0; i < MARK_RUN_LENGTH; i++) {
+            marked |= (uint64_t)(run->marks[i] != 0) << i;
+        }
+        for (; marked; marked &= marked - 1) {
+            int i = __builtin_ctzll(marked);
+            visit(context, (Place){run->place.level, {run->place.at.x + i, run->place.at.y}},
+                  run->marks[i]);
         }
     }
 }
@@ -96,7 +121,7 @@ Marks marks_that_fit(Cell cell)
     Marks marks = cell.floor == FLOOR_ROCK ? 0 : MARK_EXPLORED | MARK_TRODDEN;
     marks |= SIDE_TRAITS[cell.door].door ? MARK_DOOR : 0;
     marks |= floor_is_walkable(cell.floor) ? MARK_CRATE : 0;
-    for (Direction side = NORTH; side <= WEST; side++) {
+    for (Direction side = NORTH; cell.sides && side <= WEST; side++) {
         SideKind kind = cell_side(cell, side);
         if (SIDE_TRAITS[kind].door || SIDE_TRAITS[kind].hidden) {
             marks |= mark_of_side(side);

@@ -18,6 +18,8 @@ MarkTable *mark_table_new(void);
 Marks mark_table_get(MarkTable *table, Place place);
 // Adds to the marks of `count` cells, running east from a place.
 void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count);
+// The same for one cell. `recent` starts as NULL, and spares neighbouring cells a look-up.
+void mark_table_add_cell(MarkTable *table, MarkRun **recent, Place place, Marks marks);
 
 // Its MarkRun pointers, in order of level, row and column.
 GPtrArray *mark_table_runs(MarkTable *table);

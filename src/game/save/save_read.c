@@ -27,11 +27,22 @@ static void require(Reader *reader, bool condition, const char *problem)
     }
 }
 
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+// A large save has millions of short words, for which libc's string functions are slow.
 static char *take_word(Reader *reader)
 {
     char *word = reader->rest;
-    char *end = word + strcspn(word, " \t");
-    reader->rest = end + strspn(end, " \t");
+    char *end = word;
+    while (*end && !is_blank(*end)) {
+        end++;
+    }
+    for (reader->rest = end; is_blank(*reader->rest);) {
+        reader->rest++;
+    }
     *end = '\0';
     return word;
 }
@@ -45,9 +56,16 @@ static char *take_text(Reader *reader)
 
 static uint64_t to_number(Reader *reader, const char *word, guint base, uint64_t max)
 {
-    guint64 number = 0;
-    require(reader, g_ascii_string_to_unsigned(word, base, 0, max, &number, NULL), BAD_NUMBER);
-    return number;
+    uint64_t number = 0;
+    bool is_valid = *word;
+    for (; is_valid && *word; word++) {
+        unsigned digit =
+            (unsigned)(g_ascii_isdigit(*word) ? *word - '0' : g_ascii_xdigit_value(*word));
+        is_valid = digit < base && !__builtin_mul_overflow(number, base, &number) &&
+                   !__builtin_add_overflow(number, digit, &number) && number <= max;
+    }
+    require(reader, is_valid, BAD_NUMBER);
+    return is_valid ? number : 0;
 }
 
 static int take_int(Reader *reader, int max)

@@ -26,6 +26,17 @@ static void write_walker(GString *text, Walker walker)
                            walker.skipped);
 }
 
+// A large save has millions of these, for which printf is too slow.
+static char *put_number(char *at, char before, int number)
+{
+    _Static_assert(sizeof(Marks) == 1 && MARK_RUN_LENGTH < 1000, "three digits are enough");
+    *at++ = before;
+    for (int unit = number >= 100 ? 100 : number >= 10 ? 10 : 1; unit > 0; unit /= 10) {
+        *at++ = (char)('0' + number / unit % 10);
+    }
+    return at;
+}
+
 static void write_marks(GString *text, const MarkRun *run)
 {
     int first = 0;
@@ -37,15 +48,16 @@ static void write_marks(GString *text, const MarkRun *run)
         length--;
     }
     g_string_append_printf(text, "marks %d %d", run->place.at.x + first, run->place.at.y);
+    char words[MARK_RUN_LENGTH * sizeof " 255"];
+    char *at = words;
     for (int end = first; first < length; first = end) {
         while (end < length && run->marks[end] == run->marks[first]) {
             end++;
         }
-        char word[32];
-        g_snprintf(word, sizeof word, end - first > 1 ? " %d*%d" : " %d", run->marks[first],
-                   end - first);
-        g_string_append(text, word);
+        at = put_number(at, ' ', run->marks[first]);
+        at = end - first > 1 ? put_number(at, '*', end - first) : at;
     }
+    g_string_append_len(text, words, at - words);
     g_string_append_c(text, '\n');
 }
 

@@ -91,7 +91,7 @@ static int count_found_secrets(const Level *level, Point at, Marks marks)
 {
     Cell cell = level_cell(level, at);
     int found = side_is_secret_door(cell.door) && cell_door_is_open(cell, marks);
-    for (Direction side = NORTH; side <= WEST; side++) {
+    for (Direction side = NORTH; cell.sides && side <= WEST; side++) {
         if (edge_door_is_open(cell, marks, side) && side_is_secret_door(cell_side(cell, side))) {
             Cell beyond = level_cell(level, point_step(at, side));
             found += side == NORTH || side == WEST ||
@@ -110,6 +110,7 @@ static bool has_cell(const Dungeon *dungeon, Place place)
 typedef struct MarkRestorer {
     Game *game;
     MarkTable *shelved;
+    MarkRun *recent;
     int secrets; // found secret doors among the marks that fit
 } MarkRestorer;
 
@@ -125,8 +126,7 @@ static void restore_marks(void *context, Place place, Marks marks)
         restorer->secrets +=
             count_found_secrets(dungeon_level(game->dungeon, place.level), place.at, fitting);
     }
-    Marks rest = marks & ~fitting;
-    mark_table_add(restorer->shelved, place, &rest, 1);
+    mark_table_add_cell(restorer->shelved, &restorer->recent, place, marks & ~fitting);
 }
 
 static bool has_solved_puzzle(const Game *game)
