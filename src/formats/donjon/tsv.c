@@ -81,7 +81,8 @@ static int count_fields(const char *line, bool *has_floor)
 static Grid find_grid(const char *text)
 {
     Grid grid = {0};
-    for (Line line = line_before(text); grid.height <= DUNGEON_MAX_SIDE && line_next(&line);) {
+    for (Line line = line_before(text);
+         grid.height <= DUNGEON_MAX_SIDE && line_next_past_spaces(&line);) {
         int fields = count_fields(line.start, &grid.has_floor);
         grid.other_lines += fields == 0;
         if (fields > 1) {

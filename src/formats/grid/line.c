@@ -26,20 +26,32 @@ bool line_next(Line *line)
     return true;
 }
 
+// A file may hold millions of blank lines, so pass them without measuring each.
+static inline void skip_blank_lines(Line *line, bool with_tabs)
+{
+    const char *rest = line->rest;
+    int number = line->number;
+    for (const char *at = rest;
+         *at == '\n' || *at == '\r' || *at == ' ' || (with_tabs && *at == '\t'); at++) {
+        if (at[1] && (*at == '\n' || (*at == '\r' && at[1] != '\n'))) {
+            rest = at + 1;
+            number++;
+        }
+    }
+    line->rest = rest;
+    line->number = number;
+}
+
+bool line_next_past_spaces(Line *line)
+{
+    skip_blank_lines(line, false);
+    return line_next(line);
+}
+
 bool line_next_filled(Line *line)
 {
     do {
-        // A file may hold millions of blank lines, so pass them without measuring each.
-        const char *rest = line->rest;
-        int number = line->number;
-        for (const char *at = rest; *at == '\n' || *at == '\r' || *at == ' ' || *at == '\t'; at++) {
-            if (at[1] && (*at == '\n' || (*at == '\r' && at[1] != '\n'))) {
-                rest = at + 1;
-                number++;
-            }
-        }
-        line->rest = rest;
-        line->number = number;
+        skip_blank_lines(line, true);
         if (!line_next(line)) {
             return false;
         }

@@ -32,6 +32,9 @@ bool line_next(Line *line);
 // false.
 bool line_next_filled(Line *line);
 
+// Like line_next, but passes any lines before the last that have only spaces. Tabs count as text.
+bool line_next_past_spaces(Line *line);
+
 static inline bool line_is_blank(Line line)
 {
     return line.start == line.end;
