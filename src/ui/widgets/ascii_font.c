@@ -5,8 +5,8 @@ AsciiFont *ascii_font_new(PangoLayout *layout)
     AsciiFont *font = g_new0(AsciiFont, 1);
     font->layout = layout;
     pango_layout_set_width(layout, -1);
-    for (char character = ' '; character <= '~'; character++) {
-        pango_layout_set_text(layout, &character, 1);
+    for (int character = ' '; character <= '~'; character++) {
+        pango_layout_set_text(layout, &(char){(char)character}, 1);
         const PangoGlyphItem *run = pango_layout_get_line_readonly(layout, 0)->runs->data;
         PangoFont *used = run->item->analysis.font;
         if (!used || (font->font && used != font->font) ||
@@ -15,8 +15,8 @@ AsciiFont *ascii_font_new(PangoLayout *layout)
             return font;
         }
         g_set_object(&font->font, used);
-        font->glyphs[(int)character] = run->glyphs->glyphs[0].glyph;
-        font->widths[(int)character] = PANGO_PIXELS(run->glyphs->glyphs[0].geometry.width);
+        font->glyphs[character] = run->glyphs->glyphs[0].glyph;
+        font->widths[character] = PANGO_PIXELS(run->glyphs->glyphs[0].geometry.width);
     }
     pango_layout_get_pixel_size(layout, NULL, &font->height);
     font->baseline = PANGO_PIXELS(pango_layout_get_baseline(layout));

@@ -259,10 +259,10 @@ static GArray *read_lines(const Label *label)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(lines, clear_line);
-    if (label->layout) {
-        add_pango_lines(lines, label->layout);
-    } else {
+    if (label->font) {
         add_ascii_lines(lines, label);
+    } else {
+        add_pango_lines(lines, label->layout);
     }
     return lines;
 }
@@ -270,7 +270,7 @@ static GArray *read_lines(const Label *label)
 static void write_svg(GString *svg, cairo_t *cr, const Label *label)
 {
     const PangoFontDescription *font =
-        pango_layout_get_font_description(label->layout ? label->layout : label->font->layout);
+        pango_layout_get_font_description(label->font ? label->font->layout : label->layout);
     cairo_matrix_t matrix;
     cairo_get_matrix(cr, &matrix);
     g_string_append_printf(
@@ -318,7 +318,7 @@ static void show_ascii(cairo_t *cr, const Label *label)
 void label_draw(cairo_t *cr, const Label *label, double x, double y)
 {
     PangoRectangle extent = {0};
-    if (label->layout) {
+    if (!label->font) {
         pango_layout_get_pixel_extents(label->layout, NULL, &extent);
     }
     cairo_save(cr);
@@ -328,7 +328,7 @@ void label_draw(cairo_t *cr, const Label *label, double x, double y)
     paint_colour(cr, label->style.colour);
     if (log && log->svg) {
         write_svg(log->svg, cr, label);
-    } else if (!label->layout) {
+    } else if (label->font) {
         show_ascii(cr, label);
     } else if (log && pango_layout_get_unknown_glyphs_count(label->layout) > 0) {
         log->lacks_glyphs = true;
