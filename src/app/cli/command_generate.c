@@ -22,7 +22,7 @@ bool command_generate(const Options *options, GError **error)
         return false;
     }
     Size size = options->size.width ? options->size : (Size){DEFAULT_SIDE, DEFAULT_SIDE};
-    g_autoptr(Progress) progress = progress_start("Generating the dungeon");
+    G_GNUC_UNUSED g_autoptr(Progress) progress = progress_start("Generating the dungeon");
     g_autoptr(Dungeon) dungeon =
         generate_dungeon(kind, size.width, size.height, options->seed, error);
     if (!dungeon && g_error_matches(*error, ERROR_DOMAIN, ERROR_INPUT)) {

@@ -159,7 +159,7 @@ bool command_props(const Options *options, GError **error)
                       error)) {
         return false;
     }
-    g_autoptr(Progress) progress = progress_start("Drawing the props");
+    G_GNUC_UNUSED g_autoptr(Progress) progress = progress_start("Drawing the props");
     g_autoptr(View) view = view_from_options(&display, options, error);
     if (!view) {
         return false;
