@@ -1,6 +1,7 @@
 #include "bench/frames.h"
 
 #include "platform/clock.h"
+#include "platform/progress.h"
 
 #define STEP_SECONDS 0.2F
 enum { WARM_UP_FRAMES = 3, MOST_WHOLE_MAPS = 6 };
@@ -43,6 +44,7 @@ FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baseline
             render_target_finish();
         }
     }
+    g_autoptr(Progress) progress = progress_start("Timing frames");
     for (int frame = 0; frame < times.count; frame++) {
         walk_on(view->scene, game, tour, (float)(frame % 12 + 1) / 12);
         for (int turn = 0; turn < strategies; turn++) {
@@ -56,7 +58,7 @@ FrameTimes frames_time(View *view, Game *game, Script *tour, Baselines *baseline
                 tallies[strategy].pieces += cost.pieces;
             }
         }
-        samples_show_progress("frames", frame + 1, times.count);
+        progress_count(progress, (size_t)frame + 1, (size_t)times.count);
     }
     for (int i = 0; i < strategies; i++) {
         Percentiles spread = samples_percentiles(tallies[i].milliseconds, times.count);

@@ -1,10 +1,7 @@
 #include "bench/samples.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-#include "platform/process.h"
 
 static int compare(const void *first, const void *second)
 {
@@ -43,14 +40,4 @@ double *samples_new(int count)
         samples[i] = NAN;
     }
     return samples;
-}
-
-void samples_show_progress(const char *phase, int done, int total)
-{
-    if ((done == total || samples_pick(done, total, 100)) && process_stderr_is_terminal()) {
-        fputs("\r\033[K", stderr);
-        if (done < total) {
-            fprintf(stderr, "Timing %s: %d of %d", phase, done, total);
-        }
-    }
 }

@@ -22,6 +22,3 @@ static inline bool samples_pick(int round, int count, int most)
 {
     return round % MAX(count / most, 1) == 0;
 }
-
-// Prints progress if standard error is a terminal. End with a call where done == total.
-void samples_show_progress(const char *phase, int done, int total);

@@ -2,6 +2,7 @@
 
 #include "bench/unpooled_map.h"
 #include "platform/clock.h"
+#include "platform/progress.h"
 #include "scene/streaming/dungeon_map.h"
 
 enum { MOST_REBUILDS = 1000 }; // they are slow, and this many give a steady median
@@ -60,6 +61,7 @@ StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *sty
         times.microseconds[i] = samples_new(times.count);
     }
 
+    g_autoptr(Progress) progress = progress_start("Timing steps");
     for (int step = -STEPS_WARM_UP; step < times.count; step++) {
         take_step(game, tour);
         int64_t acquires = mesh_pool_use(pool).acquires;
@@ -82,7 +84,7 @@ StepTimes steps_time(Game *game, Script *tour, int radius, const StyleTable *sty
             times.records[step] = (StepRecord){game->walker.pose.place.at,
                                                (int)(mesh_pool_use(pool).acquires - acquires),
                                                mesh_pool_use(pool).live};
-            samples_show_progress("steps", step + 1, times.count);
+            progress_count(progress, (size_t)step + 1, (size_t)times.count);
         }
     }
     times.pool = mesh_pool_use(pool);

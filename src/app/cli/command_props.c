@@ -3,6 +3,7 @@
 #include "app/cli/view_options.h"
 #include "app/cli/walk.h"
 #include "dungeon/finish.h"
+#include "platform/progress.h"
 #include "ui/widgets/label.h"
 
 enum { COLUMNS = 10, ROWS = (PROP_KIND_COUNT + COLUMNS - 1) / COLUMNS };
@@ -164,6 +165,7 @@ bool command_props(const Options *options, GError **error)
                       error)) {
         return false;
     }
+    G_GNUC_UNUSED g_autoptr(Progress) progress = progress_start("Drawing the props");
     g_autoptr(View) view = view_from_options(&display, options, error);
     if (!view) {
         return false;

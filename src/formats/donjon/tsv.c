@@ -41,8 +41,14 @@ typedef struct Grid {
 // Tabs at the end of a line are fields too, so this does not stop at Line.end.
 static const char *take_field(const char **at, size_t *length)
 {
-    const char *word = *at + strspn(*at, " ");
-    *length = strcspn(word, "\t\r\n");
+    const char *word = *at;
+    while (*word == ' ') {
+        word++;
+    }
+    for (*length = 0; word[*length] && word[*length] != '\t' && word[*length] != '\r' &&
+                      word[*length] != '\n';) {
+        ++*length;
+    }
     *at = word + *length;
     while (*length > 0 && word[*length - 1] == ' ') {
         --*length;
@@ -75,7 +81,8 @@ static int count_fields(const char *line, bool *has_floor)
 static Grid find_grid(const char *text)
 {
     Grid grid = {0};
-    for (Line line = line_before(text); grid.height <= DUNGEON_MAX_SIDE && line_next(&line);) {
+    for (Line line = line_before(text);
+         grid.height <= DUNGEON_MAX_SIDE && line_next_past_spaces(&line);) {
         int fields = count_fields(line.start, &grid.has_floor);
         grid.other_lines += fields == 0;
         if (fields > 1) {
