@@ -23,6 +23,10 @@ layout(std140) uniform Frame {
     vec4 casters[MAX_CASTERS]; // x, z, radius, top
 };
 
+#if defined(HIGH_QUALITY) || defined(WATER)
+#define FULL_NORMALS
+#endif
+
 const vec3 EMBER = vec3(1.25, 0.88, 0.5); // wall torches burn redder than the lamp
 
 // The patterns that an effect can be painted with.
@@ -34,13 +38,24 @@ vec3 rotate_y(vec3 v, vec2 turn)
     return vec3(v.x * turn.x - v.z * turn.y, v.y, v.x * turn.y + v.z * turn.x);
 }
 
-// How much shows through the fog: exactly nothing from its end on. Haze, in the open air, stays
-// thin until nearer that end.
-float fog_factor(float distance_squared, float density, float haze)
+// From 1 at the lamp to 0 at the fog's end, and below 0 past it. Haze, in the open air, stays thin
+// until nearer that end.
+float fog_margin(float distance_squared, float density, float haze)
 {
     float far = distance_squared * density;
-    float part = max(1.0 - far * mix(1.0, far, haze), 0.0);
-    return part * part;
+    return 1.0 - far * mix(1.0, far, haze);
+}
+
+// How much shows through the fog: exactly nothing from its end on.
+float fog_factor(float margin)
+{
+    margin = max(margin, 0.0);
+    return margin * margin;
+}
+
+float fog_factor(float distance_squared, float density, float haze)
+{
+    return fog_factor(fog_margin(distance_squared, density, haze));
 }
 
 // From 0 to 1, with little pattern between neighbouring pixels.
@@ -49,9 +64,26 @@ float dither(vec2 pixel_place)
     return fract(dot(pixel_place, vec2(0.7548777, 0.5698403)));
 }
 
+// A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
+float wave(float x)
+{
+    float t = abs(fract(x) * 2.0 - 1.0);
+    return t * t * (6.0 - 4.0 * t) - 1.0;
+}
+
+float rough_sin(float radians)
+{
+    return wave(radians * (1.0 / 6.2831853) - 0.25);
+}
+
+vec3 rough_sin(vec3 radians)
+{
+    return vec3(rough_sin(radians.x), rough_sin(radians.y), rough_sin(radians.z));
+}
+
 float flame_strength(float phase)
 {
-    return 1.0 + flicker * (0.05 * sin(7.3 * seconds + phase) + 0.035 * sin(17.1 * seconds + 2.3 * phase));
+    return 1.0 + flicker * (0.05 * rough_sin(7.3 * seconds + phase) + 0.035 * rough_sin(17.1 * seconds + 2.3 * phase));
 }
 
 const float LIGHT_POWER = 1.5;
@@ -95,9 +127,54 @@ float lambert(float facing, float distance_squared)
 #endif
 }
 
-// From linear light to the screen, along a curve that deepens shadows and rolls highlights off.
+// Half the width of a cast shadow's soft edge, this far from what casts it.
+float shadow_blur(float along)
+{
+    return 0.04 + 0.1 * max(along, 0.0);
+}
+
+// The next two take vectors in the frame of a surface that has one slope, along x. They return the
+// light on the level surface, and how much each unit of slope adds.
+vec2 lamp_strength(vec3 to_lamp)
+{
+    float distance_squared = dot(to_lamp, to_lamp);
+    return vec2(lambert(to_lamp.z, distance_squared), to_lamp.x) / lamp_divisor(distance_squared);
+}
+
+// w scales the light.
+vec2 light_strength(vec4 to_light, float inverse_reach)
+{
+    float distance_squared = dot(to_light.xyz, to_light.xyz);
+    return vec2(lambert(to_light.z, distance_squared), to_light.x) *
+           (to_light.w * reach_factor(distance_squared, inverse_reach) / light_divisor(distance_squared));
+}
+
+// From such a pair to brightness on the screen: x + y times the texture's alpha. It is the tangent
+// to the square root, so that the root need not wait for the sample.
+vec2 relief_line(vec2 light, float shade)
+{
+    const float RELIEF = 1.1; // half the steepest slope: steeper than the maps say, for a light so near
+    light.y = clamp(light.y, -1.6 * light.x, 1.6 * light.x);
+    return vec2(light.x - RELIEF * light.y, 2.0 * RELIEF * light.y) * sqrt(shade / light.x);
+}
+
+// From the distances to four creases, in their widths.
+float crease_shade(vec4 from_creases)
+{
+    vec2 open = clamp(min(from_creases.xz, from_creases.yw), 0.0, 1.0);
+    open *= 2.0 - open;
+    return 0.32 + 0.68 * open.x * open.y;
+}
+
+// The tone curve over its argument. It deepens shadows and rolls highlights off.
+vec3 tone_gain(vec3 even)
+{
+    return 0.88 + even * (0.47 - 0.37 * even);
+}
+
+// From linear light to the screen.
 vec3 tone_map(vec3 albedo, vec3 light)
 {
     vec3 even = min(albedo * sqrt(max(light, 0.0)), 1.14);
-    return even * (0.88 + even * (0.47 - 0.37 * even));
+    return even * tone_gain(even);
 }

@@ -50,6 +50,7 @@ void main()
     vec3 place = vec3(warp(at), turn.w + model.y).xzy + cell_origin();
     vec3 to_eye = eye - place;
     colour = style.colour;
+    across = position.xy;
     if (style.orientation == UPRIGHT) {
         vec2 toward = normalize(to_eye.xz + vec2(0.0, 1e-5));
         place += vec3(toward.y * reach.x, reach.y, -toward.x * reach.x);
@@ -60,8 +61,11 @@ void main()
         vec3 along = vec3(cage_x.x - cage_x.z, cage_top.x - turn.w, cage_z.x - cage_z.z);
         place = vec3(end.x, position.y > 0.0 ? cage_top.x : turn.w, end.y) + cell_origin();
         vec3 to_axis = cross(along, eye - place);
-        place += normalize(to_axis + 1e-5) * reach.x;
-        colour *= smoothstep(0.4, 1.8, length(to_axis) / length(along));
+        across.x *= position.y > 0.0 ? 0.52 : 0.92; // shaft.frag leaves the rest all but clear
+        place += normalize(to_axis + 1e-5) * across.x * style.half_size.x;
+        float strength = smoothstep(0.4, 1.8, length(to_axis) / length(along));
+        colour *= strength;
+        place = strength < 0.02 ? cell_origin() : place; // too faint to be worth its pixels
     } else if (style.pattern == SHEET) {
         place.y = position.y > 0.0 ? bilinear(cage_top, at) : turn.w;
     }
@@ -77,7 +81,6 @@ void main()
     }
     colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.x), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
-    across = position.xy;
     clearness = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors) * exposure);
     pattern = style.pattern;
     clock = seconds + first_light().phase;

@@ -72,7 +72,10 @@ Light unpack_light(ivec3 words)
     light.corners = unpack(words.z);
     light.inverse_reach = LIGHT_UNITS / max(float(reach % LIGHT_FLICKERS), 1.0);
     light.inverse_reach *= light.inverse_reach;
-    light.colour *= pow(9.6 * light.inverse_reach, -1.3); // what reaches far is brighter too
+    // What reaches far is brighter too, by a power of about 1.3. Roots cost far less than pow().
+    float nearness = 9.6 * light.inverse_reach;
+    float root = sqrt(sqrt(nearness));
+    light.colour /= nearness * root * sqrt(sqrt(root));
     return light;
 }
 

@@ -5,45 +5,56 @@ uniform sampler2DArray normal_maps;
 
 out vec4 pixel;
 
-// A wave from -1 to 1 with a period of 1; far cheaper than a sine on a processor.
-float wave(float x)
+// At low quality a layer holds its own mip levels, and this picks one; see render/mip_strip.h.
+vec4 colour_at_level(vec2 place, float layer, int level)
 {
-    float t = abs(fract(x) * 2.0 - 1.0);
-    return t * t * (6.0 - 4.0 * t) - 1.0;
+#ifdef HIGH_QUALITY
+    return textureLod(colour_maps, vec3(place, layer), level);
+#else
+    float scale = intBitsToFloat((127 - level) << 23); // 2 to the power of -level
+    float row = 1.0 + scale * (0.5 * fract(place.y) - 1.0) + (float(level) + 0.5) * (0.5 / THEME_TEXTURE_SIZE);
+    return textureLod(colour_maps, vec3(place.x * scale, row, layer), 0.0);
+#endif
+}
+
+vec4 colour_at(vec2 place, float layer)
+{
+#ifdef HIGH_QUALITY
+    return texture(colour_maps, vec3(place, layer));
+#else
+    vec2 across = dFdx(place);
+    vec2 down = dFdy(place);
+    float texels_squared = max(dot(across, across), dot(down, down)) * (2.0 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE);
+    int level = (floatBitsToInt(texels_squared) - (127 << 23)) >> 24; // half of its exponent
+    return colour_at_level(place, layer, clamp(level, 0, MIP_STRIP_LEVELS - 1));
+#endif
 }
 
 #ifdef LIT_SURFACE
 in vec2 uv;
 flat in float layer;
 in vec3 to_lamp;
-in float within_fog;
 in vec4 to_light;
-in vec4 fill;
+in float within_fog;
+flat in vec3 fog;
 in vec4 from_creases;
-flat in vec4 lamp_colour;
-flat in vec4 light_colour;
-flat in vec4 fog;
 #if defined(CUTAWAY) || defined(HIGH_QUALITY)
 in vec3 world;
 #endif
 
-float crease_shade()
-{
-    vec2 open = clamp(min(from_creases.xz, from_creases.yw), 0.0, 1.0);
-    open *= 2.0 - open;
-    return 0.32 + 0.68 * open.x * open.y;
-}
-
-vec3 add_fog(vec3 shown, float distance_squared)
-{
-    return mix(fog.rgb, shown, min(fog_factor(distance_squared, fog.w, lamp_colour.w), max(within_fog, 0.0)));
-}
-
-#if defined(HIGH_QUALITY) || defined(WATER)
+#ifdef FULL_NORMALS
+in vec4 fill;
 in vec2 fill_lean;
 in vec4 to_second;
-flat in vec4 second_colour;
 in vec3 to_eye;
+flat in vec3 lamp_colour;
+flat in vec4 light_colour;
+flat in vec4 second_colour;
+
+vec3 add_fog(vec3 shown)
+{
+    return mix(fog, shown, fog_factor(within_fog));
+}
 
 // Adds one light's diffuse and specular parts. `strength` is yet to be scaled by the distance.
 void add_light(vec3 normal, vec3 toward, vec3 strength, float sharpness, inout vec3 diffuse, inout vec3 specular)
@@ -64,7 +75,7 @@ void add_lights(vec3 normal, float lamp_share, float sharpness, out vec3 diffuse
 {
     diffuse = fill.rgb * (normal.z + dot(normal.xy, fill_lean));
     specular = vec3(0.0);
-    add_light(normal, to_lamp, lamp_colour.rgb * (lamp_share / lamp_divisor(dot(to_lamp, to_lamp))), sharpness, diffuse, specular);
+    add_light(normal, to_lamp, lamp_colour * (lamp_share / lamp_divisor(dot(to_lamp, to_lamp))), sharpness, diffuse, specular);
     add_light(normal, to_light.xyz, strength_of(to_light, light_colour), sharpness, diffuse, specular);
     add_light(normal, to_second.xyz, strength_of(to_second, second_colour), sharpness, diffuse, specular);
 }

@@ -8,7 +8,7 @@ flat in float gain;
 void main()
 {
     vec2 overhead = cloud.xz * (0.3 / (abs(cloud.y) + 0.16));
-    float cover = textureLod(colour_maps, vec3(overhead + drift.xy, drift.z), 0.0).r;
+    float cover = colour_at_level(overhead + drift.xy, drift.z, 0).r;
     float low = 1.0 - abs(cloud.y);
     vec3 lit = mix(vec3(0.45, 0.43, 0.6), vec3(1.1, 0.68, 0.52), low * low);
     vec3 shown = mix(lit, vec3(0.3, 0.26, 0.4), smoothstep(0.4, 1.0, cover)) * gain;

@@ -1,27 +1,28 @@
 // Places one vertex of one piece, and turns its lights into the frame of its normal map.
 
-#if defined(HIGH_QUALITY) || defined(WATER)
-#define FULL_NORMALS
-#endif
-
+// llvmpipe pays for each of these in every pixel that reads it, though less for one that is flat. It pays
+// more for a uniform, whose bounds it checks each time, so the colours of light and fog are here too.
 out vec2 uv;
 flat out float layer;
 out vec3 to_lamp;
-out float within_fog; // below 0 past its end, which `to_lamp` can understate on a curved face
-out vec4 to_light; // w: how much of it no wall hides
-out vec4 fill;     // all the light that is not worked out for each pixel; w: a shade over all light
+out vec4 to_light; // w: how much of it no wall hides; at low quality, times its brightness
+out float within_fog;
+flat out vec3 fog;
 out vec4 from_creases; // in their widths
-// Uniforms in all but name: llvmpipe checks a uniform's bounds each time a pixel reads it.
-flat out vec4 lamp_colour;  // w: the haze
-flat out vec4 light_colour; // w: 1 over the square of its reach
-flat out vec4 fog;          // w: its density
 #ifdef FULL_NORMALS
+out vec4 fill;      // all the light that is not worked out for each pixel; w: a shade over all light
 out vec2 fill_lean; // how much more fill a normal gets for leaning along each axis
 out vec4 to_second;
-flat out vec4 second_colour;
 out vec3 to_eye;
+flat out vec3 lamp_colour;
+flat out vec4 light_colour; // w: 1 over the square of its reach
+flat out vec4 second_colour;
 #else
-out float fill_lean;
+out vec3 hue;     // the colour of all the light, for the screen; with VERTEX_LIGHT, its brightness too
+out float relief; // with VERTEX_LIGHT: how much the texture's alpha adds to that
+out float fill;   // the brightness of the light that is not worked out for each pixel
+flat out float fill_lean;
+flat out float inverse_reach;
 #endif
 #ifdef WATER
 flat out float bed_layer;
@@ -57,7 +58,7 @@ float roughen(inout vec3 local, inout vec3 facing, vec2 at)
     float amount = bilinear(unpack(nature.z), at);
     vec2 outward = vec2(bilinear(unpack_signed(nature.x), at), bilinear(unpack_signed(nature.y), at)) / 127.0;
     vec3 phases = (local + cell_origin() + vec3(centre.x & 63, 0.0, centre.y & 63)) * WAVES;
-    vec3 waves = sin(phases) * amount;
+    vec3 waves = rough_sin(phases) * amount;
     float swell = waves.x + waves.y + waves.z;
     vec3 moved = vec3(0.045 * (waves.x + waves.z), 0.0, 0.045 * (waves.y - waves.z));
     moved.y = mix(0.012 * (swell - 3.0 * amount), 0.075 * swell, normal.w);
@@ -67,8 +68,13 @@ float roughen(inout vec3 local, inout vec3 facing, vec2 at)
     float nearness = min(length(outward), 1.0);
     vec3 from_wall = vec3(-outward.x, 0.55 - 1.4 * normal.w, -outward.y);
     facing = mix(facing, from_wall, nearness * (normal.y > 0.5 ? 0.45 : 0.85));
-    facing = normalize(facing + 0.07 * amount * (WAVES * cos(phases)) * (0.4 + normal.w));
+    facing = normalize(facing + 0.07 * amount * (WAVES * rough_sin(phases + 1.5707963)) * (0.4 + normal.w));
     return 1.0 + 0.14 * swell;
+}
+
+float luminance(vec3 colour)
+{
+    return dot(colour, vec3(0.35, 0.45, 0.2));
 }
 
 // Light that has bounced, or come from the sky.
@@ -164,41 +170,67 @@ void main()
     mat3 surface = mat3(0.7071068 * (right + up), 0.7071068 * (up - right), facing);
 #endif
     vec2 across = clamp(mapping == MAP_ALONG ? local.xz + 0.5 : at, 0.0, 1.0);
+    vec3 lean;
+    vec3 ambient = fill_at(across, local.y, facing, lean);
+    vec3 carried = LAMP_POWER * torch_colour;
+    Light first = first_light();
+    Light second = second_light();
+    shade *= bilinear(unpack(ambience.x), across) * brightness * exposure * exposure;
+    to_lamp = (lamp - place) * surface;
+    to_light = vec4((first.place - local) * surface, bilinear(first.corners, across));
+    from_creases = mapping == MAP_GLOW ? vec4(1.0) : crease_distances(at, local.y, facing) / CREASE_WIDTH;
+#ifdef VERTEX_CREASES
+    shade *= nature.z != 0 ? 1.0 : crease_shade(from_creases); // natural rock has no corners
+#endif
+#ifdef FULL_NORMALS
     // A triangle has one hue, while its brightness may vary from corner to corner.
     float level = max(max(vertex_tint.r, vertex_tint.g), max(vertex_tint.b, 1e-4));
     vec3 hue = (vertex_tint.rgb + 1e-4) / level;
-    vec3 lean;
-    Light first = first_light();
-    Light second = second_light();
-    fill = vec4(fill_at(across, local.y, facing, lean),
-                level * shade * bilinear(unpack(ambience.x), across) * brightness * exposure * exposure);
-    to_lamp = (lamp - place) * surface;
-    within_fog = 2.0 - 2.0 * dot(lamp - place, lamp - place) * fog_density;
-    to_light = vec4((first.place - local) * surface, bilinear(first.corners, across));
-    lamp_colour = vec4(LAMP_POWER * torch_colour * hue, shift.w >= CEILING_OPEN ? 1.0 : outdoors);
-    light_colour = vec4(LIGHT_POWER * first.colour * hue, first.inverse_reach);
-#ifdef FULL_NORMALS
+    bool glows = mapping == MAP_GLOW;
+    fill = vec4(glows ? hue : hue * ambient, level * shade);
     fill_lean = (lean * surface).xy;
     to_second = vec4((second.place - local) * surface, bilinear(second.corners, across));
-    second_colour = vec4(LIGHT_POWER * second.colour * hue, second.inverse_reach);
     to_eye = (eye - place) * surface;
+    lamp_colour = glows ? vec3(0.0) : carried * hue;
+    light_colour = vec4(glows ? vec3(0.0) : LIGHT_POWER * first.colour * hue, first.inverse_reach);
+    second_colour = vec4(LIGHT_POWER * second.colour * hue, second.inverse_reach);
 #else
-    fill_lean = (lean * surface).x;
-    fill.rgb += light_at(second, local, facing, across);
-#endif
-    from_creases = crease_distances(at, local.y, facing) / CREASE_WIDTH;
+    ambient += light_at(second, local, facing, across);
     if (mapping == MAP_GLOW) {
-        fill.rgb = vec3(1.0);
-        lamp_colour.rgb = light_colour.rgb = vec3(0.0);
-        from_creases = vec4(1.0);
+        ambient = vec3(1.0);
+        carried = first.colour = vec3(0.0);
     }
-    fill.rgb *= hue;
+    // Brightness counts in lamps, which spares each pixel a product.
+    float unit = max(luminance(carried), 1e-4);
+    ambient = 0.95 * ambient + 1e-6;
+    vec2 from_lamp = lamp_strength(to_lamp);
+    vec2 from_light = LIGHT_POWER * light_strength(to_light, first.inverse_reach);
+    vec3 sum = ambient + carried * from_lamp.x + first.colour * from_light.x;
+    fill = luminance(ambient) / unit;
+    fill_lean = (lean * surface).x;
+    inverse_reach = first.inverse_reach;
+    to_light.w *= LIGHT_POWER * luminance(first.colour) / unit;
+    // Between the vertices a light may be far brighter than at them, so near it, its colour counts more.
+    float nearness = max(1.0 - 0.6 * dot(to_light.xyz, to_light.xyz), 0.0);
+    vec3 leaning = sum + first.colour * (3.0 * nearness * from_light.x);
+    sum = leaning * (luminance(sum) / luminance(leaning));
+    // The tone curve is nearly straight, so its gain for a middling texel serves for them all.
+    hue = sqrt(max(sum * vertex_tint.rgb * shade, 0.0));
+    hue *= tone_gain(min(0.55 * hue, 0.8));
+#ifdef VERTEX_LIGHT
+    vec2 line = relief_line(from_lamp + from_light * luminance(first.colour) / unit + vec2(fill, fill * fill_lean), 1.0);
+    relief = line.y / (line.x + 0.5 * line.y);
+#else
+    hue *= sqrt(unit / luminance(sum));
+#endif
+#endif
+    within_fog = fog_margin(dot(lamp - place, lamp - place), fog_density, shift.w >= CEILING_OPEN ? 1.0 : outdoors);
     // A cell has its own kind of fog, but must end in the frame's, which is the background.
     vec2 away = cell_origin().xz - lamp.xz;
     vec3 own_fog = shift.w >= CEILING_OPEN ? outdoor_fog : indoor_fog;
-    fog = vec4(mix(fog_colour, own_fog, 1.0 - smoothstep(0.25, 0.65, dot(away, away) * fog_density)), fog_density);
+    fog = mix(fog_colour, own_fog, 1.0 - smoothstep(0.25, 0.65, dot(away, away) * fog_density));
 #ifdef CUTAWAY
-    fog.rgb = fog_colour;
+    fog = fog_colour;
 #endif
 #ifdef WATER
     bed_layer = layers[MATERIAL_FLOOR].x;

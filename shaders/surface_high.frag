@@ -53,8 +53,8 @@ void main()
     vec3 diffuse;
     vec3 specular;
     add_lights(normal, lamp_share(), 28.0, diffuse, specular);
-    vec3 light = (diffuse + 0.16 * specular / max(albedo, 0.15)) * (fill.w * crease_shade());
-    pixel = vec4(add_fog(tone_map(albedo, light), dot(to_lamp, to_lamp)) + (dither(gl_FragCoord.xy) - 0.5) * (1.0 / 280.0), 1.0);
+    vec3 light = (diffuse + 0.16 * specular / max(albedo, 0.15)) * (fill.w * crease_shade(from_creases));
+    pixel = vec4(add_fog(tone_map(albedo, light)) + (dither(gl_FragCoord.xy) - 0.5) * (1.0 / 280.0), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
 #endif

@@ -1,22 +1,37 @@
-// One texture sample, the walker's lamp, and the strongest light. The rest is summed at the vertices.
+// One texture sample, and the brightness of the walker's lamp and of the strongest light. Their
+// colour, and all other light, come from the vertices. With VERTEX_LIGHT so does their brightness,
+// and with VERTEX_CREASES the shade in corners.
 // Without a GPU, this shader is most of a frame's time: every line here is paid for a million times.
 
-in float fill_lean;
+in vec3 hue;
+#ifdef VERTEX_LIGHT
+in float relief;
+#else
+in float fill;
+flat in float fill_lean;
+flat in float inverse_reach;
+#endif
 
 void main()
 {
-    vec4 texel = texture(colour_maps, vec3(uv, layer));
+    vec4 texel = colour_at(uv, layer);
 #ifdef CUTAWAY
     cut_away(world);
 #endif
-    float slope = texel.a * 4.2 - 2.1; // steeper than the maps say, for a light so near the eye
-    float lamp_squared = dot(to_lamp, to_lamp);
-    float light_squared = dot(to_light.xyz, to_light.xyz);
-    float from_lamp = lambert(slope * to_lamp.x + to_lamp.z, lamp_squared) / lamp_divisor(lamp_squared);
-    float from_light = lambert(slope * to_light.x + to_light.z, light_squared) * to_light.w *
-                       reach_factor(light_squared, light_colour.w) / light_divisor(light_squared);
-    vec3 light = lamp_colour.rgb * from_lamp + light_colour.rgb * from_light + fill.rgb * (0.95 + slope * fill_lean);
-    pixel = vec4(add_fog(tone_map(texel.rgb, light * (fill.w * crease_shade())), lamp_squared), 1.0);
+#ifdef VERTEX_CREASES
+    float shade = 1.0;
+#else
+    float shade = crease_shade(from_creases);
+#endif
+#ifdef VERTEX_LIGHT
+    vec2 line = vec2(1.0 - 0.5 * relief, relief) * sqrt(shade);
+#else
+    vec2 line = relief_line(lamp_strength(to_lamp) + light_strength(to_light, inverse_reach) + vec2(fill, fill * fill_lean), shade);
+#endif
+    // As little as can be is left until after the sample, which is slow to arrive.
+    float clear = fog_factor(within_fog);
+    line *= clear;
+    pixel = vec4(texel.rgb * hue * (line.x + line.y * texel.a) + fog * (1.0 - clear), 1.0);
 #ifdef GHOST
     pixel *= 0.3;
 #endif

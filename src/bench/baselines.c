@@ -30,6 +30,23 @@ static int list_level(const Architecture *architecture, DrawListBuilder *builder
     return count;
 }
 
+// An ordinary mipmapped texture, which a theme at low quality is not. Its colours do not matter.
+static GLuint plain_texture_new(void)
+{
+    g_autofree uint8_t *pixels = g_malloc(4 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE);
+    for (int i = 0; i < 4 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE; i++) {
+        pixels[i] = (uint8_t)(i % 251);
+    }
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, THEME_TEXTURE_SIZE, THEME_TEXTURE_SIZE, 1, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    return texture;
+}
+
 bool baselines_init(Baselines *baselines, const View *view, GError **error)
 {
     glGenBuffers(1, &baselines->whole_map_buffer);
@@ -46,6 +63,7 @@ bool baselines_init(Baselines *baselines, const View *view, GError **error)
         gpu_instances_upload(baselines->whole_map_buffer, &baselines->whole_map, GL_STATIC_DRAW);
         baselines->whole_map.instances = NULL;
     }
+    baselines->plain_texture = view->high_quality ? 0 : plain_texture_new();
     baselines->plain_program = program_load(view->shader_folder, "surface", "plain", "", error);
     return baselines->plain_program != 0;
 }
@@ -53,6 +71,7 @@ bool baselines_init(Baselines *baselines, const View *view, GError **error)
 void baselines_clear(Baselines *baselines)
 {
     glDeleteProgram(baselines->plain_program);
+    glDeleteTextures(1, &baselines->plain_texture);
     glDeleteBuffers(1, &baselines->whole_map_buffer);
     glDeleteBuffers(1, &baselines->wall_buffer);
 }
@@ -96,6 +115,9 @@ static int draw_plain(void *context, const GpuMeshes *meshes, StyledMesh mesh, i
 {
     const Baselines *baselines = context;
     glUseProgram(baselines->plain_program); // its layers are all 0, the first wall
+    if (baselines->plain_texture) {
+        glBindTexture(GL_TEXTURE_2D_ARRAY, baselines->plain_texture);
+    }
     gpu_meshes_draw_instanced(meshes, mesh, baselines->wall_buffer, first, count);
     return 1;
 }

@@ -23,6 +23,7 @@ typedef struct Baselines {
     GLuint whole_map_buffer;
     GLuint wall_buffer;
     GLuint plain_program;
+    GLuint plain_texture; // only at low quality
 } Baselines;
 
 // Uploads the scene's level as it stands. Takes baselines that are all zero; clear them either way.

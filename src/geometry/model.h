@@ -26,6 +26,7 @@ typedef struct Model {
     bool overhead; // left out of the view from above
     bool tall;     // stretches to the ceiling, and is cut down to one storey in the view from above
     bool bay;      // spans several cells, each of which holds a copy; one of them is drawn
+    bool small_faces;    // its vertices lie close enough together to carry creases, and most light
     bool in_doorway;     // of a kind of side: it stands in a MESH_DOORWAY
     bool hinged;         // of a kind of side: it swings open, into one of its two cells
     bool high_quality;   // is drawn only then

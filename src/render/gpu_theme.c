@@ -2,19 +2,20 @@
 
 #include <math.h>
 
-#define ANISOTROPY 8.0F
-enum { TEXTURE_BYTES = 4 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE };
+#include "render/mip_strip.h"
 
-static GLuint new_array(int layer_count, bool high_quality)
+#define ANISOTROPY 8.0F
+
+static GLuint new_array(int height, int layer_count, bool high_quality)
 {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
     // Not an sRGB format: llvmpipe filters those in floating point, so the shader squares instead.
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, THEME_TEXTURE_SIZE, THEME_TEXTURE_SIZE,
-                 layer_count, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, THEME_TEXTURE_SIZE, height, layer_count, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                    high_quality ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+                    high_quality ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     if (high_quality && GLAD_GL_EXT_texture_filter_anisotropic) {
         GLfloat most = 1;
         glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
@@ -24,37 +25,30 @@ static GLuint new_array(int layer_count, bool high_quality)
     return texture;
 }
 
-// Low quality samples one texture, so the slope along one diagonal takes the place of alpha.
-static void pack_relief(uint8_t *packed, ThemeTexture texture)
-{
-    const uint8_t *normal = texture.normal->pixels;
-    memcpy(packed, texture.colour->pixels, TEXTURE_BYTES);
-    for (int i = 0; i < TEXTURE_BYTES; i += 4) {
-        packed[i + 3] = (uint8_t)((normal[i] + normal[i + 1]) / 2);
-    }
-}
-
 static GLuint upload(const Theme *theme, int layer_count, bool normals, bool high_quality)
 {
-    GLuint array = new_array(layer_count, high_quality);
+    int height = high_quality ? THEME_TEXTURE_SIZE : MIP_STRIP_HEIGHT;
+    GLuint array = new_array(height, layer_count, high_quality);
     int layer = 0;
-    g_autofree uint8_t *packed = high_quality ? NULL : g_malloc(TEXTURE_BYTES);
+    g_autofree uint8_t *packed = high_quality ? NULL : g_malloc(MIP_STRIP_BYTES);
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         for (int variant = 0; variant < theme->variant_counts[material]; variant++) {
             ThemeTexture texture = theme->textures[material][variant];
             if (packed) {
-                pack_relief(packed, texture);
+                mip_strip_pack(packed, texture.colour);
             }
-            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, THEME_TEXTURE_SIZE,
-                            THEME_TEXTURE_SIZE, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer++, THEME_TEXTURE_SIZE, height, 1,
+                            GL_RGBA, GL_UNSIGNED_BYTE,
                             packed ? packed : (normals ? texture.normal : texture.colour)->pixels);
         }
     }
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    if (high_quality) {
+        glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    }
     return array;
 }
 
-GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
+GpuTheme *gpu_theme_new(Theme *theme, bool high_quality)
 {
     // The scene asks for one of four variants; this finds the nearest that a theme has.
     static const int FALLBACKS[MATERIAL_MAX_VARIANTS][MATERIAL_MAX_VARIANTS] = {
@@ -69,6 +63,9 @@ GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality)
                 (float)(layer_count + FALLBACKS[count - 1][variant]);
         }
         layer_count += count;
+    }
+    if (!high_quality) {
+        theme_fold_normals(theme); // first, so that they are not in memory beside the array
     }
     gpu_theme->colours = upload(theme, layer_count, false, high_quality);
     gpu_theme->normals = high_quality ? upload(theme, layer_count, true, true) : 0;

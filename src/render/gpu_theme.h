@@ -6,7 +6,7 @@
 #include "render/theme.h"
 
 typedef struct GpuTheme {
-    GLuint colours;
+    GLuint colours; // at low quality, each layer is a strip; see mip_strip.h
     GLuint normals; // only at high quality
     float layers[MATERIAL_COUNT][MATERIAL_MAX_VARIANTS];
     Style style;
@@ -16,6 +16,6 @@ typedef struct GpuTheme {
 } GpuTheme;
 
 // `high_quality` filters between mip levels and along the view, which a software renderer cannot
-// afford.
-GpuTheme *gpu_theme_new(const Theme *theme, bool high_quality);
+// afford. Without it, the theme is left as theme_fold_normals leaves it.
+GpuTheme *gpu_theme_new(Theme *theme, bool high_quality);
 void gpu_theme_free(GpuTheme *gpu_theme);

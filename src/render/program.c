@@ -1,6 +1,7 @@
 #include "render/program.h"
 
 #include "platform/file.h"
+#include "render/mip_strip.h"
 #include "scene/draw_list.h"
 
 enum { LOG_BYTES = 2048 };
@@ -22,10 +23,11 @@ static const struct {
 static const struct {
     const char *name;
     int value;
-} INTEGERS[] = {CONSTANT(MATERIAL_COUNT), CONSTANT(MATERIAL_FLOOR), CONSTANT(MATERIAL_CLOUDS),
-                CONSTANT(EFFECT_COUNT),   CONSTANT(EFFECT_FIRE),    CONSTANT(LIGHT_FLICKERS),
-                CONSTANT(MAX_CASTERS),    CONSTANT(MAP_LEVEL),      CONSTANT(MAP_UPRIGHT),
-                CONSTANT(MAP_ALONG),      CONSTANT(MAP_SCALED),     CONSTANT(MAP_GLOW)};
+} INTEGERS[] = {CONSTANT(MATERIAL_COUNT),   CONSTANT(MATERIAL_FLOOR),    CONSTANT(MATERIAL_CLOUDS),
+                CONSTANT(EFFECT_COUNT),     CONSTANT(EFFECT_FIRE),       CONSTANT(LIGHT_FLICKERS),
+                CONSTANT(MAX_CASTERS),      CONSTANT(MAP_LEVEL),         CONSTANT(MAP_UPRIGHT),
+                CONSTANT(MAP_ALONG),        CONSTANT(MAP_SCALED),        CONSTANT(MAP_GLOW),
+                CONSTANT(MIP_STRIP_LEVELS), CONSTANT(THEME_TEXTURE_SIZE)};
 
 static char *prelude_of(const char *defines, const char *common)
 {
@@ -68,6 +70,13 @@ static bool link(GLuint program, const char *name, GError **error)
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
+    // Detaching the shaders frees their sources and trees, which are larger than the program.
+    GLuint shaders[2] = {0};
+    GLsizei count = 0;
+    glGetAttachedShaders(program, G_N_ELEMENTS(shaders), &count, shaders);
+    for (int i = 0; i < count; i++) {
+        glDetachShader(program, shaders[i]);
+    }
     return linked ||
            error_set(error, ERROR_SYSTEM, "the driver refused the %s shaders: %s", name, log);
 }

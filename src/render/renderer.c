@@ -5,11 +5,14 @@
 #include "render/mirror.h"
 #include "render/program.h"
 
+// One for each Pass, and then the cheaper kinds of PASS_SOLID's that low quality has.
+enum { SHADER_VERTEX_LIGHT = PASS_COUNT, SHADER_VERTEX_CREASES, SHADER_VERTEX_ALL, SHADER_COUNT };
+
 static const struct {
     const char *vertex;
     const char *fragments[2]; // at low quality, and at high
     const char *defines;
-} SHADERS[PASS_COUNT] = {
+} SHADERS[SHADER_COUNT] = {
     [PASS_SOLID] = {"surface", {"surface_low", "surface_high"}, "#define LIT_SURFACE\n"},
     [PASS_FIGURE] = {"figure", {"figure", "figure"}, ""},
     [PASS_WATER] = {"surface", {"water", "water"}, "#define LIT_SURFACE\n#define WATER\n"},
@@ -20,11 +23,20 @@ static const struct {
     [PASS_GHOST] = {"surface",
                     {"surface_low", "surface_high"},
                     "#define LIT_SURFACE\n#define GHOST\n"},
+    [SHADER_VERTEX_LIGHT] = {"surface",
+                             {"surface_low"},
+                             "#define LIT_SURFACE\n#define VERTEX_LIGHT\n"},
+    [SHADER_VERTEX_CREASES] = {"surface",
+                               {"surface_low"},
+                               "#define LIT_SURFACE\n#define VERTEX_CREASES\n"},
+    [SHADER_VERTEX_ALL] = {"surface",
+                           {"surface_low"},
+                           "#define LIT_SURFACE\n#define VERTEX_LIGHT\n#define VERTEX_CREASES\n"},
 };
 
 struct Renderer {
-    GLuint programs[2][PASS_COUNT]; // from within, and as a cutaway
-    GLint layer_uniforms[2][PASS_COUNT];
+    GLuint programs[2][SHADER_COUNT]; // from within, and as a cutaway
+    GLint layer_uniforms[2][SHADER_COUNT];
     bool high_quality;
     Mirror mirror;
     GpuMeshes meshes;
@@ -57,29 +69,32 @@ Renderer *renderer_new(const char *shader_folder, bool high_quality, GError **er
     gpu_meshes_init(&renderer->meshes);
     glGenBuffers(1, &renderer->uniforms);
     glGenBuffers(1, &renderer->instances);
-    for (int i = 0; i < 2 * PASS_COUNT; i++) {
-        int cutaway = i / PASS_COUNT;
-        Pass pass = i % PASS_COUNT;
+    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
+        int cutaway = i / SHADER_COUNT;
+        int shader = i % SHADER_COUNT;
+        const char *fragment = SHADERS[shader].fragments[high_quality];
+        if (!fragment) {
+            continue;
+        }
         g_autofree char *defines =
-            g_strconcat(SHADERS[pass].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
+            g_strconcat(SHADERS[shader].defines, high_quality ? "#define HIGH_QUALITY\n" : "",
                         cutaway ? "#define CUTAWAY\n" : "", NULL);
-        renderer->programs[cutaway][pass] =
-            program_load(shader_folder, SHADERS[pass].vertex, SHADERS[pass].fragments[high_quality],
-                         defines, error);
-        if (!renderer->programs[cutaway][pass]) {
+        GLuint program =
+            program_load(shader_folder, SHADERS[shader].vertex, fragment, defines, error);
+        if (!program) {
             renderer_free(renderer);
             return NULL;
         }
-        renderer->layer_uniforms[cutaway][pass] =
-            glGetUniformLocation(renderer->programs[cutaway][pass], "layers");
+        renderer->programs[cutaway][shader] = program;
+        renderer->layer_uniforms[cutaway][shader] = glGetUniformLocation(program, "layers");
     }
     return renderer;
 }
 
 void renderer_free(Renderer *renderer)
 {
-    for (int i = 0; i < 2 * PASS_COUNT; i++) {
-        glDeleteProgram(renderer->programs[i / PASS_COUNT][i % PASS_COUNT]);
+    for (int i = 0; i < 2 * SHADER_COUNT; i++) {
+        glDeleteProgram(renderer->programs[i / SHADER_COUNT][i % SHADER_COUNT]);
     }
     glDeleteBuffers(1, &renderer->uniforms);
     glDeleteBuffers(1, &renderer->instances);
@@ -95,60 +110,92 @@ static void begin_frame(const Renderer *renderer, const FrameUniforms *frame)
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
     glClearColor(frame->fog_colour[0], frame->fog_colour[1], frame->fog_colour[2], 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void use_program(const Renderer *renderer, const Drawing *drawing, Pass pass,
-                        const GpuTheme *gpu_theme)
+// One walk through the list, for the view or for its mirror image.
+typedef struct Submission {
+    const Renderer *renderer;
+    Drawing drawing;
+    DrawMesh *draw;
+    void *context;
+    int calls;
+    int shader;            // the one in use
+    const GpuTheme *theme; // the one bound, if any
+} Submission;
+
+static void use_shader(Submission *submission, int shader, const GpuTheme *theme)
 {
-    bool cutaway = drawing->viewpoint->cutaway;
-    glUseProgram(renderer->programs[cutaway][pass]);
-    glUniform4fv(renderer->layer_uniforms[cutaway][pass], MATERIAL_COUNT, gpu_theme->layers[0]);
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_theme->normals);
-    glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, pass == PASS_FIGURE ? drawing->figures : gpu_theme->colours);
-    if (pass_is_blended(pass)) {
-        glEnable(GL_BLEND);
+    if (submission->shader == shader && submission->theme == theme) {
+        return;
     }
-    glDepthMask(!pass_is_blended(pass) && pass != PASS_SKY);
+    submission->shader = shader;
+    submission->theme = theme;
+    bool cutaway = submission->drawing.viewpoint->cutaway;
+    glUseProgram(submission->renderer->programs[cutaway][shader]);
+    glUniform4fv(submission->renderer->layer_uniforms[cutaway][shader], MATERIAL_COUNT,
+                 theme->layers[0]);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, theme->normals);
+    glActiveTexture(GL_TEXTURE0);
+    glBindTexture(GL_TEXTURE_2D_ARRAY,
+                  shader == PASS_FIGURE ? submission->drawing.figures : theme->colours);
+}
+
+static int shader_of(const Renderer *renderer, const Model *model, bool vertex_lit)
+{
+    static const int SOLIDS[2][2] = {{PASS_SOLID, SHADER_VERTEX_LIGHT},
+                                     {SHADER_VERTEX_CREASES, SHADER_VERTEX_ALL}};
+    return renderer->high_quality || model->pass != PASS_SOLID
+               ? (int)model->pass
+               : SOLIDS[model->small_faces][vertex_lit];
+}
+
+static void draw_band(Submission *submission, Pass pass, int band, int slot)
+{
+    const Renderer *renderer = submission->renderer;
+    const DrawList *list = submission->drawing.list;
+    const GpuTheme *theme = submission->drawing.themes[slot];
+    for (int i = 0; theme && i < 2 * MESH_COUNT; i++) {
+        MeshId mesh = (MeshId)(i / 2);
+        bool vertex_lit = i % 2;
+        int part = part_of(band, vertex_lit);
+        int first = draw_list_part_start(list, batch_of(mesh, slot), part);
+        int count = draw_list_part_start(list, batch_of(mesh, slot), part + 1) - first;
+        const Model *model = count > 0 ? mesh_model(mesh) : NULL;
+        if (!model || model->pass != pass || (model->high_quality && !renderer->high_quality)) {
+            continue;
+        }
+        use_shader(submission, shader_of(renderer, model, vertex_lit), theme);
+        // A wall has no thickness, so it must win a near tie with what touches it from behind.
+        glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
+        submission->calls += submission->draw(submission->context, &renderer->meshes,
+                                              (StyledMesh){mesh, theme->style}, first, count);
+    }
 }
 
 // The mirror shows nothing that lies on the water or under it.
-static int draw_passes(Renderer *renderer, Drawing drawing, bool in_mirror, DrawMesh *draw,
+static int draw_passes(const Renderer *renderer, Drawing drawing, bool in_mirror, DrawMesh *draw,
                        void *context)
 {
-    int calls = 0;
-    for (int i = 0; i < PASS_COUNT * THEME_SLOTS; i++) {
-        Pass pass = (Pass)(i / THEME_SLOTS);
-        const GpuTheme *theme = drawing.themes[i % THEME_SLOTS];
-        int calls_before = calls;
+    Submission submission = {renderer, drawing, draw, context, .theme = NULL};
+    for (Pass pass = 0; (int)pass < PASS_COUNT; pass++) {
         if (in_mirror && (pass == PASS_WATER || pass == PASS_SHADOW || pass == PASS_GHOST)) {
             continue;
         }
         if (in_mirror) {
             (pass == PASS_SOLID ? glEnable : glDisable)(GL_CLIP_DISTANCE0);
         }
-        for (MeshId mesh = 0; theme && (int)mesh < MESH_COUNT; mesh++) {
-            const int *first = &drawing.list->first[batch_of(mesh, i % THEME_SLOTS)];
-            if (first[1] == first[0] || mesh_model(mesh)->pass != pass ||
-                (mesh_model(mesh)->high_quality && !renderer->high_quality)) {
-                continue;
-            }
-            if (calls == calls_before) {
-                use_program(renderer, &drawing, pass, theme);
-            }
-            // A wall has no thickness, so it must win a near tie with what touches it from behind.
-            glPolygonOffset(0, mesh == MESH_WALL ? -2 : 0);
-            calls += draw(context, &renderer->meshes, (StyledMesh){mesh, theme->style}, first[0],
-                          first[1] - first[0]);
+        (pass_is_blended(pass) ? glEnable : glDisable)(GL_BLEND);
+        glDepthMask(!pass_is_blended(pass) && pass != PASS_SKY);
+        for (int i = 0; i < (pass == PASS_SOLID ? BAND_COUNT : 1) * THEME_SLOTS; i++) {
+            draw_band(&submission, pass, i / THEME_SLOTS, i % THEME_SLOTS);
         }
     }
-    return calls;
+    return submission.calls;
 }
 
 // Only the nearest water reflects, and any other at its height.

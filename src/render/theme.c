@@ -2,6 +2,7 @@
 
 #include "image/resample.h"
 #include "platform/file.h"
+#include "platform/memory.h"
 
 #define KEY_FILE "theme.ini"
 
@@ -212,6 +213,7 @@ static void decode_picture(void *task, G_GNUC_UNUSED void *shared)
 // The first frame waits for this, so the pictures are decoded side by side.
 static bool decode_pictures(Loader *loader, GError **error)
 {
+    memory_return_large_blocks();
     GThreadPool *pool = g_thread_pool_new(decode_picture, NULL, MAX_THREADS, FALSE, NULL);
     for (int i = 0; i < loader->count; i++) {
         g_thread_pool_push(pool, &loader->pictures[i], NULL);
@@ -282,6 +284,26 @@ Theme *theme_load(const char *themes_folder, const char *name_or_folder, GError 
     }
     share_images(&loader);
     return g_steal_pointer(&loader.theme);
+}
+
+void theme_fold_normals(Theme *theme)
+{
+    // Textures may share a normal map, so none is freed until all have been read.
+    g_autoptr(GPtrArray) normals = g_ptr_array_new();
+    for (int material = 0; material < MATERIAL_COUNT; material++) {
+        for (int variant = 0; variant < theme->variant_counts[material]; variant++) {
+            ThemeTexture *texture = &theme->textures[material][variant];
+            uint8_t *colour = texture->colour->pixels;
+            const uint8_t *normal = texture->normal->pixels;
+            for (int i = 0; i < 4 * THEME_TEXTURE_SIZE * THEME_TEXTURE_SIZE; i += 4) {
+                colour[i + 3] = (uint8_t)((normal[i] + normal[i + 1]) / 2);
+            }
+            g_ptr_array_add(normals, g_steal_pointer(&texture->normal));
+        }
+    }
+    for (guint i = 0; i < normals->len; i++) {
+        g_ptr_array_remove_fast(theme->images, normals->pdata[i]);
+    }
 }
 
 void theme_free(Theme *theme)

@@ -31,6 +31,10 @@ Theme *theme_load(const char *themes_folder, const char *name_or_folder, GError 
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 
+// For low quality, which samples one texture: puts each normal map's slope along one diagonal in
+// its colour picture's alpha, and frees the normal maps.
+void theme_fold_normals(Theme *theme);
+
 // Sets the colours and the style that the text of a theme.ini names. `file` is for messages.
 bool theme_parse(Theme *theme, const char *file, const char *text, GError **error);
 

@@ -119,16 +119,33 @@ static inline int batch_of(MeshId mesh, int theme)
     return (int)mesh * THEME_SLOTS + theme;
 }
 
+// A batch of solids has two parts for each band of distance: the pieces that need light for each
+// pixel, and then the rest. A band is drawn whole before the next, so that it hides what it can.
+enum { BAND_COUNT = 3, PART_COUNT = 2 * BAND_COUNT };
+
+static inline int part_of(int band, bool vertex_lit)
+{
+    return 2 * band + vertex_lit;
+}
+
 // An upright cylinder that casts a shadow: x and z as for a Viewpoint, its radius, and its top.
 typedef float Caster[4];
 enum { MAX_CASTERS = 12 };
 
 typedef struct DrawList {
-    Instance *instances; // by batch; solids nearest first, and what is blended farthest first
-    int first[BATCH_COUNT + 1];  // batch b has instances first[b] to first[b + 1] - 1
-    Caster casters[MAX_CASTERS]; // the nearest, for the walker's lamp at high quality
+    Instance *instances;        // by batch and part, nearest first; what is blended, farthest first
+    int first[BATCH_COUNT + 1]; // batch b has instances first[b] to first[b + 1] - 1
+    int after_part[BATCH_COUNT][PART_COUNT]; // how many of a batch lie in its later parts
+    Caster casters[MAX_CASTERS];             // the nearest, for the walker's lamp at high quality
     int caster_count;
 } DrawList;
+
+// Where a part begins among the instances. PART_COUNT gives the end of the last.
+static inline int draw_list_part_start(const DrawList *list, int batch, int part)
+{
+    return part == 0 ? list->first[batch]
+                     : list->first[batch + 1] - list->after_part[batch][part - 1];
+}
 
 static inline int draw_list_count(const DrawList *list)
 {

@@ -1,5 +1,6 @@
 #include "scene/draw_list_builder.h"
 
+#include "scene/draw_part.h"
 #include "scene/low_walls.h"
 #include "scene/streaming/cell_site.h"
 
@@ -11,6 +12,7 @@ struct DrawListBuilder {
     int count;
     Instance *gathered;   // in the order added
     uint8_t *meshes;      // of those
+    uint8_t *parts;       // the same
     int bays[BAY_MEMORY]; // indices into `gathered`
     int bay_count;
     DrawList list;
@@ -28,6 +30,7 @@ DrawListBuilder *draw_list_builder_new(int capacity)
     *builder = (DrawListBuilder){.capacity = capacity,
                                  .gathered = g_new(Instance, capacity),
                                  .meshes = g_new(uint8_t, capacity),
+                                 .parts = g_new(uint8_t, capacity),
                                  .list.instances = g_new(Instance, capacity)};
     return builder;
 }
@@ -36,6 +39,7 @@ void draw_list_builder_free(DrawListBuilder *builder)
 {
     g_free(builder->gathered);
     g_free(builder->meshes);
+    g_free(builder->parts);
     g_free(builder->list.instances);
     g_free(builder);
 }
@@ -49,6 +53,7 @@ Instance *draw_list_builder_add(DrawListBuilder *builder, MeshId mesh, const Ins
 {
     g_assert(builder->count < builder->capacity);
     builder->meshes[builder->count] = (uint8_t)mesh;
+    builder->parts[builder->count] = 0;
     builder->gathered[builder->count] = *instance;
     return &builder->gathered[builder->count++];
 }
@@ -188,24 +193,40 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
     }
 }
 
-// A counting sort, which keeps the order of distance within each batch.
+void draw_list_builder_choose_parts(DrawListBuilder *builder, const Viewpoint *viewpoint)
+{
+    for (int i = 0; i < builder->count; i++) {
+        const Model *model = mesh_model(builder->meshes[i]);
+        if (model->pass == PASS_SOLID) {
+            builder->parts[i] = (uint8_t)draw_part_choose(model, &builder->gathered[i], viewpoint);
+        }
+    }
+}
+
+// A counting sort, which keeps the order of distance within each part.
 const DrawList *draw_list_builder_finish(DrawListBuilder *builder)
 {
     DrawList *list = &builder->list;
     memset(list->first, 0, sizeof list->first);
+    memset(list->after_part, 0, sizeof list->after_part);
     for (int i = 0; i < builder->count; i++) {
-        list->first[batch_of(builder->meshes[i], builder->gathered[i].theme) + 1]++;
+        int batch = batch_of(builder->meshes[i], builder->gathered[i].theme);
+        list->first[batch + 1]++;
+        for (int part = 0; part < builder->parts[i]; part++) {
+            list->after_part[batch][part]++;
+        }
     }
     for (int batch = 0; batch < BATCH_COUNT; batch++) {
         list->first[batch + 1] += list->first[batch];
     }
-    int placed[BATCH_COUNT] = {0};
+    int placed[BATCH_COUNT][PART_COUNT] = {0};
     for (int i = 0; i < builder->count; i++) {
         MeshId mesh = builder->meshes[i];
         int batch = batch_of(mesh, builder->gathered[i].theme);
-        int rank = placed[batch]++;
-        int index = pass_is_blended(mesh_model(mesh)->pass) ? list->first[batch + 1] - 1 - rank
-                                                            : list->first[batch] + rank;
+        int rank = placed[batch][builder->parts[i]]++;
+        int index = pass_is_blended(mesh_model(mesh)->pass)
+                        ? list->first[batch + 1] - 1 - rank
+                        : draw_list_part_start(list, batch, builder->parts[i]) + rank;
         list->instances[index] = builder->gathered[i];
     }
     return list;

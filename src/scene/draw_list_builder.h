@@ -30,5 +30,8 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
                                  const Visibility *visibility, const Animation *animation,
                                  DrawListStyle style);
 
+// Splits the solids so far into the parts of their batches. Without it, each batch is one part.
+void draw_list_builder_choose_parts(DrawListBuilder *builder, const Viewpoint *viewpoint);
+
 // Good until draw_list_builder_begin.
 const DrawList *draw_list_builder_finish(DrawListBuilder *builder);

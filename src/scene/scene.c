@@ -293,5 +293,6 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
     if (orbits) {
         wall_tops_add(scene->builder, scene->map, scene->visibility, scene->shows_board);
     }
+    draw_list_builder_choose_parts(scene->builder, viewpoint);
     return draw_list_builder_finish(scene->builder);
 }

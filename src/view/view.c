@@ -66,13 +66,15 @@ FrameCost view_draw(View *view, const Lens *lens)
 
 void view_warm_up(View *view)
 {
-    Instance instances[MESH_COUNT];
+    // Two of each mesh: one lit for each pixel, and one at its vertices.
+    Instance instances[2 * MESH_COUNT];
     DrawList list = {.instances = instances};
-    for (int mesh = 0; mesh < MESH_COUNT; mesh++) {
-        instances[mesh] = instance_at(dungeon_map_centre(view->scene->map), NORTH);
+    for (int i = 0; i < 2 * MESH_COUNT; i++) {
+        instances[i] = instance_at(dungeon_map_centre(view->scene->map), NORTH);
     }
     for (int batch = 0; batch < BATCH_COUNT; batch++) {
-        list.first[batch + 1] = batch / THEME_SLOTS + 1;
+        list.first[batch + 1] = 2 * (batch / THEME_SLOTS + 1);
+        list.after_part[batch][0] = batch % THEME_SLOTS == 0;
     }
     Viewpoint viewpoint = view_viewpoint(view, &LENS_DEFAULT);
     view_submit(view, &list, &viewpoint);

@@ -8,6 +8,7 @@
 
 #include "bench/baselines.h"
 #include "dungeon/finish.h"
+#include "support/image_difference.h"
 #include "support/offscreen.h"
 #include "view/display.h"
 
@@ -178,11 +179,19 @@ static void the_baselines_draw_the_same_picture_with_more_work(void **state)
     for (int i = 0; i < 6; i++) {
         offscreen_play(view, walk.game, i % 3 ? COMMAND_TURN_RIGHT : COMMAND_FORWARD, 0.1F);
         FrameCost pooled = baselines_draw(&baselines, view, FRAME_POOLED);
-        assert_in_range(pooled.draw_calls, 3, 30);
+        assert_in_range(pooled.draw_calls, 3, 60);
         for (FrameStrategy strategy = FRAME_PER_PIECE; strategy <= FRAME_WHOLE_MAP; strategy++) {
             FrameCost cost = baselines_draw(&baselines, view, strategy);
             Image *baseline = render_target_read(&view->target);
-            assert_int_equal(count_differences(baseline, offscreen_draw(view, false)), 0);
+            if (strategy == FRAME_PER_PIECE) {
+                assert_int_equal(count_differences(baseline, offscreen_draw(view, false)), 0);
+            } else {
+                // A static buffer lights every piece for each pixel, which vertices must come close
+                // to.
+                g_autoptr(Image) pixel_lit = baseline;
+                g_autoptr(Image) mixed = offscreen_draw(view, false);
+                assert_true(image_difference(pixel_lit, mixed, 4).amount < 16);
+            }
             assert_true(cost.pieces > pooled.pieces);
             assert_int_equal(cost.draw_calls > cost.pieces / 2, strategy == FRAME_PER_PIECE);
         }
