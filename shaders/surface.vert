@@ -210,8 +210,9 @@ void main()
     fill_lean = (lean * surface).x;
     inverse_reach = first.inverse_reach;
     to_light.w *= LIGHT_POWER * luminance(first.colour) / unit;
-    // Between the vertices a light may be far brighter than at them, so near it, its colour counts more.
-    float nearness = max(1.0 - 0.6 * dot(to_light.xyz, to_light.xyz), 0.0);
+    // A wall torch is far brighter between the vertices than at them, so near it, its colour counts more.
+    bool is_torch = unpack(lights.y).rgb == vec3(0.0);
+    float nearness = is_torch ? max(1.0 - 0.6 * dot(to_light.xyz, to_light.xyz), 0.0) : 0.0;
     vec3 leaning = sum + first.colour * (3.0 * nearness * from_light.x);
     sum = leaning * (luminance(sum) / luminance(leaning));
     // The tone curve is nearly straight, so its gain for a middling texel serves for them all.
