@@ -18,7 +18,8 @@ void loading_panel_paint(Panel *panel, const char *name, Size window, double sec
     Box track = {pad, frame.height - pad - 4 * scale, frame.width - 2 * pad, 4 * scale};
     g_autofree char *text = g_strconcat("Loading ", name, NULL);
     label_put(cr, text,
-              (TextStyle){FACE_BODY, 17 * scale, COLOUR_TEXT, track.width, 1, ALIGN_CENTRE},
+              (TextStyle){FACE_BODY, 17 * scale, COLOUR_TEXT, track.width, 1, ALIGN_CENTRE,
+                          .is_bulk = false},
               frame.width / 2, pad);
     Box bar = track;
     bar.width /= 4;
