@@ -97,7 +97,7 @@ const float LAMP_POWER = 1.6;
 // These polynomials in the squared distance follow that closely, and need no square root.
 float light_divisor(float distance_squared)
 {
-    return 0.04 + distance_squared * (1.2 + 0.23 * distance_squared);
+    return 0.2 + distance_squared * (1.05 + 0.2 * distance_squared);
 }
 
 float lamp_divisor(float distance_squared)

@@ -19,7 +19,7 @@ struct Style {
 const Style STYLES[EFFECT_COUNT] = Style[](
     Style(UPRIGHT, FLAME, vec3(0.0, FLAME_HEIGHT + 0.015, -TORCH_OFFSET - 0.015), vec2(0.085, 0.12), vec4(1.0, 1.0, 1.0, 0.0)),
     Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(0.25, 0.6, 1.0, 0.0)),
-    Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(1.0, 0.85, 0.5, 0.0)),
+    Style(UPRIGHT, MOTES, vec3(0.0, 0.5, 0.0), vec2(0.4, 0.48), vec4(0.7, 0.58, 0.32, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(0.25, 0.6, 1.0, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.024, 0.0), vec2(0.42), vec4(1.0, 0.8, 0.4, 0.0)),
     Style(LEVEL, RING, vec3(0.0, 0.026, 0.0), vec2(0.3), vec4(0.2, 0.85, 0.45, 0.3)),

@@ -98,6 +98,11 @@ vec3 fill_at(vec2 across, float height, vec3 facing, out vec3 lean)
         wash *= 0.25; // natural rock
         cool *= 1.5 + 0.8 * facing.y;
     }
+#ifdef HIGH_QUALITY
+    // More of the light is worked out for each pixel, so less stands in for it, and shadows are deep.
+    cool *= 0.7;
+    wash *= 0.75;
+#endif
     vec3 light = ambient_colour * cool + torch_colour * wash * BOUNCE_LIGHT + spill_at(across) +
            SKY_LIGHT * daylight * (0.75 + 0.35 * facing.y) + SUN_LIGHT * sunlit;
     lean = vec3(0.5 * SUN_X, -0.5, 0.5 * SUN_Z) * openness + (sun + vec3(0.0, 0.3, 0.0)) * min(2.0 * daylight, 1.0);
