@@ -101,6 +101,12 @@ static inline bool level_contains(const Level *level, Point point)
            (unsigned)point.y < (unsigned)level->height;
 }
 
+// Whether it is finished by placing its crates, and by nothing else.
+static inline bool level_is_puzzle(const Level *level)
+{
+    return level->counts.crates > 0 && level->counts.goals > 0 && level->counts.exits == 0;
+}
+
 static inline size_t level_index(const Level *level, Point point)
 {
     return (size_t)point.y * (size_t)level->width + (size_t)point.x;

@@ -1,5 +1,6 @@
 #include "dungeon/stretches.h"
 
+#include "dungeon/first_seen.h"
 #include <stdlib.h>
 
 enum { HALF = OUTLINE_UNITS / 2 };
@@ -27,7 +28,7 @@ static gint64 divide_down(gint64 value, gint64 divisor)
 static int owner_rank(const Level *level, Point at)
 {
     Cell cell = level_cell(level, at);
-    if (cell.floor == FLOOR_ROCK || SIDE_TRAITS[cell.door].hidden) {
+    if (first_seen_is_rock(cell)) {
         return level_contains(level, level_wrap(level, at)) + (cell.floor != FLOOR_ROCK);
     }
     return 3;

@@ -5,7 +5,7 @@
 #include "formats/readers.h"
 #include "formats/reading.h"
 
-typedef guint32 Colour; // 0xRRGGBB, or CLEAR
+typedef guint32 Colour; // 0xRRGGBB, or TRANSPARENT_PIXEL
 enum { TRANSPARENT_PIXEL = 1 << 24, MAX_COLOURS = 16 };
 
 typedef struct Palette {

@@ -4,6 +4,11 @@
 
 #define BACK (-0.5F)
 
+static bool is_curved(Style style)
+{
+    return style == STYLE_CRYPT || style == STYLE_SEWER;
+}
+
 vec2s arch_point(Style style, Arch arch, int joint, float outset)
 {
     float radians = GLM_PIf * (float)joint / ARCH_SEGMENTS;
@@ -11,7 +16,7 @@ vec2s arch_point(Style style, Arch arch, int joint, float outset)
     float y = sinf(radians);
     if (style == STYLE_CRYPT) {
         y = glm_lerp(y, 1 - fabsf(x), 0.35F);
-    } else if (style != STYLE_SEWER) {
+    } else if (!is_curved(style)) {
         bool at_end = joint == 0 || joint == ARCH_SEGMENTS;
         x = glm_clamp((float)(2 * joint - ARCH_SEGMENTS) / (ARCH_SEGMENTS - 2), -1, 1);
         y = at_end ? 0 : 1;
@@ -56,7 +61,7 @@ static void lintel(MeshBuilder *mesh, Arch arch, float breadth, float front)
 
 void arch_add_frame(MeshBuilder *mesh, Arch arch, float breadth, float front)
 {
-    bool curved = mesh->style == STYLE_CRYPT || mesh->style == STYLE_SEWER;
+    bool curved = is_curved(mesh->style);
     float top = curved ? arch.spring : arch.apex;
     for (int side = -1; side <= 1; side += 2) {
         float middle = arch.x + (float)side * (arch.half_width + breadth / 2);
@@ -78,7 +83,7 @@ void arch_add_plate(MeshBuilder *mesh, Arch arch, float outset, float z)
 {
     // The fan starts on the curve, so that its triangles are short; long slivers are slow to draw.
     vec2s head[ARCH_SEGMENTS + 1];
-    bool is_square = mesh->style != STYLE_CRYPT && mesh->style != STYLE_SEWER;
+    bool is_square = !is_curved(mesh->style);
     for (int i = 0; i <= ARCH_SEGMENTS; i++) {
         head[i] = arch_point(mesh->style, arch, ARCH_SEGMENTS - i, outset);
     }

@@ -2,14 +2,13 @@
 
 #include <glib.h>
 
-#include "platform/real_path.h"
+#include "platform/file.h"
 
 static char **split_folder_of(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *real = real_path_resolve(folder);
-    const char *parts = real ? g_path_skip_root(real) : "";
-    return g_strsplit(parts, "/", -1);
+    g_autofree char *real = file_real_path(folder);
+    return g_strsplit(g_path_skip_root(real), "/", -1);
 }
 
 char *relative_path(const char *from, const char *to)

@@ -4,8 +4,8 @@ bool board_is_puzzle(const Game *game, int index)
 {
     const Level *level = dungeon_level(game->dungeon, index);
     return (game->is_collection || dungeon_level_count(game->dungeon) == 1) &&
-           level->counts.crates > 0 && level->counts.goals > 0 && level->counts.exits == 0 &&
-           !level->wraps_x && !level->wraps_y && MAX(level->width, level->height) <= BOARD_MAX_SIDE;
+           level_is_puzzle(level) && !level->wraps_x && !level->wraps_y &&
+           MAX(level->width, level->height) <= BOARD_MAX_SIDE;
 }
 
 int board_radius(const Game *game)

@@ -12,7 +12,7 @@ static char *find_bundled(const char *data_folder, const char *name)
                                                                        : NULL;
 }
 
-char *map_theme_named(const char *data_folder, const char *map_path, const char *name)
+static char *map_theme_named(const char *data_folder, const char *map_path, const char *name)
 {
     char *bundled = find_bundled(data_folder, name);
     g_autofree char *map_folder = g_path_get_dirname(map_path);
@@ -29,10 +29,10 @@ static const char *written_name(const Dungeon *dungeon, const Level *level, guin
 }
 
 char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,
-                         int level)
+                         int level, guint slot)
 {
     return map_theme_named(data_folder, map_path,
-                           written_name(dungeon, dungeon_level(dungeon, level), 0));
+                           written_name(dungeon, dungeon_level(dungeon, level), slot));
 }
 
 bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, const char *map_path,

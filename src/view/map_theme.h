@@ -5,10 +5,10 @@
 
 enum { MAP_THEME_LIMIT = 8 }; // in one map
 
-// These return the name or path to pass to theme_load. Free it with g_free.
-char *map_theme_named(const char *data_folder, const char *map_path, const char *name);
+// Returns the name or path to pass to theme_load. Slot 0 is the level's own theme, and the others
+// are those of its zones. Free it with g_free.
 char *map_theme_of_level(const char *data_folder, const Dungeon *dungeon, const char *map_path,
-                         int level);
+                         int level, guint slot);
 
 // Fails if the map uses more than MAP_THEME_LIMIT themes.
 bool map_theme_check_count(const char *data_folder, const Dungeon *dungeon, const char *map_path,

@@ -105,10 +105,7 @@ static char *name_of_slot(const ThemeCache *theme_cache, const Dungeon *dungeon,
     if (theme_cache->chosen) {
         return g_strdup(theme_cache->chosen);
     }
-    return slot == 0 ? map_theme_of_level(theme_cache->data_folder, dungeon, map_path, level)
-                     : map_theme_named(
-                           theme_cache->data_folder, map_path,
-                           g_ptr_array_index(dungeon_level(dungeon, level)->themes, slot - 1));
+    return map_theme_of_level(theme_cache->data_folder, dungeon, map_path, level, slot);
 }
 
 bool theme_cache_load(ThemeCache *theme_cache, const Dungeon *dungeon, const char *map_path,

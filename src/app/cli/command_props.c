@@ -101,7 +101,7 @@ static void draw_name(View *view, Panel *panel, const char *name)
     label_put_middle(cr, name,
                      (TextStyle){FACE_BODY, 0.62 * height, COLOUR_TEXT, .align = ALIGN_CENTRE},
                      strip.width / 2, height / 2);
-    cairo_surface_flush(cairo_get_target(cr));
+
     view_draw_panels(view, panel, 1);
 }
 

@@ -1,6 +1,8 @@
 // Warns of props that would hang in the air, or pass through each other.
 #include "formats/native/reader.h"
 
+#include "dungeon/first_seen.h"
+
 enum { MAX_WARNINGS = 10 }; // for one level
 
 // In hundredths of a cell, from its middle and from its floor.
@@ -14,8 +16,8 @@ static bool lacks_its_wall(const Level *level, Prop prop)
     }
     Cell cell = level_cell(level, prop.at);
     Cell beyond = level_cell(level, point_step(prop.at, prop.side));
-    bool has_wall = side_as_first_seen(cell_side(cell, prop.side)) == SIDE_WALL ||
-                    beyond.floor == FLOOR_ROCK || SIDE_TRAITS[beyond.door].hidden;
+    bool has_wall =
+        side_as_first_seen(cell_side(cell, prop.side)) == SIDE_WALL || first_seen_is_rock(beyond);
     return !has_wall || cell.floor == FLOOR_ROCK;
 }
 

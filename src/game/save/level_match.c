@@ -21,11 +21,6 @@ typedef struct Matcher {
     bool *taken; // for each level of `to`
 } Matcher;
 
-static const LevelRecord *record_at(const Logbook *logbook, int level)
-{
-    return &g_array_index(logbook->levels, LevelRecord, level);
-}
-
 // A default name, such as "Level 3", changes when a level is inserted before it.
 static bool is_named(const LevelRecord *record)
 {
@@ -42,7 +37,7 @@ bool level_names_agree(const LevelRecord *a, const LevelRecord *b)
 // Levels with equal keys match under the rule. NULL if the rule does not apply to this level.
 static char *level_key(const Logbook *logbook, int level, MatchRule rule, bool is_from)
 {
-    const LevelRecord *record = record_at(logbook, level);
+    const LevelRecord *record = logbook_level(logbook, level);
     uint64_t puzzle =
         rule == SAME_VERSION_1_PUZZLE && !is_from ? record->version_1_puzzle : record->puzzle;
     switch (rule) {
@@ -67,8 +62,8 @@ static char *level_key(const Logbook *logbook, int level, MatchRule rule, bool i
 
 static void pair(Matcher *matcher, int from_level, int to_level)
 {
-    const LevelRecord *from = record_at(matcher->from, from_level);
-    const LevelRecord *to = record_at(matcher->to, to_level);
+    const LevelRecord *from = logbook_level(matcher->from, from_level);
+    const LevelRecord *to = logbook_level(matcher->to, to_level);
     LevelMatch *match = &matcher->matches[from_level];
     match->level = to_level;
     match->same_puzzle =
@@ -108,7 +103,7 @@ static void match_similar(Matcher *matcher)
 {
     int comparisons = 0;
     for (int i = 0; i < (int)matcher->from->levels->len; i++) {
-        const Fingerprint *before = record_at(matcher->from, i)->fingerprint;
+        const Fingerprint *before = logbook_level(matcher->from, i)->fingerprint;
         if (!before || matcher->matches[i].level != LEVEL_UNMATCHED) {
             continue;
         }
@@ -117,12 +112,13 @@ static void match_similar(Matcher *matcher)
         for (int step = 0; step <= 2 * NEARBY_LEVELS && comparisons < MAX_COMPARISONS; step++) {
             int other = i + (step % 2 ? (step + 1) / 2 : -step / 2);
             if (other < 0 || other >= (int)matcher->to->levels->len || matcher->taken[other] ||
-                !record_at(matcher->to, other)->fingerprint) {
+                !logbook_level(matcher->to, other)->fingerprint) {
                 continue;
             }
             comparisons++;
             double similarity =
-                fingerprint_align(before, record_at(matcher->to, other)->fingerprint).similarity;
+                fingerprint_align(before, logbook_level(matcher->to, other)->fingerprint)
+                    .similarity;
             if (similarity > most) {
                 most = similarity;
                 best = other;

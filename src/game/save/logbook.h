@@ -72,7 +72,7 @@ const Result *logbook_best(const Logbook *logbook, int level);
 // Whether finishing now would only solve a crate puzzle, with the exit still to reach.
 bool logbook_is_side_puzzle(const Game *game);
 
-// Whether a finish now could be a best result: not an interlude, and with no level skipped.
+// Whether a finish now could be a best result: not a side puzzle, and with no level skipped.
 bool logbook_sets_best(const Game *game);
 
 // Call on finishing. True if the present result is the best so far, and so was kept.
@@ -95,3 +95,8 @@ GArray *player_notes_new(void);
 void player_notes_add(GArray *notes, Place place, const char *text);
 void player_notes_sort(GArray *notes);
 const char *player_notes_find(const GArray *notes, Place place);
+
+static inline LevelRecord *logbook_level(const Logbook *logbook, int level)
+{
+    return &g_array_index(logbook->levels, LevelRecord, level);
+}

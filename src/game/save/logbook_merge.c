@@ -1,10 +1,5 @@
 #include "game/save/logbook_merge.h"
 
-static LevelRecord *record_at(const Logbook *logbook, int level)
-{
-    return &g_array_index(logbook->levels, LevelRecord, level);
-}
-
 static void add_record(Logbook *logbook, LevelRecord record)
 {
     record.name = g_strdup(record.name);
@@ -49,7 +44,7 @@ Logbook *logbook_copy(const Logbook *logbook)
     add_notes(copy->notes, logbook->notes, NULL);
     add_notes(copy->notes, logbook->shelved, NULL);
     for (int i = 0; i < (int)logbook->levels->len; i++) {
-        add_record(copy, *record_at(logbook, i));
+        add_record(copy, *logbook_level(logbook, i));
     }
     mark_table_each(logbook->marks, move_marks, &(MarkMove){.to = copy->marks});
     copy->title = g_strdup(logbook->title);
@@ -82,7 +77,8 @@ static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *
         if (!matches[i].same_puzzle) {
             any_differs = true;
         } else {
-            best_improve(&record_at(ours, matches[i].level)->best, record_at(theirs, i)->best);
+            best_improve(&logbook_level(ours, matches[i].level)->best,
+                         logbook_level(theirs, i)->best);
         }
     }
     if (!any_differs) {
@@ -99,7 +95,7 @@ bool *logbook_used_levels(const Logbook *logbook)
 {
     bool *used = g_new(bool, logbook->levels->len);
     for (int i = 0; i < (int)logbook->levels->len; i++) {
-        used[i] = record_at(logbook, i)->best.exists;
+        used[i] = logbook_level(logbook, i)->best.exists;
     }
     for (guint i = 0; i < logbook->notes->len; i++) {
         used[g_array_index(logbook->notes, PlayerNote, i).place.level] = true;
@@ -114,7 +110,7 @@ static LevelMatch *adopt_levels(Logbook *ours, const Logbook *theirs)
     LevelMatch *matches = level_match_all(theirs, ours);
     g_autofree bool *used = logbook_used_levels(theirs);
     for (int i = 0; i < (int)theirs->levels->len; i++) {
-        LevelRecord record = *record_at(theirs, i);
+        LevelRecord record = *logbook_level(theirs, i);
         if (matches[i].level == LEVEL_UNMATCHED && used[i]) {
             matches[i] = (LevelMatch){(int)ours->levels->len, .same_puzzle = true};
             record.lost = true;

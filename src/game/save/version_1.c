@@ -23,11 +23,6 @@ typedef struct Score {
     int failures;
 } Score;
 
-static LevelRecord *record_at(const Logbook *logbook, int level)
-{
-    return &g_array_index(logbook->levels, LevelRecord, level);
-}
-
 // Samples the level whose runs start at `*next`, and moves `*next` past them.
 static GArray *sample_level(MarkTable *table, const GPtrArray *runs, guint *next, int level)
 {
@@ -140,7 +135,7 @@ static Score align_levels(const Logbook *saved, const Dungeon *dungeon, LevelMat
             offset = find_offset(saved, i, level, cells);
         }
         matches[i].alignment = (Alignment){.x.offset = offset.x, .y.offset = offset.y};
-        matches[i].same_puzzle |= record_at(saved, i)->puzzle == puzzle_hash(level, &offset);
+        matches[i].same_puzzle |= logbook_level(saved, i)->puzzle == puzzle_hash(level, &offset);
         Score score = score_offset(level, cells, offset);
         total.tests += score.tests;
         total.failures += score.failures;
@@ -157,10 +152,10 @@ static Version1Fit judge_fit(const Logbook *saved, const Dungeon *dungeon, const
     bool is_shifted = false;
     for (int i = 0; i < (int)saved->levels->len; i++) {
         if (matches[i].level != LEVEL_UNMATCHED) {
-            keeps_a_puzzle |= matches[i].same_puzzle && record_at(saved, i)->puzzle;
+            keeps_a_puzzle |= matches[i].same_puzzle && logbook_level(saved, i)->puzzle;
             changes_a_puzzle |= !matches[i].same_puzzle;
-            keeps_a_name |=
-                level_names_agree(record_at(saved, i), record_at(logbook, matches[i].level));
+            keeps_a_name |= level_names_agree(logbook_level(saved, i),
+                                              logbook_level(logbook, matches[i].level));
             is_shifted |= !point_equal(offset_of(&matches[i]), (Point){0, 0});
         }
     }
@@ -185,8 +180,8 @@ Version1Fit snapshot_upgrade_version_1(Snapshot *snapshot, const Dungeon *dungeo
     Version1Fit fit = judge_fit(saved, dungeon, logbook, matches, score);
     for (int i = 0; i < (int)saved->levels->len; i++) {
         if (matches[i].level != LEVEL_UNMATCHED) {
-            LevelRecord *record = record_at(saved, i);
-            const LevelRecord *current = record_at(logbook, matches[i].level);
+            LevelRecord *record = logbook_level(saved, i);
+            const LevelRecord *current = logbook_level(logbook, matches[i].level);
             g_free(record->name);
             record->name = g_strdup(current->name);
             fingerprint_unref(record->fingerprint);

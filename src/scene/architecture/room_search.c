@@ -1,5 +1,7 @@
 #include "scene/architecture/room_search.h"
 
+#include "dungeon/first_seen.h"
+
 enum { TAKEN = 255, LARGEST_SEED = 16 };
 
 typedef struct Search {
@@ -11,11 +13,6 @@ typedef struct Search {
 static uint8_t *square_at(const Search *search, Point at)
 {
     return &search->squares[level_index(search->level, at)];
-}
-
-static bool looks_like_rock(Cell cell)
-{
-    return cell.floor == FLOOR_ROCK || SIDE_TRAITS[cell.door].hidden;
 }
 
 static bool is_bare(Cell cell)
@@ -50,7 +47,7 @@ static bool same_roof(const Level *level, Point a, Point b)
 static bool is_open_side(Cell cell, Direction side)
 {
     SideKind kind = side_as_first_seen(cell_side(cell, side));
-    return kind == SIDE_OPEN || kind == SIDE_OUTLINE || looks_like_rock(cell);
+    return kind == SIDE_OPEN || kind == SIDE_OUTLINE || first_seen_is_rock(cell);
 }
 
 static bool joins(const Level *level, Point at, Direction side)
@@ -108,7 +105,7 @@ static Area grow(const Search *search, Area area, Area bounds, Fits *fits)
 static bool fits_declared(const Search *search, G_GNUC_UNUSED Area row, Point at,
                           G_GNUC_UNUSED Direction side, Point seed)
 {
-    return looks_like_rock(level_cell(search->level, at)) || same_roof(search->level, at, seed);
+    return first_seen_is_rock(level_cell(search->level, at)) || same_roof(search->level, at, seed);
 }
 
 static bool fits_hall(const Search *search, Area row, Point at, Direction side,
@@ -126,7 +123,8 @@ static void take_declared(Search *search, const Zone *zone)
             Zoning zoning = level_zoning(search->level, at);
             if (*square_at(search, at) != TAKEN &&
                 (zoning.vault ? zoning.vault : zoning.round) == zone &&
-                zoning.ceiling != CEILING_SKY && !looks_like_rock(level_cell(search->level, at))) {
+                zoning.ceiling != CEILING_SKY &&
+                !first_seen_is_rock(level_cell(search->level, at))) {
                 take(search, grow(search, (Area){at, 1, 1}, bounds, fits_declared));
             }
         }
@@ -147,7 +145,7 @@ static int measure_squares(Search *search)
     for (Point at = {0, 0}; at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             Cell cell = level->cells[level_index(level, at)];
-            bool open = looks_like_rock(cell) ? is_pier(level, at) : cell.door == SIDE_OPEN;
+            bool open = first_seen_is_rock(cell) ? is_pier(level, at) : cell.door == SIDE_OPEN;
             if (!open || *square_at(search, at) == TAKEN ||
                 level_zoning(level, at).ceiling == CEILING_SKY) {
                 continue;

@@ -1,5 +1,6 @@
 #include "scene/architecture/rooms.h"
 
+#include "dungeon/first_seen.h"
 #include "scene/architecture/room_search.h"
 
 enum {
@@ -42,7 +43,7 @@ static AreaFacts facts_of_area(const Level *level, Area area)
         for (offset.x = 0; offset.x < area.width; offset.x++) {
             Point at = {area.at.x + offset.x, area.at.y + offset.y};
             Cell cell = level->cells[level_index(level, at)];
-            if (cell.floor == FLOOR_ROCK || SIDE_TRAITS[cell.door].hidden) {
+            if (first_seen_is_rock(cell)) {
                 continue;
             }
             int floor = level_floor_height(level, at);

@@ -2,8 +2,6 @@
 
 #include "scene/camera/camera.h"
 
-// What hangs has no bulk, since it casts no shadow. This cylinder holds any such model.
-
 // A shelf or a rack has a bulk as thin as it is deep, and is much wider than that.
 #define SHELF_WING 0.2F
 enum { SHELF_MAX_RADIUS = 8, SHELF_MIN_HEIGHT = 50 };

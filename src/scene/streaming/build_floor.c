@@ -52,16 +52,14 @@ static void add_extras(CellSite *site)
 // corner so that they run on from cell to cell.
 static void dim_floor(const CellSite *site, Instance *floor)
 {
-    static const Point CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
     const Room *room = site->heights->room;
     bool is_ruin = room && room->dressing.character == CHARACTER_RUIN;
     const Level *level = site->known->level;
-    bool is_board = level->counts.crates > 0 && level->counts.goals > 0 && level->counts.exits == 0;
+    bool is_board = level_is_puzzle(level);
     for (int i = 0; i < 4 && (is_ruin || is_board); i++) {
-        uint32_t percent = is_board ? 60
-                                    : 45 + random_at(site->wrapped.x + CORNERS[i].x,
-                                                     site->wrapped.y + CORNERS[i].y, SALT_DIRT) %
-                                               56;
+        Point corner = corner_of_cell(site->wrapped, (Direction)i);
+        uint32_t percent = is_board ? 60 : 45 + random_at(corner.x, corner.y, SALT_DIRT) % 56;
         floor->light.undimmed[i] = (uint8_t)(floor->light.undimmed[i] * percent / 100);
     }
 }

@@ -182,10 +182,10 @@ void build_pillars(CellSite *site)
     }
     int count = 0;
     const Stretch *stretches = level_stretches_at(site->known->level, site->at, &count);
-    const float *tops = site->shape->cage.top;
+
     for (int i = 0; i < count; i++) {
         add_stretch(site, &stretches[i],
-                    fmaxf(fmaxf(tops[0], tops[1]), fmaxf(tops[2], tops[3])) +
+                    cage_highest_top(&site->shape->cage) +
                         (site_is_cave(site) && !site->heights->sky ? 0.3F : 0));
     }
 }

@@ -1,7 +1,5 @@
 #include "scene/streaming/build_props.h"
 
-#define ROUGH_FLOOR_DIP 0.035F // on average; see roughen in surface.vert
-
 // Its top stands a little over the ledge, to be seen from above.
 static void add_ladder(CellSite *site, Direction side)
 {
@@ -52,8 +50,7 @@ static Cage rigid_cage(const CellSite *site, CellProp prop)
 // Where a chain ends. It may pass through a vault or rough rock, but must not stop short of them.
 static float chain_top(const CellSite *site)
 {
-    const float *top = site->shape->cage.top;
-    float highest = fmaxf(fmaxf(top[0], top[1]), fmaxf(top[2], top[3]));
+    float highest = cage_highest_top(&site->shape->cage);
     return fmaxf(highest + (site_is_cave(site) ? 0.25F : 0), site->heights->clear);
 }
 
@@ -70,16 +67,9 @@ static void add_prop(CellSite *site, CellProp prop)
         instance->cage.base = cell_props_hanging_height(prop.kind, site->heights);
         cage_set_top(&instance->cage, fmaxf(chain_top(site), instance->cage.base));
     } else {
-        // Rough rock dips under the floor's height. A prop sinks with it, unless that would bury
-        // it.
-        const uint8_t *rough = instance->roughness.amount;
-        float dip =
-            ROUGH_FLOOR_DIP * (float)(rough[0] + rough[1] + rough[2] + rough[3]) / (4 * 255);
-        instance->cage.base =
-            site->heights->floor - (PROP_TRAITS[prop.kind].bulk.height > 10 ? dip : 0);
+        instance->cage.base = site->heights->floor;
         cage_set_top(&instance->cage, instance->cage.base + 1);
     }
-    instance->roughness = (Roughness){0};
 }
 
 void build_props(CellSite *site)

@@ -81,3 +81,8 @@ static inline void cage_set_top(Cage *cage, float top)
 {
     cage->top[0] = cage->top[1] = cage->top[2] = cage->top[3] = top;
 }
+
+static inline float cage_highest_top(const Cage *cage)
+{
+    return fmaxf(fmaxf(cage->top[0], cage->top[1]), fmaxf(cage->top[2], cage->top[3]));
+}
