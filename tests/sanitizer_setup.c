@@ -1,5 +1,6 @@
 // Linked into every sanitized program, so that LeakSanitizer reports our leaks and only ours.
 #include <dlfcn.h>
+#include <sanitizer/asan_interface.h>
 #include <sanitizer/lsan_interface.h>
 
 // A leak in an unloaded driver has no name to suppress it by, so nothing is unloaded.
@@ -18,4 +19,11 @@ const char *__lsan_default_suppressions(void)
 const char *__lsan_default_options(void)
 {
     return "print_suppressions=0";
+}
+
+// Up to LLVM 16, the runtime misreads a driver's thread-local block that happens to start 16 bytes
+// into a page, and the leak check then crashes at exit.
+const char *__asan_default_options(void)
+{
+    return "intercept_tls_get_addr=0";
 }
