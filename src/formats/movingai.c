@@ -49,6 +49,7 @@ static bool read_row(Painter *painter, Line row, int y, size_t *wet_cells, GErro
                         "this row has %d cells, but the header says width %d", line_length(row),
                         width);
     }
+    const Glyph *rock = &glyph_table()[GLYPH_ROCK];
     Cell *cells = level_edit(painter->level, (Point){0, y});
     for (int x = 0; x < width; x++) {
         gunichar character = line_take(&row);
@@ -58,7 +59,7 @@ static bool read_row(Painter *painter, Line row, int y, size_t *wet_cells, GErro
                                   "in a Moving AI map (floor: . G S; blocked: @ O T W)", row.number,
                                   error);
         }
-        cells[x].floor = glyph == &glyph_table()[GLYPH_ROCK] ? FLOOR_ROCK : FLOOR_PLAIN;
+        cells[x].floor = glyph == rock ? FLOOR_ROCK : FLOOR_PLAIN;
         *wet_cells += character == 'S' || character == 'W';
     }
     return true;

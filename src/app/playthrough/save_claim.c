@@ -62,14 +62,15 @@ static bool belongs_to_map(const Claim *claim, const SaveSlot *slot, Candidate *
                    (candidate->is_shared ? VERSION_1_SAME_MAP : VERSION_1_EDITED_MAP);
     }
     candidate->similarity = map_match_similarity(save->logbook, map->logbook);
+    bool fits_in_place = candidate->similarity >= MATCH_THRESHOLD;
     if (origin == SAVE_OF_SAME_PATH) {
-        return map_match_in_place(save->logbook, map->logbook);
+        return fits_in_place;
     }
     if (!save->map_uri) {
         return false;
     }
     bool is_sibling = g_strcmp0(save->map_uri, claim->former_uri) == 0;
-    return (is_sibling ? map_match_in_place : map_match_moved)(save->logbook, map->logbook) &&
+    return (is_sibling ? fits_in_place : map_match_moved(save->logbook, map->logbook)) &&
            is_orphan(save, map->load);
 }
 

@@ -151,8 +151,10 @@ bool body_move(Body *body, const Game *game, const DungeonMap *map, const Drive 
         *body = body_at(map, step_path_rest(map, (Point){0, 0}, drive->is_avatar));
         body->owed_seconds = owed_seconds;
     }
-    for (BodySurroundings around;;) {
-        body_surroundings_find(&around, body, game, map);
+    BodySurroundings around;
+    body_surroundings_begin(&around, game, map);
+    for (;;) {
+        body_surroundings_find(&around, body);
         Direction way = NORTH;
         if (body->steps_this_tick < MAX_STEPS_PER_TICK &&
             body_cell_find(&around, body->place.position, body->velocity, &way) ==

@@ -138,19 +138,23 @@ static void add_cells(BodySurroundings *around, const Body *body)
     }
 }
 
-void body_surroundings_find(BodySurroundings *around, const Body *body, const Game *game,
-                            const DungeonMap *map)
+void body_surroundings_begin(BodySurroundings *around, const Game *game, const DungeonMap *map)
 {
     around->game = game;
     around->map = map;
+    around->slabs.count = 0;
+    barriers_add_slabs(&around->slabs, map, OWN);
+    prop_bounds_around(&around->props, map, OWN);
+}
+
+void body_surroundings_find(BodySurroundings *around, const Body *body)
+{
     for (Direction side = NORTH; side <= WEST; side++) {
         find_own_side(around, body, side);
     }
-    around->slabs.count = around->all.count = 0;
-    barriers_add_slabs(&around->slabs, map, OWN);
+    around->all.count = 0;
     for (int i = 0; i < around->slabs.count; i++) {
         barriers_add(&around->all, around->slabs.of[i]);
     }
     add_cells(around, body);
-    prop_bounds_around(&around->props, map, OWN);
 }

@@ -16,8 +16,11 @@ typedef struct BodySurroundings {
     PropBounds props; // these turn it aside, and never stop it
 } BodySurroundings;
 
-void body_surroundings_find(BodySurroundings *around, const Body *body, const Game *game,
-                            const DungeonMap *map);
+// Finds what depends on the map alone. It holds until the game or the map changes.
+void body_surroundings_begin(BodySurroundings *around, const Game *game, const DungeonMap *map);
+
+// Finds the rest, for the body as it is now.
+void body_surroundings_find(BodySurroundings *around, const Body *body);
 
 // Whether nothing but its height stops a body from passing a side of any cell, opening and pushing
 // nothing. A `wall:` line does not count.
