@@ -13,7 +13,8 @@ export PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 
 # apt with lists of its own, so that it needs no root and leaves the system's alone.
 source_apt() {
-    apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null \
+    apt-get -qq -o APT::Sandbox::User="$(id -un)" \
+        -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=/dev/null \
         -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" "$@"
 }
 
@@ -78,6 +79,17 @@ build_libintl() {
     with_configure intl --disable-java --disable-csharp --disable-libasprintf --enable-threads=windows
 }
 
+build_expat() {
+    sed -i 's/cmakedefine XML_DTD$/& 1/' expat/expat_config.h.cmake # Debian's patches test its value
+    with_cmake -S expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
+}
+
+build_sdl() {
+    with_cmake -DSDL_{STATIC,TEST,VULKAN,OPENGLES}=OFF
+    # The program has a main of its own, and chooses whether it has a console.
+    sed -i -E 's/ (-Dmain=SDL_main|-lmingw32|-lSDL2main|-mwindows)//g' "$PKG_CONFIG_LIBDIR/sdl2.pc"
+}
+
 build_cairo() {
     # MinGW-w64 has no checked string functions to link, and libtool mistakes its import libraries.
     sed -i 's/-Wp,-D_FORTIFY_SOURCE=2//' configure
@@ -95,7 +107,7 @@ library() {
     echo "run: building $name for Windows" >&2
     list_sources
     mkdir -p "$work/$name" "$prefix/licenses/$name"
-    trap 'tail -n 30 "$log" >&2; echo "run: $name did not build; see $log" >&2' EXIT
+    trap "tail -n 30 '$log' >&2; echo 'run: $name did not build; see $log' >&2" EXIT
     (
         cd "$work/$name"
         unpack "$name"
@@ -120,7 +132,7 @@ library gettext gettext-runtime/intl/COPYING.LIB build_libintl
 library glib2.0 LICENSES/LGPL-2.1-or-later.txt with_meson -Dtests=false -Dnls=disabled \
     -Dglib_debug=disabled
 library libpng1.6 LICENSE with_cmake -DPNG_{STATIC,TESTS,EXECUTABLES}=OFF -DPNG_INTEL_SSE=on
-library expat expat/COPYING with_cmake -S expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
+library expat expat/COPYING build_expat
 library freetype 'LICENSE.TXT docs/FTL.TXT' with_cmake -DFT_DISABLE_{BZIP2,HARFBUZZ,BROTLI}=ON
 library fontconfig COPYING with_meson -D{doc,nls,tests,tools,cache-build}=disabled
 library pixman COPYING with_meson -D{tests,gtk,libpng,openmp}=disabled
@@ -139,7 +151,7 @@ library libjpeg-turbo 'LICENSE.md README.ijg' with_cmake -D{ENABLE_STATIC,WITH_T
 library libwebp 'COPYING PATENTS' with_cmake \
     -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,LIBWEBPMUX,WEBPMUX,EXTRAS}=OFF
 library giflib COPYING build_giflib
-library libsdl2 LICENSE.txt with_cmake -DSDL_{STATIC,TEST,VULKAN,OPENGLES}=OFF
+library libsdl2 LICENSE.txt build_sdl
 library libsdl2-image LICENSE.txt with_cmake -DSDL2IMAGE_{VENDORED,DEPS_SHARED,BACKEND_STB,SAMPLES}=OFF \
     -DSDL2IMAGE_{AVIF,JXL,TIF}=OFF
 library cmocka COPYING with_cmake -DWITH_EXAMPLES=OFF

@@ -6,7 +6,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output_file.h"
-#include "platform/environment.h"
 #include "platform/file.h"
 #include "platform/process.h"
 
@@ -158,20 +157,23 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
 
 int main(int argc, char **argv)
 {
-    environment_drop_relative_xdg_paths();
-    process_ignore_file_size_signal();
-    const Subcommand *subcommand = find_subcommand(argc > 1 ? argv[1] : NULL);
+    g_auto(GStrv) words = process_start(argv);
+    argc = (int)g_strv_length(words);
+    const Subcommand *subcommand = find_subcommand(argc > 1 ? words[1] : NULL);
     bool named = subcommand != SUBCOMMANDS;
     // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, named ? "1" : "0", SDL_HINT_OVERRIDE);
     g_autofree char *invocation =
         g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
     g_autoptr(GError) error = NULL;
-    if (run(subcommand, invocation, (const char *const *)argv + MIN(argc, named ? 2 : 1), &error)) {
+    if (run(subcommand, invocation, (const char *const *)words + MIN(argc, named ? 2 : 1), &error)) {
         return STATUS_SUCCESS;
     }
     if (error) {
         error_report(error->message);
+    }
+    if (error && !named) {
+        process_show_failure(error);
     }
     if (g_error_matches(error, ERROR_DOMAIN, ERROR_USAGE)) {
         fprintf(stderr, "Try '%s --help'%s.\n", invocation,

@@ -26,5 +26,7 @@ bool error_at(GError **error, const char *file, int line, const char *format, ..
 void error_report(const char *message)
 {
     g_autofree char *printable = text_printable(message);
+    fflush(stdout); // so that the two streams keep their order
     fprintf(stderr, "dungeonwalk: %s\n", printable);
+    fflush(stderr);
 }

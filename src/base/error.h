@@ -9,6 +9,7 @@ typedef enum ErrorCode {
     ERROR_WALLS,   // a map does not say what is wall, and the user must
     ERROR_MISSING, // a file does not exist
     ERROR_SYSTEM,  // the disk, the display or a driver failed
+    ERROR_OPENGL,  // the graphics driver is missing or too old
     ERROR_USAGE,   // the command line is wrong
 } ErrorCode;
 

@@ -23,3 +23,12 @@ bool text_to_int(const char *text, int min, int max, int *value)
     *value = (int)number;
     return true;
 }
+
+char *text_cut(char **rest, const char *delimiters)
+{
+    char *start = *rest;
+    char *end = start + strcspn(start, delimiters);
+    *rest = *end ? end + 1 : NULL;
+    *end = '\0';
+    return start;
+}

@@ -7,5 +7,8 @@
 // A copy that is valid UTF-8 on one line, with no control characters.
 char *text_printable(const char *text);
 
+// Ends the text at its first delimiter and returns it. `rest` moves past that, or becomes NULL.
+char *text_cut(char **rest, const char *delimiters);
+
 // Reads a whole decimal number in min..max. "010" is ten.
 bool text_to_int(const char *text, int min, int max, int *value);

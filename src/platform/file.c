@@ -1,14 +1,13 @@
 #include "platform/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
+#include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "base/text_decode.h"
+#include "platform/file_stamp.h"
+#include "platform/system_file.h"
 
 static bool fail(GError **error, const char *path, const char *verb)
 {
@@ -19,12 +18,12 @@ static bool fail(GError **error, const char *path, const char *verb)
 static char *read_open_file(int file, const char *path, size_t max_bytes, size_t *size,
                             GError **error)
 {
-    struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
+    FileStamp stamp = file_stamp_of_descriptor(file);
+    if (stamp.kind != FILE_KIND_REGULAR) {
         error_at(error, path, 0, "not a regular file");
         return NULL;
     }
-    size_t expected = (size_t)status.st_size;
+    size_t expected = (size_t)stamp.size;
     if (expected > max_bytes) {
         error_at(error, path, 0, "the file is larger than the limit of %zu MiB",
                  max_bytes / MEBIBYTE);
@@ -45,8 +44,7 @@ static char *read_open_file(int file, const char *path, size_t max_bytes, size_t
 
 char *file_read(const char *path, size_t max_bytes, size_t *size, GError **error)
 {
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    int file = system_file_open(path, OPEN_TO_READ);
     if (file < 0) {
         fail(error, path, "read");
         return NULL;
@@ -65,14 +63,14 @@ char *file_read_text(const char *path, size_t max_bytes, GError **error)
 
 bool file_read_head(const char *path, char *head, size_t capacity, size_t *size)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
+    int file = system_file_open(path, OPEN_TO_READ);
+    if (file < 0) {
         return false;
     }
-    *size = fread(head, 1, capacity, file);
-    bool is_read = !ferror(file);
-    fclose(file);
-    return is_read;
+    ssize_t count = read(file, head, capacity);
+    close(file);
+    *size = MAX(count, 0);
+    return count >= 0;
 }
 
 static bool write_all(int file, const char *bytes, size_t size)
@@ -91,7 +89,7 @@ static bool write_all(int file, const char *bytes, size_t size)
 // A device, a pipe, or a dangling link, must be written to and never replaced.
 static bool write_in_place(const char *path, const void *bytes, size_t size, GError **error)
 {
-    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY | O_CLOEXEC, 0666);
+    int file = system_file_open(path, OPEN_TO_OVERWRITE);
     if (file < 0) {
         return fail(error, path, "write");
     }
@@ -100,46 +98,51 @@ static bool write_in_place(const char *path, const void *bytes, size_t size, GEr
     return written;
 }
 
+// Fills a new file that is to replace `target`, and gives it the same mode.
+static bool fill(int file, const char *path, const char *target, const void *bytes, size_t size)
+{
+    GStatBuf old;
+    if (g_stat(target, &old) == 0) {
+        g_chmod(path, (int)old.st_mode & 0777); // file systems without modes refuse, harmlessly
+    }
+    return write_all(file, bytes, size) && g_fsync(file) == 0;
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, GError **error)
 {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    g_autofree char *resolved = realpath(path, NULL);
-    if ((exists && !S_ISREG(old.st_mode)) ||
-        (!resolved && g_file_test(path, G_FILE_TEST_IS_SYMLINK))) {
+    FileKind kind = file_stamp_read(path).kind;
+    g_autofree char *resolved = system_file_resolve(path);
+    if (kind == FILE_KIND_OTHER || (!resolved && g_file_test(path, G_FILE_TEST_IS_SYMLINK))) {
         return write_in_place(path, bytes, size, error);
     }
-    if (exists && access(path, W_OK) != 0) {
+    if (kind == FILE_KIND_REGULAR && g_access(path, W_OK) != 0) {
         return fail(error, path, "write");
     }
     const char *target = resolved ? resolved : path;
     g_autofree char *folder = g_path_get_dirname(target);
-    g_autofree char *temporary = g_build_filename(folder, ".dungeonwalk-XXXXXX", NULL);
-    int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    g_autofree char *name = g_strdup_printf(".dungeonwalk-%08x", g_random_int());
+    g_autofree char *temporary = g_build_filename(folder, name, NULL);
+    int file = system_file_open(temporary, OPEN_TO_CREATE);
     if (file < 0) {
         return fail(error, path, "write");
     }
-    if (exists) {
-        fchmod(file, old.st_mode & 0777); // file systems without modes refuse, harmlessly
-    }
-    bool written =
-        write_all(file, bytes, size) && fsync(file) == 0 && rename(temporary, target) == 0;
+    bool written = fill(file, temporary, target, bytes, size) || fail(error, path, "write");
+    close(file); // first, or Windows would keep the file from programs that share less
+    written = written && (system_file_replace(temporary, target) || fail(error, path, "write"));
     if (!written) {
-        fail(error, path, "write");
-        unlink(temporary);
+        g_unlink(temporary);
     }
-    close(file);
     return written;
 }
 
 bool file_rename(const char *from, const char *to, GError **error)
 {
-    return rename(from, to) == 0 || fail(error, from, "rename");
+    return system_file_replace(from, to) || fail(error, from, "rename");
 }
 
 char *file_real_path(const char *path)
 {
-    char *resolved = realpath(path, NULL);
+    char *resolved = system_file_resolve(path);
     return resolved ? resolved : g_canonicalize_filename(path, NULL);
 }
 
@@ -151,8 +154,8 @@ bool file_make_parents(const char *path, GError **error)
 
 bool file_is_same(const char *path, const char *other)
 {
-    struct stat first;
-    struct stat second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    FileStamp first = file_stamp_read(path);
+    FileStamp second = file_stamp_read(other);
+    return first.kind != FILE_KIND_MISSING && first.kind == second.kind &&
+           first.device == second.device && first.inode == second.inode;
 }

@@ -1,9 +1,9 @@
 #include "platform/file_lock.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
+
+#include "platform/system_file.h"
 
 enum { LOCK_TRIES = 500, LOCK_PAUSE_US = 10000 };
 
@@ -13,10 +13,10 @@ struct FileLock {
 
 FileLock *file_lock_acquire(const char *path, GError **error)
 {
-    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int descriptor = system_file_open(path, OPEN_TO_LOCK);
     int cause = errno;
     for (int i = 0; descriptor >= 0 && i < LOCK_TRIES; i++) {
-        if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        if (system_file_try_lock(descriptor)) {
             return g_memdup2(&(FileLock){descriptor}, sizeof(FileLock));
         }
         cause = errno;

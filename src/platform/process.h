@@ -1,15 +1,21 @@
-// Signal handling, terminal detection and memory use of this process.
+// This process: its command line, its terminal, the ways it is ended, and its memory use.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
-// Makes a write past the file size limit return an error instead of killing the process.
-void process_ignore_file_size_signal(void);
+#include "base/error.h"
 
-// Turns SIGHUP into SIGTERM, which SDL delivers as SDL_QUIT, so closing the terminal still saves.
+// Call this first, before any thread starts. From then on the standard streams carry UTF-8
+// unchanged. Returns the command line in UTF-8; free it with g_strfreev.
+GStrv process_start(char **argv);
+
+// Makes closing the terminal send SDL_QUIT, so that the walk is still saved.
 void process_quit_on_hangup(void);
 
+// Shows why the window did not open in a message box, if the program was started by its icon.
+void process_show_failure(const GError *error);
+
+// Whether standard error is a terminal that understands escape codes.
 bool process_stderr_is_terminal(void);
 
 // Peak resident set size.

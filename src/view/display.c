@@ -1,25 +1,24 @@
 #include "view/display.h"
 
 #include <SDL.h>
-#include <locale.h>
 
 #include "base/text.h"
+#include "platform/video.h"
 #include "render/renderer.h"
-#include "view/egl_device.h"
+
+#define SCREEN_SHARE 0.9 // leaves room for the title bar
 
 enum { MAX_SIDE = 8192, MAX_TITLE = 200 };
 
 static bool start_video(DisplayKind kind, GError **error)
 {
     SDL_SetHint(SDL_HINT_APP_NAME, "dungeonwalk");
-    // SDL's defaults suit a game that fills the screen, not a window left open beside an editor.
+    // SDL's default suits a game that fills the screen, not a window left open beside an editor.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (kind == DISPLAY_HEADLESS) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-        egl_device_select();
     }
+    video_prepare(kind == DISPLAY_HEADLESS);
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (kind == DISPLAY_HEADLESS) {
         return started || error_set(error, ERROR_SYSTEM, "cannot draw: %s", SDL_GetError());
@@ -50,16 +49,30 @@ static SDL_Window *create_window(const Display *display, int monitor, Uint32 fla
                                 SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_OPENGL);
 }
 
+// A laptop's screen at 150% has less room than the default size needs.
+static Size fit_to_screen(Size size)
+{
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 ||
+        (size.width <= room.w && size.height <= room.h)) {
+        return size;
+    }
+    double scale = SCREEN_SHARE * MIN((double)room.w / size.width, (double)room.h / size.height);
+    return (Size){(int)(size.width * scale), (int)(size.height * scale)};
+}
+
 bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
 {
-    size = size.width > 0 ? size : DISPLAY_DEFAULT_SIZE;
-    *display = (Display){.kind = kind, .size = size};
+    *display = (Display){.kind = kind, .size = size.width > 0 ? size : DISPLAY_DEFAULT_SIZE};
     if (MAX(size.width, size.height) > MAX_SIDE) {
         return error_set(error, ERROR_USAGE, "--size is past the limit of %d pixels a side",
                          MAX_SIDE);
     }
     if (!start_video(kind, error)) {
         return false;
+    }
+    if (kind == DISPLAY_WINDOW && size.width == 0) {
+        display->size = fit_to_screen(display->size);
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -71,10 +84,8 @@ bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
     display->window = create_window(display, 0, 0);
     display->context = display->window ? SDL_GL_CreateContext(display->window) : NULL;
     if (!display->context || !renderer_load_gl(display_find_function)) {
-        return error_set(error, ERROR_SYSTEM,
-                         "OpenGL 3.3 is not available (%s); update the graphics driver, or install "
-                         "Mesa and set LIBGL_ALWAYS_SOFTWARE=1",
-                         SDL_GetError());
+        return error_set(error, ERROR_OPENGL, "OpenGL 3.3 is not available (%s); %s",
+                         SDL_GetError(), VIDEO_OPENGL_ADVICE);
     }
     SDL_GL_SetSwapInterval(1);
     return true;
@@ -146,7 +157,7 @@ float display_pixel_ratio(const Display *display)
 
 void display_find_pointer(const Display *display, double *x, double *y)
 {
-    if (display->kind == DISPLAY_WINDOW && !g_str_equal(SDL_GetCurrentVideoDriver(), "wayland")) {
+    if (display->kind == DISPLAY_WINDOW && video_has_global_pointer()) {
         SDL_Point mouse;
         SDL_Point corner;
         SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
@@ -166,17 +177,13 @@ Size display_pixels(const Display *display)
     return (Size){MAX(pixels.width, 1), MAX(pixels.height, 1)};
 }
 
-// On X11, SDL drops a title that the locale cannot encode, but in a UTF-8 locale it writes titles
-// that tools such as xdotool cannot read. So switch to UTF-8 only for non-ASCII titles.
 void display_set_title(const Display *display, const char *name)
 {
     g_autofree char *printable = text_printable(name);
     g_autofree char *shortened =
         g_utf8_substring(printable, 0, MIN(g_utf8_strlen(printable, -1), MAX_TITLE));
     g_autofree char *title = g_strconcat(shortened, " - dungeonwalk", NULL);
-    setlocale(LC_CTYPE, g_str_is_ascii(title) ? "C" : "C.UTF-8");
-    SDL_SetWindowTitle(display->window, title);
-    setlocale(LC_CTYPE, "C");
+    video_set_title(display->window, title);
 }
 
 void display_toggle_full_screen(const Display *display)

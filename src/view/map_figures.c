@@ -1,6 +1,6 @@
 #include "view/map_figures.h"
 
-#include "platform/relative_path.h"
+#include "platform/path.h"
 
 Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error)
 {
@@ -31,7 +31,7 @@ void map_figures_check(const Dungeon *dungeon, const char *map_path, Report *rep
 
 void map_figures_move(Dungeon *dungeon, const char *from, const char *to)
 {
-    g_autofree char *prefix = relative_path(to, from);
+    g_autofree char *prefix = path_between(to, from);
     for (guint i = 0; i < dungeon->figures->len; i++) {
         char *name = g_ptr_array_index(dungeon->figures, i);
         if (!g_path_is_absolute(name)) {

@@ -1,6 +1,6 @@
 #include "view/map_theme.h"
 
-#include "platform/relative_path.h"
+#include "platform/path.h"
 #include "render/theme.h"
 
 // Returns the canonical name of a bundled theme, ignoring case, or NULL.
@@ -109,7 +109,7 @@ static void prefix_theme_path(const char *data_folder, char **name, const char *
 
 void map_theme_move(const char *data_folder, Dungeon *dungeon, const char *from, const char *to)
 {
-    g_autofree char *prefix = relative_path(to, from);
+    g_autofree char *prefix = path_between(to, from);
     prefix_theme_path(data_folder, &dungeon->theme, prefix);
     for (guint i = 0; i < dungeon->levels->len; i++) {
         Level *level = g_ptr_array_index(dungeon->levels, i);

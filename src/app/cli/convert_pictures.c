@@ -2,7 +2,7 @@
 
 #include "image/header.h"
 #include "platform/file.h"
-#include "platform/relative_path.h"
+#include "platform/path.h"
 
 // inn.dungeon has inn.png, and then inn-2.png for its second level.
 static char *name_picture(const char *out, int level, GBytes *picture)
@@ -39,7 +39,7 @@ static bool write_picture(const char *path, GBytes *picture, const Options *opti
 
 bool convert_pictures(Dungeon *dungeon, const Options *options, GError **error)
 {
-    g_autofree char *prefix = relative_path(options->out, options->map);
+    g_autofree char *prefix = path_between(options->out, options->map);
     for (int i = 0; i < dungeon_level_count(dungeon); i++) {
         LevelPicture *picture = &((Level *)g_ptr_array_index(dungeon->levels, i))->picture;
         if (picture->bytes) {

@@ -28,8 +28,8 @@ struct FileWatch {
 static guint hash_if_coarse(const WatchedFile *file)
 {
     size_t size = 0;
-    g_autofree char *content =
-        file->stamp.modified.tv_nsec == 0 ? file_read(file->path, MEBIBYTE, &size, NULL) : NULL;
+    bool is_coarse = file->stamp.modified_ns % NANOSECONDS_PER_SECOND == 0;
+    g_autofree char *content = is_coarse ? file_read(file->path, MEBIBYTE, &size, NULL) : NULL;
     g_autoptr(GBytes) bytes = g_bytes_new_static(content, content ? size : 0);
     return g_bytes_hash(bytes);
 }

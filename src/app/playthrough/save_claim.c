@@ -82,7 +82,7 @@ static bool is_better(const Candidate *a, const Candidate *b)
     if (a->is_shared != b->is_shared) {
         return b->is_shared;
     }
-    return file_stamp_read(a->path).modified.tv_sec > file_stamp_read(b->path).modified.tv_sec;
+    return file_stamp_read(a->path).modified_ns > file_stamp_read(b->path).modified_ns;
 }
 
 // Has no path if there is none.

@@ -11,7 +11,7 @@ static char *normalize_key_name(const char *typed, GError **error)
     g_autofree char *composed = g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
     g_autoptr(GString) name = g_string_new(NULL);
     for (char *rest = composed; rest;) {
-        const char *word = strsep(&rest, " ");
+        const char *word = text_cut(&rest, " ");
         g_string_append(g_string_append(name, *word && name->len ? " " : ""), word);
     }
     while (g_str_has_suffix(name->str, " key")) {

@@ -51,7 +51,7 @@ static bool read_cell(Reader *reader, const Feature *feature)
     char *rest = feature->value;
     zones_keep_cell(reader, feature->at);
     while (rest) {
-        if (!add_to_cell(reader, feature->at, g_strstrip(strsep(&rest, ",")))) {
+        if (!add_to_cell(reader, feature->at, g_strstrip(text_cut(&rest, ",")))) {
             return false;
         }
     }
@@ -69,7 +69,7 @@ static bool read_facing(Reader *reader, const Feature *feature)
 // "DIRECTION KIND"
 static bool read_side_kind(Reader *reader, char *value, Direction *side, SideKind *kind)
 {
-    if (!reader_direction(reader, strsep(&value, " \t"), side)) {
+    if (!reader_direction(reader, text_cut(&value, " \t"), side)) {
         return false;
     }
     const char *name = value ? g_strchug(value) : "";

@@ -76,7 +76,7 @@ static bool read_wires(Reader *reader, Trigger *trigger, char *rest)
 {
     WireAction action = WIRE_OPENS;
     for (bool has_action = false; rest;) {
-        char *text = g_strstrip(strsep(&rest, ";"));
+        char *text = g_strstrip(text_cut(&rest, ";"));
         Spot target = spot_of_cell(trigger->spot.place);
         if (!*text) {
             continue;

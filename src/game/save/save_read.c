@@ -392,7 +392,7 @@ Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **e
     void (*read)(Reader *) = read_version;
     int line = 0;
     for (char *rest = text; rest && !reader.problem; line++) {
-        reader.rest = g_strstrip(strsep(&rest, "\n"));
+        reader.rest = g_strstrip(text_cut(&rest, "\n"));
         if (*reader.rest) {
             read(&reader);
             require(&reader, !*reader.rest, "the line is too long");

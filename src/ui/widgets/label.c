@@ -3,6 +3,7 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
+#include "platform/fonts.h"
 #include "ui/widgets/ascii_font.h"
 
 #define ELLIPSIS "…"
@@ -51,7 +52,7 @@ static void set_text(PangoLayout *layout, const char *text, size_t length, const
 static PangoContext *shared_context(void)
 {
     static const char KEY[] = "dungeonwalk-label-context";
-    PangoFontMap *fonts = pango_cairo_font_map_get_default();
+    PangoFontMap *fonts = fonts_map();
     PangoContext *context = g_object_get_data(G_OBJECT(fonts), KEY);
     if (context) {
         return context;

@@ -1,6 +1,7 @@
 #include "app/window/menus/pages.h"
 
 #include "formats/format.h"
+#include "platform/path.h"
 
 // Only filters the file list; the loader detects a map's format from its content.
 static const char *const MAP_EXTENSIONS[] = {
@@ -48,7 +49,7 @@ static GArray *list_folder(const char *folder, bool all_files, GError **error)
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
-        if (all_files || (name[0] != '.' && (is_folder || looks_like_map(name)))) {
+        if (all_files || ((is_folder || looks_like_map(name)) && !path_is_hidden(path))) {
             g_autofree char *shown = g_filename_display_name(name);
             g_autofree char *folded = g_utf8_casefold(shown, -1);
             Entry entry = {g_steal_pointer(&path), g_utf8_collate_key_for_filename(folded, -1),
@@ -85,6 +86,16 @@ static void toggle_all_files(Menus *menus, G_GNUC_UNUSED int item)
     menus->all_files = !menus->all_files;
 }
 
+static void add_other_drives(Menus *menus)
+{
+    g_auto(GStrv) drives = path_list_drives();
+    for (char **drive = drives; *drive; drive++) {
+        if (g_ascii_strcasecmp(*drive, menus->folder) != 0) {
+            add_path(menus, (MenuRow){.label = *drive, .value = "drive"}, browse, *drive);
+        }
+    }
+}
+
 static void page_browser(Menus *menus)
 {
     g_autoptr(GError) error = NULL;
@@ -95,6 +106,8 @@ static void page_browser(Menus *menus)
     g_ptr_array_set_size(menus->paths, 0);
     if (!g_str_equal(parent, menus->folder)) {
         add_path(menus, (MenuRow){.label = "Up one folder"}, browse, parent);
+    } else {
+        add_other_drives(menus);
     }
     page_add(menus, (MenuRow){MENU_ROW_CHOICE, "Show", .value = menus->all_files ? "All" : "Maps"},
              toggle_all_files, 0);

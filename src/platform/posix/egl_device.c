@@ -1,4 +1,4 @@
-#include "view/egl_device.h"
+#include "platform/posix/egl_device.h"
 
 #include <SDL.h>
 #include <glib.h>
