@@ -1,4 +1,4 @@
-// Puts the sky around the eye, behind everything else. geometry/models_sky.c gives it its colours.
+// Puts the sky around the eye, behind everything else. geometry/models/sky.c gives it its colours.
 
 out vec3 colour;
 out vec4 cloud; // xyz: the direction of the view; w: how much cloud may cover

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/text_decode.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "formats/markdown.h"
 #include "formats/readers.h"
 #include "platform/file.h"

@@ -3,7 +3,7 @@
 // read the same `level->picture.pixels`, and do without where that is NULL.
 #pragma once
 
-#include "dungeon/analysis/report.h"
+#include "dungeon/check/report.h"
 #include "image/pyramid.h"
 
 // All three are over all levels.

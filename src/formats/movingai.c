@@ -1,7 +1,7 @@
 // The grid maps of the Moving AI pathfinding benchmarks.
 #include "base/text.h"
+#include "formats/common/outdoors.h"
 #include "formats/grid/painter.h"
-#include "formats/outdoors.h"
 #include "formats/readers.h"
 
 static Line find_type(const Source *source)

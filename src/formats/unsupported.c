@@ -1,7 +1,7 @@
 // Recognises common unsupported file types, to give a helpful error message.
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
+#include "formats/common/xml_text.h"
 #include "formats/readers.h"
-#include "formats/xml_text.h"
 
 #define EXPORT_A_GRID                                                                              \
     "export the grid from Watabou (JSON), donjon (JSON or TSV), Tiled, Gridmonger or Dungeon "     \

@@ -1,12 +1,12 @@
 // Watabou's One Page Dungeon, as JSON: rectangles of floor, with doors that fill a cell.
 #include <math.h>
 
-#include "formats/bounds.h"
-#include "formats/json_text.h"
+#include "formats/common/bounds.h"
+#include "formats/common/json_text.h"
+#include "formats/common/reading.h"
+#include "formats/common/steps.h"
 #include "formats/props/note_props.h"
 #include "formats/readers.h"
-#include "formats/reading.h"
-#include "formats/steps.h"
 
 typedef struct DoorType {
     SideKind door;

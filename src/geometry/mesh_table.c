@@ -1,14 +1,14 @@
 #include "geometry/mesh_table.h"
 
-#include "geometry/models_cave.h"
-#include "geometry/models_cell.h"
-#include "geometry/models_doors.h"
-#include "geometry/models_drawn.h"
-#include "geometry/models_floors.h"
-#include "geometry/models_props.h"
-#include "geometry/models_sky.h"
-#include "geometry/models_trim.h"
-#include "geometry/models_vaults.h"
+#include "geometry/models/cave.h"
+#include "geometry/models/cell.h"
+#include "geometry/models/doors.h"
+#include "geometry/models/drawn.h"
+#include "geometry/models/floors.h"
+#include "geometry/models/props.h"
+#include "geometry/models/sky.h"
+#include "geometry/models/trim.h"
+#include "geometry/models/vaults.h"
 #include "geometry/props/props.h"
 
 static const Model MODELS[MESH_COUNT] = {

@@ -3,7 +3,7 @@
 
 #include <glad/gl.h>
 
-#include "render/theme.h"
+#include "theme/theme.h"
 
 typedef struct GpuTheme {
     GLuint colours; // at low quality, each layer is a strip; see mip_strip.h

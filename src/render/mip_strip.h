@@ -4,7 +4,7 @@
 // again.
 #pragma once
 
-#include "render/theme.h"
+#include "theme/theme.h"
 
 enum {
     MIP_STRIP_LEVELS = 7,

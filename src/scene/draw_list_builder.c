@@ -1,7 +1,7 @@
 #include "scene/draw_list_builder.h"
 
 #include "scene/draw_part.h"
-#include "scene/low_walls.h"
+#include "scene/overhead/low_walls.h"
 #include "scene/streaming/cell_site.h"
 
 // Cells come in order of distance, so the cells of one bay come close together.

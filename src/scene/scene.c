@@ -1,12 +1,12 @@
 #include "scene/scene.h"
 
 #include "dungeon/step.h"
-#include "scene/board.h"
 #include "scene/camera/fitted_route.h"
 #include "scene/lighting/picture_light.h"
-#include "scene/painted_floor.h"
+#include "scene/overhead/board.h"
+#include "scene/overhead/painted_floor.h"
+#include "scene/overhead/wall_tops.h"
 #include "scene/streaming/cell_site.h"
-#include "scene/wall_tops.h"
 
 #define DIMMING_SECONDS 0.35F
 #define PARTING_SECONDS 0.9F

@@ -1,7 +1,7 @@
 // The picture files that a map's `figure:` lines name.
 #pragma once
 
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "image/image.h"
 #include "render/gpu_figures.h"
 

@@ -1,8 +1,8 @@
 #include "view/theme_cache.h"
 
+#include "theme/map_theme.h"
 #include "view/folder_watch.h"
 #include "view/map_figures.h"
-#include "view/map_theme.h"
 #include "view/token_figures.h"
 
 typedef struct CachedTheme {

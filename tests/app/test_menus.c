@@ -4,7 +4,7 @@
 
 #include "app/drawn_text.h"
 #include "app/window/menus/menus.h"
-#include "support/desk.h"
+#include "support/input_fixture.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 #define PUZZLES "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n"

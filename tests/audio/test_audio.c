@@ -4,7 +4,7 @@
 
 #include "audio/audio.h"
 #include "audio/mixer.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "game/game.h"
 
 #define SOUNDS SOURCE_DIR "/assets/sounds"

@@ -16,14 +16,14 @@ static const struct {
     {"game", "base/|platform/|image/|dungeon/"},
     {"geometry", "base/|dungeon/(prop_)?kinds.h"},
     {"scene", "base/|image/pyramid.h|dungeon/|game/|geometry/"},
-    {"render", "base/|platform/|image/|geometry/|scene/draw_list.h|glad/"},
+    {"theme", "base/|platform/|image/|dungeon/|geometry/(material|style).h"},
+    {"render", "base/|platform/|image/|geometry/|theme/theme.h|scene/draw_list.h|glad/"},
     {"ui",
      "base/|platform/|image/|dungeon/|game/|input/action.h|formats/wall_choices.h|cairo|pango"},
     {"input", "base/|SDL"},
     {"audio", "base/|platform/|game/|SDL"},
-    {"view", "base/|platform/|image/|dungeon/|game/|scene/|render/|ui/widgets/panel.h|SDL"},
-    {"export", "base/|platform/|image/|dungeon/|formats/|game/|geometry/|scene/|render/"
-               "theme.h|view/map_|ui/|cairo"},
+    {"view", "base/|platform/|image/|dungeon/|game/|scene/|theme/|render/|ui/widgets/panel.h|SDL"},
+    {"export", "base/|platform/|image/|dungeon/|formats/|game/|geometry/|scene/|theme/|ui/|cairo"},
     {"bench", "base/|platform/|dungeon/|game/|scene/|render/|view/|ui/widgets/|geometry/|cairo"},
     {"app", "[a-z]+/(?<!glad/)|SDL"},
 };

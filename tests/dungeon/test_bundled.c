@@ -1,4 +1,4 @@
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "dungeon/step.h"
 #include "game/script.h"
 #include "input/action.h"

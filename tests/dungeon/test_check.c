@@ -1,9 +1,9 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/analysis/check.h"
 #include "dungeon/analysis/route.h"
-#include "dungeon/finish.h"
+#include "dungeon/check/check.h"
+#include "dungeon/finish/finish.h"
 #include "support/problems.h"
 
 #define NATIVE "dungeon 1\n"

@@ -1,8 +1,8 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/analysis/check.h"
-#include "dungeon/finish.h"
+#include "dungeon/check/check.h"
+#include "dungeon/finish/finish.h"
 #include "game/game.h"
 #include "game/history.h"
 

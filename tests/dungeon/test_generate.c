@@ -1,4 +1,4 @@
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "dungeon/generate/generate.h"
 #include "dungeon/step.h"
 #include "formats/native/write.h"

@@ -2,7 +2,7 @@
 #include "support/reading.h"
 #include "support/testing.h"
 
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "dungeon/step.h"
 
 #define LEVEL "dungeon 2\nlevel: A\n"

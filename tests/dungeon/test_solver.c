@@ -2,8 +2,8 @@
 // levels.
 #include "support/testing.h"
 
-#include "dungeon/analysis/check.h"
-#include "dungeon/finish.h"
+#include "dungeon/check/check.h"
+#include "dungeon/finish/finish.h"
 #include "dungeon/mechanisms/lookup.h"
 #include "formats/native/write.h"
 #include "game/travel.h"

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "dungeon/step.h"
-#include "export/uvtt_sheet.h"
+#include "export/uvtt/uvtt_sheet.h"
 #include "formats/drawn/walls.h"
 #include "formats/format.h"
 #include "game/game.h"

@@ -1,6 +1,6 @@
 #include "support/imports.h"
 
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "dungeon/mechanisms/lookup.h"
 #include "dungeon/step.h"
 #include "formats/native/write.h"

@@ -1,7 +1,7 @@
 // LDtk projects.
 #include "support/imports.h"
 
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "dungeon/step.h"
 #include "formats/native/write.h"
 #include "support/reading.h"

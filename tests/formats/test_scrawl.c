@@ -3,7 +3,7 @@
 
 #include <zip.h>
 
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "dungeon/fit/fitting.h"
 #include "dungeon/step.h"
 #include "formats/scrawl/archive.h"

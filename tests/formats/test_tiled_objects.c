@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 
 #define MAP(content)                                                                               \
     "<map orientation='orthogonal' width='5' height='5' tilewidth='10' tileheight='10'>" content   \

@@ -3,14 +3,14 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "formats/native/write.h"
 #include "game/save/save.h"
 #include "game/script.h"
 #include "game/travel.h"
 #include "scene/camera/viewpoint.h"
 #include "support/same_dungeon.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 
 // Small, since a fuzzer finds more in many quick runs than in a few thorough ones.
 enum { MAX_CELLS = 4096, RADIUS = 4, MAX_ROUTE = 6, RANDOM_MOVES = 8, PLAN_PIXELS = 24 };

@@ -10,8 +10,8 @@
 #include "fuzz/exercise.h"
 #include "game/save/save.h"
 #include "game/script.h"
-#include "render/theme.h"
 #include "support/sitting.h"
+#include "theme/theme.h"
 
 enum { MAX_MOVES = 300 };
 

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 #include "support/walking.h"
 
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "game/known_corner.h"
 
 static const Point CORNERS[DIRECTION_COUNT] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "support/desk.h"
+#include "support/input_fixture.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 

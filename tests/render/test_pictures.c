@@ -7,7 +7,7 @@
 #include <SDL.h>
 
 #include "bench/baselines.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "support/image_difference.h"
 #include "support/offscreen.h"
 #include "view/display.h"

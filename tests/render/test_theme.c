@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "image/resample.h"
-#include "render/theme.h"
+#include "theme/theme.h"
 
 #define THEMES SOURCE_DIR "/assets/themes"
 

@@ -1,5 +1,5 @@
 // A crate puzzle in the orbit camera.
-#include "support/rig.h"
+#include "support/motion_fixture.h"
 #include "support/testing.h"
 
 #include <cglm/struct.h>

@@ -1,6 +1,6 @@
 // The free body on the plain grid.
+#include "support/motion_fixture.h"
 #include "support/random_dungeon.h"
-#include "support/rig.h"
 #include "support/testing.h"
 
 #define LEVEL "dungeon 1\nlevel: One\nfacing: east\n"

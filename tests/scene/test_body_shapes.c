@@ -1,6 +1,6 @@
 // The free body among round rooms, caves, `wall:` lines and heights.
+#include "support/motion_fixture.h"
 #include "support/random_dungeon.h"
-#include "support/rig.h"
 #include "support/testing.h"
 
 #include "dungeon/generate/generate.h"

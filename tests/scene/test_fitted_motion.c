@@ -1,11 +1,11 @@
 // Steps and walks freely on random fitted levels, and measures the eye against the drawing itself.
 #include "support/allocations.h"
+#include "support/motion_fixture.h"
 #include "support/random_drawing.h"
-#include "support/rig.h"
 #include "support/testing.h"
 
 #include "dungeon/fit/fitting.h"
-#include "scene/camera/fitted_barriers.h"
+#include "scene/collision/fitted_barriers.h"
 
 #define FRAME (1.0F / 120)
 #define STEP_SECONDS 0.25F

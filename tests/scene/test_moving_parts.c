@@ -1,6 +1,6 @@
 // Mechanisms in the draw list as they move, and the free body among them.
+#include "support/motion_fixture.h"
 #include "support/random_dungeon.h"
-#include "support/rig.h"
 #include "support/testing.h"
 
 #include "scene/camera/viewpoint.h"

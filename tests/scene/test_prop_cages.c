@@ -1,8 +1,8 @@
 // Props keep their shape in warped cells, and stand against the true wall.
-#include "support/rig.h"
+#include "support/motion_fixture.h"
 #include "support/testing.h"
 
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 
 enum { SIDE = 5 };
 

@@ -1,5 +1,5 @@
 // The eye and the avatar among props, measured against their bulks and their meshes.
-#include "support/rig.h"
+#include "support/motion_fixture.h"
 #include "support/testing.h"
 
 #include <cglm/ray.h>

@@ -1,6 +1,6 @@
 // The stepping eye and the avatar among warped cells, `wall:` lines and heights.
+#include "support/motion_fixture.h"
 #include "support/random_dungeon.h"
-#include "support/rig.h"
 #include "support/testing.h"
 
 #include "dungeon/generate/generate.h"

@@ -1,6 +1,6 @@
 #include "support/problems.h"
 
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "support/testing.h"
 
 void assert_problems(const char *map, const char *expected)

@@ -1,7 +1,7 @@
 #include "support/random_drawing.h"
 
 #include "base/random.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "support/testing.h"
 
 enum { ROOMS = 5, SIDE = 22, HALF = OUTLINE_UNITS / 2 };

@@ -1,7 +1,7 @@
 #include "support/random_dungeon.h"
 
 #include "base/random.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "support/random_architecture.h"
 #include "support/random_mechanisms.h"
 #include "support/testing.h"

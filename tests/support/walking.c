@@ -1,6 +1,6 @@
 #include "support/walking.h"
 
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "support/testing.h"
 
 Walk walk_in(Dungeon *dungeon)

@@ -1,4 +1,4 @@
-#include "ui/map/automap.h"
+#include "ui/automap/automap.h"
 #include "ui/ui_testing.h"
 
 static const char MAP[] = "dungeon 1\n"

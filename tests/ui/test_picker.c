@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "image/image.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_paint.h"

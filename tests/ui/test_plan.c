@@ -1,10 +1,10 @@
 #include <expat.h>
 
 #include "base/random.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "image/image.h"
 #include "support/random_architecture.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 #include "ui/print/sheet.h"
 #include "ui/ui_testing.h"
 #include "ui/widgets/label.h"

@@ -2,8 +2,8 @@
 #include "dungeon/fit/fitting.h"
 #include "dungeon/fit/segment.h"
 #include "support/random_drawing.h"
-#include "ui/map/automap.h"
-#include "ui/map/automap_state.h"
+#include "ui/automap/automap.h"
+#include "ui/automap/automap_state.h"
 #include "ui/ui_testing.h"
 
 #define HALL                                                                                       \

@@ -1,8 +1,8 @@
 #include "app/drawn_text.h"
 #include "support/random_dungeon.h"
-#include "ui/map/automap.h"
-#include "ui/map/plan.h"
-#include "ui/map/plan_tags.h"
+#include "ui/automap/automap.h"
+#include "ui/plan/plan.h"
+#include "ui/plan/plan_tags.h"
 #include "ui/print/sheet_wiring.h"
 #include "ui/ui_testing.h"
 

@@ -3,8 +3,8 @@
 #include "image/png_encode.h"
 #include "image/pyramid.h"
 #include "support/random_drawing.h"
-#include "ui/map/known_floor.h"
-#include "ui/map/plan.h"
+#include "ui/plan/known_floor.h"
+#include "ui/plan/plan.h"
 #include "ui/print/sheet.h"
 #include "ui/ui_testing.h"
 

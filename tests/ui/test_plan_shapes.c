@@ -1,5 +1,5 @@
 // Round rooms, `wall:` lines and heights on a plan.
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 #include "ui/ui_testing.h"
 
 #define HALL "dungeon 2\nlevel: A\n.......\n.......\n.......\n...@...\n.......\n.......\n.......\n"

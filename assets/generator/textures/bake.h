@@ -2,7 +2,7 @@
 #pragma once
 
 #include "painters.h"
-#include "render/theme.h"
+#include "theme/theme.h"
 
 // Makes one texture for each variant. Free the images with g_free. A flat painter's normal is NULL.
 void bake_textures(const Painter *painter, ThemeTexture *textures);

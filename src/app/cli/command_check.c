@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/walk.h"
-#include "dungeon/analysis/check.h"
+#include "dungeon/check/check.h"
 #include "formats/level_pictures.h"
 #include "platform/data_folder.h"
+#include "theme/map_theme.h"
 #include "view/map_figures.h"
-#include "view/map_theme.h"
 
 // The letters that lead to each problem, or NULL.
 static GPtrArray *spell_moves(const Dungeon *dungeon, Pose start, const GArray *problems)

@@ -3,8 +3,8 @@
 #include "app/cli/walk.h"
 #include "formats/native/write.h"
 #include "platform/data_folder.h"
+#include "theme/map_theme.h"
 #include "view/map_figures.h"
-#include "view/map_theme.h"
 
 bool command_convert(const Options *options, GError **error)
 {

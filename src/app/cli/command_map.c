@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/playthrough/saved_walk.h"
 #include "app/settings/settings.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 #include "ui/print/sheet.h"
 
 static bool read_paper_options(const Options *options, SheetRequest *request, GError **error)

@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/view_options.h"
 #include "app/cli/walk.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/finish.h"
 #include "platform/progress.h"
 #include "ui/widgets/label.h"
 

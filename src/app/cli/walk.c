@@ -1,10 +1,10 @@
 #include "app/cli/walk.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/level_pictures.h"
 #include "platform/data_folder.h"
 #include "platform/file.h"
-#include "view/map_theme.h"
+#include "theme/map_theme.h"
 
 void walk_clear(Walk *walk)
 {

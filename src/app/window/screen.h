@@ -4,8 +4,8 @@
 
 #include "app/playthrough/playthrough.h"
 #include "app/window/screen_debug.h"
+#include "ui/automap/automap.h"
 #include "ui/hud/hud.h"
-#include "ui/map/automap.h"
 #include "ui/picker/picker.h"
 #include "ui/picker/picker_paint.h"
 #include "view/frame_schedule.h"

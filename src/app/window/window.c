@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include "app/window/table/table.h"
-#include "app/window/table/table_draw.h"
+#include "app/window/tabletop/tabletop.h"
+#include "app/window/tabletop/tabletop_draw.h"
 #include "app/window/window_ask.h"
 #include "app/window/window_maps.h"
 #include "app/window/window_settings.h"

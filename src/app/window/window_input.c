@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include "app/window/table/table_input.h"
-#include "app/window/table/table_switch.h"
+#include "app/window/tabletop/tabletop_input.h"
+#include "app/window/tabletop/tabletop_switch.h"
 #include "app/window/window_click.h"
 #include "app/window/window_export.h"
 #include "app/window/window_maps.h"

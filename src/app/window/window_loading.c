@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "app/window/table/table_draw.h"
+#include "app/window/tabletop/tabletop_draw.h"
 #include "platform/clock.h"
 #include "ui/hud/loading_panel.h"
 

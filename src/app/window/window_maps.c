@@ -1,6 +1,6 @@
 #include "app/window/window_maps.h"
 
-#include "app/window/table/table.h"
+#include "app/window/tabletop/tabletop.h"
 #include "app/window/window_ask.h"
 #include "app/window/window_loading.h"
 

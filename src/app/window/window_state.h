@@ -4,11 +4,11 @@
 #include <SDL.h>
 
 #include "app/cli/view_options.h"
+#include "app/controller/controller.h"
 #include "app/settings/settings_store.h"
-#include "app/window/controller.h"
 #include "app/window/menus/menus.h"
 #include "app/window/screen.h"
-#include "app/window/table/table_state.h"
+#include "app/window/tabletop/tabletop_state.h"
 #include "audio/audio.h"
 
 typedef enum WallsPurpose {

@@ -1,7 +1,7 @@
 #include "dungeon/generate/generate.h"
 
-#include "dungeon/facing.h"
-#include "dungeon/finish.h"
+#include "dungeon/finish/facing.h"
+#include "dungeon/finish/finish.h"
 #include "dungeon/generate/generators.h"
 
 static const struct {

@@ -10,7 +10,7 @@
 #include "platform/file.h"
 #include "scene/architecture/drawn_walls.h"
 #include "scene/streaming/cell_builder.h"
-#include "view/map_theme.h"
+#include "theme/map_theme.h"
 
 enum { CHUNK_SIDE = 16, MAX_FLOOR_CELLS = 1 << 15, MAX_MEBIBYTES = 2048 };
 

@@ -4,8 +4,8 @@
 #include "export/export.h"
 #include "export/gltf/document.h"
 #include "export/secrets.h"
-#include "render/theme.h"
 #include "scene/architecture/architecture.h"
+#include "theme/theme.h"
 
 typedef struct Job {
     Document document;

@@ -1,6 +1,6 @@
 #include "formats/donjon/donjon.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/props/note_props.h"
 #include "formats/readers.h"
 

@@ -1,8 +1,8 @@
 // The parts of the reader for donjon's random dungeons, which come as JSON or as TSV.
 #pragma once
 
-#include "formats/json_text.h"
-#include "formats/reading.h"
+#include "formats/common/json_text.h"
+#include "formats/common/reading.h"
 
 bool donjon_tsv_recognizes(const char *text);
 bool donjon_tsv_read(Reading *reading);

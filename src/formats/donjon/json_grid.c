@@ -1,5 +1,5 @@
 // The grid of donjon's JSON: a bit mask for each cell, and lists that say how things face.
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "formats/donjon/donjon.h"
 
 typedef struct CellBit {

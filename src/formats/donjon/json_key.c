@@ -1,6 +1,6 @@
 // The dungeon's key in donjon's JSON. What a visitor would see can be examined; monsters, traps,
 // tricks, treasure and secret doors become spoilers.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/donjon/donjon.h"
 #include "platform/file.h"
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "dungeon/stretches.h"
+#include "dungeon/finish/stretches.h"
 #include "formats/drawn/simplify.h"
 
 enum { NOTICEABLE_DRIFT = 150 };

@@ -3,7 +3,7 @@
 // simplified where a cell could not hold them. Walls that met still meet.
 #pragma once
 
-#include "formats/reading.h"
+#include "formats/common/reading.h"
 
 // In cells from the level's north-west corner. It may lie outside the level.
 typedef struct DrawnPoint {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "dungeon/stretches.h"
+#include "dungeon/finish/stretches.h"
 
 enum {
     TOUCHING = 12,        // an end this near to a wall rests on it

@@ -2,7 +2,7 @@
 #include "formats/entities/entities.h"
 
 #include "base/text.h"
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 
 enum { LONGEST_NAME = 200 }; // of a class or a layer, which many entities may share
 

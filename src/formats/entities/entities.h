@@ -8,8 +8,8 @@
 // After the last level it calls entities_connect.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/entities/meaning.h"
-#include "formats/reading.h"
 
 enum { NO_LEVEL = -1 };
 

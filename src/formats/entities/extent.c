@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 
 static void span_to_cells(Span span, int *first, int *count)
 {

@@ -1,5 +1,5 @@
 // Places what entities do to the grid: doors, floors, heights, notes, the start.
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "formats/entities/stages.h"
 
 // FLOOR_ROCK if it gives none. A goal waits for crates_settle.

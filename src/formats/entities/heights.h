@@ -1,8 +1,8 @@
 // The floor and ceiling heights that fields give to an area.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/entities/field.h"
-#include "formats/reading.h"
 
 typedef struct Heights {
     int floor; // as in zone.h

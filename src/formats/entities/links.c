@@ -1,6 +1,6 @@
 // Decides where stairs, pits and teleporters lead.
 #include "base/text.h"
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/entities/stages.h"
 
 bool links_is_destination(const Field *field)

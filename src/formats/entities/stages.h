@@ -1,7 +1,7 @@
 // What the files of this folder share.
 #pragma once
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/entities/entities.h"
 
 static inline int entity_cell_count(const Entity *entity)

@@ -1,6 +1,6 @@
 #include "formats/grid/openings.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 
 bool openings_is_arrow(gunichar character, Direction *way)
 {

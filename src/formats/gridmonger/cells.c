@@ -1,6 +1,6 @@
 #include "formats/gridmonger/cells.h"
 
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "dungeon/first_seen.h"
 
 typedef enum FloorShape {

@@ -1,8 +1,8 @@
 // The floors and walls of one level of a Gridmonger map.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/gridmonger/riff.h"
-#include "formats/reading.h"
 
 // The role of a floor code in a link. Cells hold their unlinked floor kind until the links are
 // read.

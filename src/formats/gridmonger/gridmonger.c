@@ -1,5 +1,5 @@
 // Gridmonger's maps: a RIFF file of levels, with notes, and links between their cells.
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/gridmonger/cells.h"
 #include "formats/readers.h"
 

@@ -2,9 +2,9 @@
 // import have made of each object. A Mod owns all that it points to.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/grimrock/kinds.h"
 #include "formats/grimrock/terms.h"
-#include "formats/reading.h"
 
 enum {
     MOD_MAX_MEBIBYTES = 16,

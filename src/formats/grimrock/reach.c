@@ -1,6 +1,6 @@
 #include "formats/grimrock/reach.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "dungeon/step.h"
 
 // A step that was found, in the list of those that end at one cell.

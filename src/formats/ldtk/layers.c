@@ -1,7 +1,7 @@
 // Reads the IntGrid, tile and auto layers of an LDtk level as grids of brushes.
 #include <math.h>
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/ldtk/project.h"
 
 enum { MAX_BRUSHES = G_MAXUINT16, MAX_PITCH = 1 << 14 };

@@ -1,5 +1,5 @@
 // Reads an LDtk project, with a level for each of its levels.
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/ldtk/project.h"
 #include "formats/readers.h"
 

@@ -1,5 +1,5 @@
 // Builds the dungeon's levels from an LDtk project whose walls have been chosen.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/ldtk/project.h"
 
 Grid ldtk_level_grid(const ProjectLevel *level, GHashTable *preferred)

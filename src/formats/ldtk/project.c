@@ -2,7 +2,7 @@
 #include "formats/ldtk/project.h"
 
 #include "base/text_decode.h"
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "platform/file.h"
 
 enum { MAX_LEVELS = 4096, MAX_MEBIBYTES = 128 }; // the bytes are those of all level files

@@ -1,9 +1,9 @@
 // An LDtk project with the differences between its versions removed, and the stages that read it.
 #pragma once
 
+#include "formats/common/json_text.h"
 #include "formats/entities/entities.h"
 #include "formats/entities/extent.h"
-#include "formats/json_text.h"
 #include "formats/wall_choices.h"
 
 // One value of an IntGrid layer, or one tile of a tile layer, over all levels.

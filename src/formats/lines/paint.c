@@ -1,6 +1,6 @@
 #include "formats/lines/paint.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "formats/grid/openings.h"
 #include "formats/lines/strokes.h"
 

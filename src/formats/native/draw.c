@@ -1,6 +1,6 @@
 #include "formats/native/draw.h"
 
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "dungeon/fit/fitting.h"
 #include "formats/grid/glyph.h"
 

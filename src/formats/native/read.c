@@ -1,6 +1,6 @@
 // The outline of a native file: its version, its keys, and its levels.
 #include "base/text.h"
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "formats/grid/drawing.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"

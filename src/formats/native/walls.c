@@ -1,6 +1,6 @@
 // The lines "wall: X,Y X,Y ...", "door: X,Y X,Y [KIND]" and "window: X,Y X,Y", which draw at any
 // angle.
-#include "dungeon/stretches.h"
+#include "dungeon/finish/stretches.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
 

@@ -1,9 +1,9 @@
 // A maze drawn with many pixels for each cell: which ink is wall, and the level that it gives.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/picture/inks.h"
 #include "formats/picture/tracing.h"
-#include "formats/reading.h"
 
 typedef struct DrawnMaze {
     Tracing tracing;

@@ -1,6 +1,6 @@
 #include "formats/picture/marks.h"
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 
 // A hue has a bit for each of red, green and blue that is strong in it; grey has none.
 enum { HUE_GREY, HUE_GREEN = 2, HUE_COUNT = 8 };

@@ -1,6 +1,6 @@
 #include "formats/picture/maze_plan.h"
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 #include "platform/memory.h"
 
 static Point size_in_cells(const Plane *walls, bool thin)

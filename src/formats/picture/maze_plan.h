@@ -2,8 +2,8 @@
 // walls it is twice as fine and one more: cells lie at odd coordinates, and their sides between.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/picture/plane.h"
-#include "formats/reading.h"
 
 typedef struct MazeEnds {
     bool has_start;

@@ -1,8 +1,8 @@
 // A picture of a few flat colours, with one pixel for each cell.
 #pragma once
 
+#include "formats/common/reading.h"
 #include "formats/picture/palette.h"
-#include "formats/reading.h"
 
 typedef struct PixelMap {
     Palette palette;

@@ -1,6 +1,6 @@
 #include "formats/picture/plane.h"
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "platform/memory.h"
 
 enum { SAMPLED_LINES = 100 };

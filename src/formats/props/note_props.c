@@ -1,7 +1,7 @@
 #include "formats/props/note_props.h"
 
 #include "dungeon/first_seen.h"
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/props/mentions.h"
 
 // These bound the time that a file can take.

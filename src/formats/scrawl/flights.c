@@ -1,7 +1,7 @@
 // Stairs that span a passage change the height of the floor. Those that end at a wall, or stand
 // free in a room, lead out of the map.
+#include "formats/common/steps.h"
 #include "formats/scrawl/site.h"
-#include "formats/steps.h"
 
 enum {
     BEYOND = OUTLINE_UNITS / 4, // how far past a flight to look for floor

@@ -1,7 +1,7 @@
 // Dungeon Scrawl saves a tree of nodes: pages, which hold layers, groups, doors, stairs, pictures,
 // labels and lights. Shapes and pictures are kept beside the tree, by their ids.
-#include "formats/bounds.h"
-#include "formats/json_text.h"
+#include "formats/common/bounds.h"
+#include "formats/common/json_text.h"
 #include "formats/scrawl/document.h"
 #include "formats/scrawl/names.h"
 

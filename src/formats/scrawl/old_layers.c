@@ -1,5 +1,5 @@
 // The first Dungeon Scrawl saved a list of layers, each with all its undo history.
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
 #include "formats/scrawl/document.h"
 
 enum { LAYER_BACKGROUND, LAYER_DUNGEON };

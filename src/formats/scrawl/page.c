@@ -1,6 +1,6 @@
 #include "formats/scrawl/page.h"
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 
 enum {
     NAME_CHARACTERS = 30,                // in a warning

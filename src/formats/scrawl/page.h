@@ -5,7 +5,7 @@
 #include <jansson.h>
 
 #include "dungeon/fit/segment.h"
-#include "formats/reading.h"
+#include "formats/common/reading.h"
 
 enum {
     PAGE_DEFAULT_CELL_PIXELS = 36,

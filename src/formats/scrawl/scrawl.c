@@ -1,7 +1,7 @@
 // Dungeon Scrawl's .ds files: polygons of floor, with doors, stairs and pictures drawn over them.
 // Each page is a level.
 #include "base/text_decode.h"
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
 #include "formats/readers.h"
 #include "formats/scrawl/archive.h"
 #include "formats/scrawl/document.h"

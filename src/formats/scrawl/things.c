@@ -1,5 +1,5 @@
 // Turns pictures into props by their names, labels into notes, and lights into lamps.
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "dungeon/first_seen.h"
 #include "dungeon/fit/fitting.h"
 #include "formats/props/vocabulary.h"

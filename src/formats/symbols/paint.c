@@ -1,7 +1,7 @@
 #include "formats/symbols/paint.h"
 
-#include "dungeon/facing.h"
-#include "dungeon/start.h"
+#include "dungeon/finish/facing.h"
+#include "dungeon/finish/start.h"
 
 #define COMPASS "NESW"
 

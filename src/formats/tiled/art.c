@@ -1,5 +1,5 @@
 // Finds the picture that a tile is drawn with. No picture is opened here.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/tiled/tiled_map.h"
 
 typedef struct Picture {

@@ -1,7 +1,7 @@
 // Works out where a Tiled object lies, from its anchor, size, rotation and points.
 #include <math.h>
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/entities/extent.h"
 #include "formats/tiled/tiled_map.h"
 

@@ -1,5 +1,5 @@
 // Reads a Tiled map's layers and their tile blocks, and works out the level's size.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/tiled/tiled_map.h"
 
 static void add_patch(TiledMap *map, const json_t *json, Point at)

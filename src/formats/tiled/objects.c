@@ -1,5 +1,5 @@
 // Turns a Tiled map's objects into entities: what each means, its fields, and the cells it covers.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/tiled/tiled_map.h"
 
 static Meaning find_meaning(const TiledMap *map, const Layer *layer, const json_t *object)

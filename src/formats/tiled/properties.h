@@ -1,8 +1,8 @@
 // The class and custom properties of a Tiled map, layer, tile or object, and the files they name.
 #pragma once
 
+#include "formats/common/json_text.h"
 #include "formats/entities/meaning.h"
-#include "formats/json_text.h"
 
 const char *tiled_class(const json_t *thing);
 Meaning tiled_meaning(const json_t *thing);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 
 static const double STANDING_ROOM = 0.1; // between a wall and the middle of a floor cell
 static const double THIN = 0.9; // in cells; steps could slip between the cells of a thinner wall

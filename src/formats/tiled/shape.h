@@ -1,8 +1,8 @@
 // The ground that a Tiled object covers, as cells and as a line of wall.
 #pragma once
 
-#include "formats/json_text.h"
-#include "formats/reading.h"
+#include "formats/common/json_text.h"
+#include "formats/common/reading.h"
 
 // In cells of the level; whole numbers are their corners.
 typedef struct Vertex {

@@ -1,9 +1,9 @@
 // Reads a Tiled map, and as further levels the maps that its stairs, pits and teleporters name.
 #include "base/text_decode.h"
+#include "formats/common/xml_text.h"
 #include "formats/readers.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/tmx.h"
-#include "formats/xml_text.h"
 #include "platform/file.h"
 
 enum { MAX_FILES = 100, MAX_MEBIBYTES = 32 }; // in all, besides the first

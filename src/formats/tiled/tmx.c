@@ -4,10 +4,10 @@
 
 #include "base/text.h"
 #include "dungeon/dungeon.h"
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
+#include "formats/common/xml_text.h"
 #include "formats/source.h"
 #include "formats/tiled/properties.h"
-#include "formats/xml_text.h"
 
 #if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
 #define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber

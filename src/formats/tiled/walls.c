@@ -1,6 +1,6 @@
 // Chooses a Tiled map's walls, from --walls or else from the most reliable hint in the map.
-#include "dungeon/start.h"
-#include "dungeon/stretches.h"
+#include "dungeon/finish/start.h"
+#include "dungeon/finish/stretches.h"
 #include "formats/tiled/tiled_map.h"
 
 enum { MAX_NAMES_SHOWN = 30 };

@@ -1,7 +1,7 @@
 // A space is indoors unless much of it lies open, to the map's border or through missing walls.
 #include "dungeon/fit/fitting.h"
 #include "dungeon/fit/segment.h"
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/drawn/walls.h"
 #include "formats/uvtt/gaps.h"
 #include "formats/uvtt/spaces.h"

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "dungeon/fit/fitting.h"
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
 #include "formats/uvtt/uvtt.h"
 
 enum { RGB_DIGITS = 6, ARGB_DIGITS = 8, WHITE = 0xFFFFFF };

@@ -2,7 +2,7 @@
 #include <png.h>
 #include <zlib.h>
 
-#include "formats/json_text.h"
+#include "formats/common/json_text.h"
 #include "formats/uvtt/uvtt.h"
 #include "image/pyramid.h"
 #include "image/rows.h"

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "formats/bounds.h"
-#include "formats/json_text.h"
+#include "formats/common/bounds.h"
+#include "formats/common/json_text.h"
 #include "formats/readers.h"
 #include "image/image.h"
 

@@ -1,7 +1,7 @@
 #include "scene/camera/fitted_route.h"
 
 #include "scene/camera/camera.h"
-#include "scene/camera/prop_clearance.h"
+#include "scene/collision/prop_clearance.h"
 
 #define ROOM 0.17F // from a surface; more is no better
 #define REST_SPACING 0.04F

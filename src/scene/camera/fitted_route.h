@@ -2,8 +2,8 @@
 // any prop or open leaf that is in the way. Coordinates are those of barriers.h.
 #pragma once
 
-#include "scene/camera/fitted_barriers.h"
 #include "scene/camera/trail.h"
+#include "scene/collision/fitted_barriers.h"
 
 // The cell's stand, or a point near it that has more room. No door's state changes it.
 vec2s fitted_rest(const DungeonMap *map, Point cell);

@@ -1,7 +1,7 @@
 #include "scene/camera/lean.h"
 
 #include "scene/camera/fitted_route.h"
-#include "scene/camera/prop_clearance.h"
+#include "scene/collision/prop_clearance.h"
 
 #define AVATAR_RADIUS 0.15F
 #define CUSHION 0.05F  // over which an offset starts to give way to a barrier

@@ -2,8 +2,8 @@
 // barriers.h.
 #pragma once
 
-#include "scene/camera/barriers.h"
 #include "scene/camera/camera.h"
+#include "scene/collision/barriers.h"
 
 #define EYE_RADIUS 0.06F // covers the corners of the near plane
 

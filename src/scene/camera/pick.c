@@ -3,8 +3,8 @@
 #include <cglm/struct/vec3.h>
 
 #include "scene/camera/camera.h"
-#include "scene/camera/fitted_barriers.h"
-#include "scene/camera/prop_bounds.h"
+#include "scene/collision/fitted_barriers.h"
+#include "scene/collision/prop_bounds.h"
 #include "scene/trigger_place.h"
 
 #define LEAST_RADIUS 0.2F    // of a prop's target, so that flat and thin ones can be hit

@@ -1,10 +1,10 @@
 #include "scene/camera/stance.h"
 
 #include "scene/camera/fitted_route.h"
-#include "scene/camera/headroom.h"
 #include "scene/camera/lean.h"
-#include "scene/camera/prop_clearance.h"
 #include "scene/camera/step_path.h"
+#include "scene/collision/headroom.h"
+#include "scene/collision/prop_clearance.h"
 
 #define DUCKING 0.15F // of a step, at each end, to fit the eye to the opening between two cells
 

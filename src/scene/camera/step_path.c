@@ -1,7 +1,7 @@
 #include "scene/camera/step_path.h"
 
 #include "scene/camera/camera.h"
-#include "scene/camera/prop_clearance.h"
+#include "scene/collision/prop_clearance.h"
 
 #define CLEARANCE 0.18F // the avatar's radius, and a little more
 #define ROUNDING 0.003F // more than a stretch can be from its `wall:` line

@@ -3,7 +3,7 @@
 // walker who follows them moves continuously. Coordinates are those of barriers.h.
 #pragma once
 
-#include "scene/camera/barriers.h"
+#include "scene/collision/barriers.h"
 
 // The middle of a cell on the grid. If a slab runs through it, a point just on the walker's side.
 vec2s step_path_middle(const DungeonMap *map, const Barriers *slabs, Point cell);

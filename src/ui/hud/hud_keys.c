@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/map/symbol.h"
+#include "ui/symbols/symbol.h"
 #include "ui/widgets/label.h"
 
 // At a scale of 1.

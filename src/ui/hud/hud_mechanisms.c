@@ -4,7 +4,7 @@
 
 #include "dungeon/mechanisms/lookup.h"
 #include "game/earshot.h"
-#include "ui/map/wiring_words.h"
+#include "ui/plan/wiring_words.h"
 
 enum { FAR_HALVES = 24, MAX_TOLD_GATES = 2 };
 

@@ -5,7 +5,7 @@
 #include "game/known_level.h"
 #include "game/master/master.h"
 #include "ui/hud/hud_props.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 
 void hud_notes_reset(HudNotes *notes)
 {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "game/master/master.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 #include "ui/widgets/label.h"
 
 #define COMPASS_SWEEP (G_PI * 1.1)

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "ui/map/symbol.h"
+#include "ui/symbols/symbol.h"
 #include "ui/widgets/label.h"
 
 #define COLOUR_RELEASED COLOUR_DANGER

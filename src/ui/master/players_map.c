@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/map/plan.h"
-#include "ui/master/desk_tokens.h"
+#include "ui/master/dashboard_tokens.h"
+#include "ui/plan/plan.h"
 
 // In pixels of a 1280x720 window. The smallest can still be read across a room.
 #define SMALLEST_CELL 22

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 #include "ui/print/sheet_request.h"
 
 enum { MAT_MAX_PAGES = 200, MAT_MAX_CELLS = 1 << 19 };

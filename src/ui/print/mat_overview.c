@@ -2,8 +2,8 @@
 // rulers.
 #include <math.h>
 
-#include "ui/map/legend.h"
 #include "ui/print/mat_draw.h"
+#include "ui/symbols/legend.h"
 
 #define HEADING_HEIGHT 62
 #define ADVICE_HEIGHT 62

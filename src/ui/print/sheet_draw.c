@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "ui/map/legend.h"
 #include "ui/print/sheet_layout.h"
+#include "ui/symbols/legend.h"
 
 typedef struct Page {
     const SheetLayout *layout;

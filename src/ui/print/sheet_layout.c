@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/map/legend.h"
 #include "ui/print/sheet_wiring.h"
+#include "ui/symbols/legend.h"
 #include "ui/widgets/hints.h"
 
 #define PAGE_SHORT 1240 // A4 at 150 pixels an inch

@@ -3,7 +3,7 @@
 
 #include "input/action.h"
 #include "platform/progress.h"
-#include "ui/map/plan.h"
+#include "ui/plan/plan.h"
 
 // All the notes of one cell.
 typedef struct SheetNote {

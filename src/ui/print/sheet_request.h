@@ -3,7 +3,7 @@
 
 #include "input/action.h"
 #include "platform/progress.h"
-#include "ui/map/plan_window.h"
+#include "ui/plan/plan_window.h"
 #include "ui/print/paper.h"
 
 typedef enum SheetFormat { SHEET_PNG, SHEET_SVG, SHEET_PDF } SheetFormat;

@@ -1,8 +1,8 @@
 #include "ui/print/sheet_wiring.h"
 
 #include "dungeon/mechanisms/lookup.h"
-#include "ui/map/known_symbols.h"
-#include "ui/map/wiring_words.h"
+#include "ui/plan/wiring_words.h"
+#include "ui/symbols/known_symbols.h"
 
 static bool lists_trigger(const Plan *plan, const Trigger *trigger)
 {

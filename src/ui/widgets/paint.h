@@ -4,8 +4,8 @@
 #include <cairo.h>
 #include <glib.h>
 
+#include "base/hash.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/stamp.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)

@@ -4,7 +4,7 @@
 
 #include "formats/format.h"
 #include "game/master/master.h"
-#include "scene/board.h"
+#include "scene/overhead/board.h"
 #include "ui/menu/menu_paint.h"
 
 enum { ROWS_PER_NOTCH = 2 };

@@ -1,6 +1,6 @@
 #include "dungeon/analysis/states/cell_graph.h"
 
-#include "dungeon/analysis/check_flags.h"
+#include "dungeon/analysis/cell_flags.h"
 #include "dungeon/frontier.h"
 
 #define MAX_CELL_VISITS ((size_t)1 << 29)

@@ -1,7 +1,7 @@
 // A StateGraph with a node for each region. It is small, but its costs are not distances.
 #pragma once
 
-#include "dungeon/analysis/check_regions.h"
+#include "dungeon/analysis/regions.h"
 #include "dungeon/analysis/states/graph.h"
 
 // Borrows the regions. A node's id is its region's number.

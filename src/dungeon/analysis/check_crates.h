@@ -1,6 +1,0 @@
-// Finds exits, links and floor that only crates prevent the walker from reaching.
-#pragma once
-
-#include "dungeon/analysis/report.h"
-
-void check_crates(const Dungeon *dungeon, Place start, Report *report);

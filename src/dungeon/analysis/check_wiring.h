@@ -1,6 +1,0 @@
-// Finds keys and triggers that do nothing, and locks that have no key. It needs no search.
-#pragma once
-
-#include "dungeon/analysis/report.h"
-
-void check_wiring(const Dungeon *dungeon, Report *report);

@@ -1,0 +1,22 @@
+// Finds what is under the pointer, and what the game master can do to it.
+#pragma once
+
+#include "ui/master/dashboard_state.h"
+
+Target desk_target_at(const Plan *plan, PlanPoint point);
+
+// The door that the party faces, if there is one.
+Target desk_target_ahead(const Game *game);
+
+// NULL if there is none.
+const Token *desk_token_by_id(const Game *game, int id);
+
+// The note of the smallest room that holds a cell, or -1.
+int desk_note_at(const Game *game, Place place);
+
+// Shows a note, or withdraws it if it is shown.
+DeskRequest desk_note_request(const Game *game, int level, int note);
+
+// These fill a menu with the choices that apply, and leave it to desk_menu_place to position it.
+void desk_list_actions(DeskMenu *menu, const Game *game, Target target);
+void desk_list_props(DeskMenu *menu, const Game *game, Target target);
