@@ -4,21 +4,21 @@
 
 #include "base/random.h"
 
-uint64_t stamp_number(uint64_t stamp, uint64_t number)
+uint64_t hash_number(uint64_t hash, uint64_t number)
 {
-    return random_mix(random_mix(stamp + 1) ^ number);
+    return random_mix(random_mix(hash + 1) ^ number);
 }
 
-uint64_t stamp_bytes(uint64_t stamp, const void *bytes, size_t size)
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
 {
     const uint64_t fnv_prime = 0x100000001B3U;
     for (size_t i = 0; i < size; i++) {
-        stamp = (stamp ^ ((const uint8_t *)bytes)[i]) * fnv_prime;
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * fnv_prime;
     }
-    return stamp_number(stamp, size);
+    return hash_number(hash, size);
 }
 
-uint64_t stamp_text(uint64_t stamp, const char *text)
+uint64_t hash_text(uint64_t hash, const char *text)
 {
-    return stamp_bytes(stamp, text, text ? strlen(text) : 0);
+    return hash_bytes(hash, text, text ? strlen(text) : 0);
 }

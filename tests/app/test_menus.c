@@ -10,7 +10,7 @@
 #define PUZZLES "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n"
 
 typedef struct Player {
-    Desk *desk;
+    InputFixture *fixture;
     Dungeon *dungeon;
     MenuWalk walk;
     Menus *menus;
@@ -32,12 +32,12 @@ static const Panel *paint(Player *player)
 
 static void settle(Player *player)
 {
-    Desk *desk = player->desk;
-    for (InputEvent event; desk_next(desk, &event);) {
+    InputFixture *fixture = player->fixture;
+    for (InputEvent event; input_fixture_next(fixture, &event);) {
         MenuRequest request =
             menus_are_open(player->menus) ? menus_handle(player->menus, &event) : (MenuRequest){0};
         player->request = request.kind != MENU_NOTHING ? request : player->request;
-        input_set_context(desk->input, menus_context(player->menus), desk->now);
+        input_set_context(fixture->input, menus_context(player->menus), fixture->now);
     }
 }
 
@@ -45,7 +45,7 @@ static int set_up(void **state)
 {
     Player *player = g_new0(Player, 1);
     drawn_texts = g_array_new(FALSE, FALSE, sizeof(DrawnText));
-    desk_set_up((void **)&player->desk);
+    input_fixture_set_up((void **)&player->fixture);
     g_mkdir(scratch_path("bundled"), 0700);
     g_mkdir_with_parents(scratch_path("own/deeper"), 0700);
     scratch_file("bundled/Crates.sok", PUZZLES);
@@ -55,11 +55,11 @@ static int set_up(void **state)
     Game *game = game_new(player->dungeon, dungeon_start(player->dungeon, 0));
     player->walk = (MenuWalk){game, logbook_new(game), scratch_path("own/map.sok")};
     player->menus =
-        menus_new(&player->desk->settings, player->desk->input, scratch_path("bundled"));
+        menus_new(&player->fixture->settings, player->fixture->input, scratch_path("bundled"));
     player->width = 640;
     player->height = 480;
     menus_open(player->menus, player->walk);
-    input_set_context(player->desk->input, CONTEXT_MENU, 0);
+    input_set_context(player->fixture->input, CONTEXT_MENU, 0);
     *state = player;
     return 0;
 }
@@ -71,7 +71,7 @@ static int tear_down(void **state)
     logbook_free((Logbook *)player->walk.logbook);
     game_free((Game *)player->walk.game);
     dungeon_free(player->dungeon);
-    desk_tear_down((void **)&player->desk);
+    input_fixture_tear_down((void **)&player->fixture);
     g_array_unref(drawn_texts);
     g_free(player);
     return 0;
@@ -79,13 +79,13 @@ static int tear_down(void **state)
 
 static void press(Player *player, SDL_GameControllerButton button)
 {
-    virtual_pad_tap(player->desk->pad, button);
+    virtual_pad_tap(player->fixture->pad, button);
     settle(player);
 }
 
 static void type(Player *player, SDL_Scancode key)
 {
-    desk_tap(player->desk, key);
+    input_fixture_tap(player->fixture, key);
     settle(player);
 }
 
@@ -145,7 +145,7 @@ static void choose(Player *player, const char *path)
 
 static Control first_control(const Player *player, Action action, Device device)
 {
-    return player->desk->settings.input.bindings.of[action][device].controls[0];
+    return player->fixture->settings.input.bindings.of[action][device].controls[0];
 }
 
 static void the_pad_alone_makes_every_request(void **state)
@@ -222,7 +222,7 @@ static void maps_are_opened_from_the_bundle_or_from_folders(void **state)
 static void settings_change_stop_at_their_limits_and_are_restored(void **state)
 {
     Player *player = *state;
-    const Settings *settings = &player->desk->settings;
+    const Settings *settings = &player->fixture->settings;
     choose(player, "Settings/Comfort mode");
     assert_true(settings->comfort);
     assert_int_equal(player->request.kind, MENU_SETTINGS_CHANGED);
@@ -230,9 +230,9 @@ static void settings_change_stop_at_their_limits_and_are_restored(void **state)
     press(player, BUTTON(DPAD_LEFT));
     assert_near(settings->pace.step_seconds, 0.225, 1e-6);
     assert_string_equal(value_of(player, "Step time", 1).text, "225 ms");
-    virtual_pad_left_stick(player->desk->pad, -1, 0);
+    virtual_pad_left_stick(player->fixture->pad, -1, 0);
     for (int frame = 0; frame < 120; frame++) {
-        player->desk->now += 1 / 60.0;
+        player->fixture->now += 1 / 60.0;
         settle(player);
     }
     assert_near(settings->pace.step_seconds, 0, 0);
@@ -242,15 +242,16 @@ static void settings_change_stop_at_their_limits_and_are_restored(void **state)
 
 static void point_at(Player *player, int x, int y, Uint32 buttons)
 {
-    desk_send(player->desk,
-              (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = buttons, .x = x, .y = y}});
+    input_fixture_send(player->fixture,
+                       (SDL_Event){.motion = {SDL_MOUSEMOTION, .state = buttons, .x = x, .y = y}});
     settle(player);
 }
 
 static void click(Player *player, int x, int y, Uint8 button)
 {
-    desk_send(player->desk, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = button,
-                                                   .state = SDL_PRESSED, .x = x, .y = y}});
+    input_fixture_send(player->fixture,
+                       (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = button,
+                                              .state = SDL_PRESSED, .x = x, .y = y}});
     settle(player);
 }
 
@@ -267,7 +268,7 @@ static int hover(Player *player, const char *label)
                 return y;
             }
         }
-        desk_send(player->desk, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -2}});
+        input_fixture_send(player->fixture, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -2}});
         settle(player);
     }
     fail_msg("the mouse cannot reach \"%s\"", label);
@@ -282,7 +283,7 @@ static void the_mouse_alone_clicks_scrolls_and_drags(void **state)
     int y = hover(player, "Dead zone");
     click(player, middle, y, SDL_BUTTON_LEFT);
     point_at(player, player->width, y - 100, SDL_BUTTON_LMASK);
-    assert_near(player->desk->settings.input.dead_zone, 0.45, 1e-6);
+    assert_near(player->fixture->settings.input.dead_zone, 0.45, 1e-6);
     click(player, 0, 0, SDL_BUTTON_RIGHT);
     click(player, middle, hover(player, "Quit"), SDL_BUTTON_LEFT);
     assert_int_equal(player->request.kind, MENU_QUIT);
@@ -291,7 +292,7 @@ static void the_mouse_alone_clicks_scrolls_and_drags(void **state)
 static void a_control_is_changed_added_removed_and_restored(void **state)
 {
     Player *player = *state;
-    const Bindings *bindings = &player->desk->settings.input.bindings;
+    const Bindings *bindings = &player->fixture->settings.input.bindings;
     choose(player, "Controls/Step forward/W");
     type(player, SDL_SCANCODE_I);
     assert_int_equal(first_control(player, ACTION_FORWARD, DEVICE_KEYBOARD), CONTROL_KEY(I));
@@ -396,7 +397,7 @@ static void pages_fit_any_window_and_repaint_only_on_a_change(void **state)
     }
     player->width = player->height = 1;
     uint64_t revision = paint(player)->revision;
-    player->desk->settings.field_of_view_degrees = 90;
+    player->fixture->settings.field_of_view_degrees = 90;
     assert_int_not_equal(paint(player)->revision, revision);
 }
 

@@ -17,15 +17,15 @@ static int party_x(const Player *player)
     return player_game(player)->walker.pose.place.at.x;
 }
 
-static void ask(Player *player, DeskRequestKind kind)
+static void ask(Player *player, DashboardRequestKind kind)
 {
-    table_carry_out(player->window, (DeskRequest){.kind = kind});
+    tabletop_carry_out(player->window, (DashboardRequest){.kind = kind});
 }
 
 // Flames and time would differ from one picture to the next.
 static void open_still(Player *player, const char *map)
 {
-    table_top_open(player, "map.dungeon", map);
+    tabletop_driver_open(player, "map.dungeon", map);
     player->window->settings.current.comfort = true;
 }
 
@@ -35,7 +35,7 @@ static void each_window_has_its_title(void **state)
     open_still(player, HALL);
     assert_string_equal(SDL_GetWindowTitle(player->display.window),
                         "game master: The Lich - dungeonwalk");
-    assert_string_equal(SDL_GetWindowTitle(player->window->table->players.display.window),
+    assert_string_equal(SDL_GetWindowTitle(player->window->tabletop->players.display.window),
                         "players - dungeonwalk");
 }
 
@@ -46,15 +46,15 @@ static void the_players_walk_but_neither_find_secrets_nor_undo(void **state)
     const SDL_Scancode keys[] = {SDL_SCANCODE_W, SDL_SCANCODE_F, SDL_SCANCODE_W,
                                  SDL_SCANCODE_Z, SDL_SCANCODE_M, SDL_SCANCODE_ESCAPE};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        table_top_players_tap(player, keys[i]);
+        tabletop_driver_players_tap(player, keys[i]);
     }
     assert_int_equal(party_x(player), 1);
     assert_false(menus_are_open(player->window->menus));
-    assert_int_equal(player->window->table->players.view, PLAYERS_FIRST_PERSON);
+    assert_int_equal(player->window->tabletop->players.view, PLAYERS_FIRST_PERSON);
 
     player_tap(player, SDL_SCANCODE_F);
     player_wait(player, 2);
-    table_top_players_tap(player, SDL_SCANCODE_W);
+    tabletop_driver_players_tap(player, SDL_SCANCODE_W);
     assert_int_equal(party_x(player), 2);
     player_tap(player, SDL_SCANCODE_Z);
     assert_int_equal(party_x(player), 1);
@@ -66,25 +66,25 @@ static void pads_move_the_party_unless_they_are_held(void **state)
     open_still(player, HALL);
     VirtualPad *pad = virtual_pad_plug();
     player_wait(player, 0.1);
-    table_top_window_event(player, &player->display, SDL_WINDOWEVENT_FOCUS_LOST);
+    tabletop_driver_window_event(player, &player->display, SDL_WINDOWEVENT_FOCUS_LOST);
     const int expected[] = {1, 1, 2};
     for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
         virtual_pad_tap(pad, SDL_CONTROLLER_BUTTON_START);
         virtual_pad_tap(pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
         player_wait(player, 0.6);
         assert_int_equal(party_x(player), expected[i]);
-        ask(player, DESK_HOLD_PADS);
+        ask(player, DASHBOARD_HOLD_PADS);
     }
     assert_false(menus_are_open(player->window->menus));
     virtual_pad_unplug(pad);
 }
 
-static void menus_errors_and_a_broken_map_reach_only_the_desk(void **state)
+static void menus_errors_and_a_broken_map_reach_only_the_dashboard(void **state)
 {
     Player *player = *state;
     open_still(player, HALL);
-    Image *players = table_top_players_picture(player);
-    Image *desk = table_top_desk_picture(player);
+    Image *players = tabletop_driver_players_picture(player);
+    Image *dashboard = tabletop_driver_dashboard_picture(player);
     scratch_file("map.dungeon", "dungeon 2\nnonsense\n");
     player_wait(player, 3);
     assert_non_null(player->window->playthrough->problem);
@@ -92,25 +92,25 @@ static void menus_errors_and_a_broken_map_reach_only_the_desk(void **state)
     player_tap(player, SDL_SCANCODE_Z);
     player_tap(player, SDL_SCANCODE_ESCAPE);
     assert_true(menus_are_open(player->window->menus));
-    assert_int_equal(count_differences(players, table_top_players_picture(player)), 0);
-    assert_true(count_differences(desk, table_top_desk_picture(player)) > 1000);
+    assert_int_equal(count_differences(players, tabletop_driver_players_picture(player)), 0);
+    assert_true(count_differences(dashboard, tabletop_driver_dashboard_picture(player)) > 1000);
 }
 
 static void a_note_shows_from_its_release_until_it_is_withdrawn(void **state)
 {
     Player *player = *state;
     open_still(player, HALL);
-    const Panel *card = &hud_panels(player->window->table->players.hud)[HUD_NOTE];
-    Image *before = table_top_players_picture(player);
+    const Panel *card = &hud_panels(player->window->tabletop->players.hud)[HUD_NOTE];
+    Image *before = tabletop_driver_players_picture(player);
     assert_false(card->visible);
-    table_top_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
+    tabletop_driver_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
     for (int i = 0; i < 2; i++) {
-        g_free(table_top_players_picture(player));
+        g_free(tabletop_driver_players_picture(player));
         assert_true(card->visible);
         player_wait(player, 30);
     }
-    table_top_act(player, (MasterAction){.kind = MASTER_WITHDRAW_NOTE});
-    assert_int_equal(count_differences(before, table_top_players_picture(player)), 0);
+    tabletop_driver_act(player, (MasterAction){.kind = MASTER_WITHDRAW_NOTE});
+    assert_int_equal(count_differences(before, tabletop_driver_players_picture(player)), 0);
 }
 
 static guint count_printed_notes(const Player *player)
@@ -125,7 +125,7 @@ static void the_handout_has_only_released_notes(void **state)
     Player *player = *state;
     open_still(player, HALL);
     assert_int_equal(count_printed_notes(player), 0);
-    table_top_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
+    tabletop_driver_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
     assert_int_equal(count_printed_notes(player), 1);
 }
 
@@ -133,12 +133,12 @@ static void a_blackout_holds_the_players_and_lasts_into_the_next_map(void **stat
 {
     Player *player = *state;
     open_still(player, HALL);
-    table_top_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
-    table_top_act(player, (MasterAction){.kind = MASTER_BLACK_OUT});
-    table_top_players_tap(player, SDL_SCANCODE_W);
+    tabletop_driver_act(player, (MasterAction){.kind = MASTER_SHOW_NOTE});
+    tabletop_driver_act(player, (MasterAction){.kind = MASTER_BLACK_OUT});
+    tabletop_driver_players_tap(player, SDL_SCANCODE_W);
     assert_int_equal(party_x(player), 0);
     assert_true(window_open(player->window, scratch_file("next.txt", "#@.#\n####\n"), NULL));
-    g_autoptr(Image) picture = table_top_players_picture(player);
+    g_autoptr(Image) picture = tabletop_driver_players_picture(player);
     for (int i = 0; i < 4 * picture->width * picture->height; i++) {
         assert_int_equal(picture->pixels[i], i % 4 == 3 ? 255 : 0);
     }
@@ -148,24 +148,24 @@ static void closing_the_players_window_loses_nothing(void **state)
 {
     Player *player = *state;
     open_still(player, HALL);
-    const Display *display = &player->window->table->players.display;
-    table_top_players_tap(player, SDL_SCANCODE_W);
+    const Display *display = &player->window->tabletop->players.display;
+    tabletop_driver_players_tap(player, SDL_SCANCODE_W);
     player_wait(player, 2);
-    Image *before = table_top_players_picture(player);
-    table_top_window_event(player, display, SDL_WINDOWEVENT_CLOSE);
+    Image *before = tabletop_driver_players_picture(player);
+    tabletop_driver_window_event(player, display, SDL_WINDOWEVENT_CLOSE);
     assert_null(display->window);
     assert_false(player->window->quitting);
-    g_free(table_top_desk_picture(player));
-    ask(player, DESK_OPEN_PLAYERS);
+    g_free(tabletop_driver_dashboard_picture(player));
+    ask(player, DASHBOARD_OPEN_PLAYERS);
     assert_non_null(display->window);
-    assert_int_equal(count_differences(before, table_top_players_picture(player)), 0);
-    table_top_window_event(player, &player->display, SDL_WINDOWEVENT_CLOSE);
+    assert_int_equal(count_differences(before, tabletop_driver_players_picture(player)), 0);
+    tabletop_driver_window_event(player, &player->display, SDL_WINDOWEVENT_CLOSE);
     assert_true(player->window->quitting);
 }
 
 typedef struct Frames {
     int players;
-    int desk;
+    int dashboard;
 } Frames;
 
 static Frames run_for(Player *player, double seconds)
@@ -175,8 +175,8 @@ static Frames run_for(Player *player, double seconds)
         player_wait(player, player->frame_seconds);
         if (window_needs_frame(player->window)) {
             assert_true(window_draw(player->window, 0, NULL));
-            frames.players += player->window->table->drew_players;
-            frames.desk += player->window->table->drew_desk;
+            frames.players += player->window->tabletop->drew_players;
+            frames.dashboard += player->window->tabletop->drew_dashboard;
         }
     }
     return frames;
@@ -188,12 +188,12 @@ static void a_window_that_has_not_changed_is_not_drawn(void **state)
     open_still(player, HALL);
     run_for(player, 2);
     Frames idle = run_for(player, 5);
-    assert_int_equal(idle.players + idle.desk, 0);
+    assert_int_equal(idle.players + idle.dashboard, 0);
 
     player_hold(player, SDL_SCANCODE_ESCAPE, 0.05);
     Frames menu = run_for(player, 1);
     assert_int_equal(menu.players, 0);
-    assert_true(menu.desk > 0);
+    assert_true(menu.dashboard > 0);
     player_tap(player, SDL_SCANCODE_ESCAPE);
 
     player->window->settings.current.comfort = false;
@@ -201,18 +201,18 @@ static void a_window_that_has_not_changed_is_not_drawn(void **state)
     run_for(player, 0.3);
     Frames flames = run_for(player, 0.5);
     assert_true(flames.players > 0);
-    assert_int_equal(flames.desk, 0);
+    assert_int_equal(flames.dashboard, 0);
 }
 
 static void a_party_sent_on_foot_stops_before_a_trap(void **state)
 {
     Player *player = *state;
     open_still(player, HEAD "@.........\n##########\n7,0 spoiler: A dart trap.\n");
-    DeskRequest request = {DESK_SEND_PARTY, .action.spot.place.at = {8, 0}};
-    table_carry_out(player->window, request);
+    DashboardRequest request = {DASHBOARD_SEND_PARTY, .action.spot.place.at = {8, 0}};
+    tabletop_carry_out(player->window, request);
     player_wait(player, 5);
     assert_in_range(party_x(player), 3, 6);
-    table_carry_out(player->window, request);
+    tabletop_carry_out(player->window, request);
     player_wait(player, 5);
     assert_int_equal(party_x(player), 8);
 }
@@ -225,13 +225,13 @@ static void drop(Player *player, const char *path)
 
 static void point_at(Player *player, Point cell)
 {
-    DeskView view = table_desk_view(player->window);
+    DashboardView view = tabletop_dashboard_view(player->window);
     for (int i = 0; i < view.size.width * view.size.height; i++) {
         SDL_Event event = {
             .motion = {SDL_MOUSEMOTION, .x = i % view.size.width, .y = i / view.size.width}};
         Place place;
-        if (desk_cell_at(player->window->table->desk, &view, event.motion.x, event.motion.y,
-                         &place) &&
+        if (dashboard_cell_at(player->window->tabletop->dashboard, &view, event.motion.x,
+                              event.motion.y, &place) &&
             point_equal(place.at, cell)) {
             window_handle(player->window, &event, player->now);
             return;
@@ -250,11 +250,11 @@ static void a_dropped_picture_stands_hidden_and_outlives_its_file_and_a_reload(v
     g_autoptr(Image) orc = image_new(8, 8);
     memset(orc->pixels, 255, (size_t)8 * 8 * 4);
     assert_true(image_write_png(orc, scratch_path("orc.png"), NULL));
-    Image *before = table_top_players_picture(player);
+    Image *before = tabletop_driver_players_picture(player);
     point_at(player, (Point){2, 0});
     drop(player, scratch_path("orc.png"));
     assert_int_equal(master_token_count(player_game(player)), 1);
-    assert_int_equal(count_differences(before, table_top_players_picture(player)), 0);
+    assert_int_equal(count_differences(before, tabletop_driver_players_picture(player)), 0);
 
     scratch_remove("orc.png");
     scratch_file("saved.dungeon", HALL "5,0 note: Added.\n");
@@ -270,12 +270,12 @@ static void a_dropped_picture_stands_hidden_and_outlives_its_file_and_a_reload(v
     assert_int_equal(token->place.at.x, 2);
     int id = token->id;
     for (PlayersView view = PLAYERS_FIRST_PERSON; view <= PLAYERS_MAP; view++) {
-        table_set_view(player->window, view);
+        tabletop_set_view(player->window, view);
         player_wait(player, 1);
-        before = table_top_players_picture(player);
-        table_top_act(player, (MasterAction){MASTER_SHOW_TOKEN, .index = id});
-        assert_true(count_differences(before, table_top_players_picture(player)) > 20);
-        table_top_act(player, (MasterAction){MASTER_HIDE_TOKEN, .index = id});
+        before = tabletop_driver_players_picture(player);
+        tabletop_driver_act(player, (MasterAction){MASTER_SHOW_TOKEN, .index = id});
+        assert_true(count_differences(before, tabletop_driver_players_picture(player)) > 20);
+        tabletop_driver_act(player, (MasterAction){MASTER_HIDE_TOKEN, .index = id});
     }
 
     point_at(player, (Point){2, 0});
@@ -300,7 +300,7 @@ static void the_menu_starts_and_stops_a_table_where_the_walk_is(void **state)
     for (int step = 1; step <= 3; step++) {
         player_tap(player, SDL_SCANCODE_W);
         switch_in_menu(player);
-        assert_int_equal(player->window->table != NULL, step % 2);
+        assert_int_equal(player->window->tabletop != NULL, step % 2);
         assert_int_equal(master_is_present(player_game(player)), step % 2);
         assert_int_equal(party_x(player), step);
         assert_true(window_draw(player->window, 0, NULL));
@@ -313,7 +313,7 @@ int main(void)
         cmocka_unit_test(each_window_has_its_title),
         cmocka_unit_test(the_players_walk_but_neither_find_secrets_nor_undo),
         cmocka_unit_test(pads_move_the_party_unless_they_are_held),
-        cmocka_unit_test(menus_errors_and_a_broken_map_reach_only_the_desk),
+        cmocka_unit_test(menus_errors_and_a_broken_map_reach_only_the_dashboard),
         cmocka_unit_test(a_note_shows_from_its_release_until_it_is_withdrawn),
         cmocka_unit_test(the_handout_has_only_released_notes),
         cmocka_unit_test(a_blackout_holds_the_players_and_lasts_into_the_next_map),

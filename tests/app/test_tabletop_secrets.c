@@ -50,18 +50,19 @@ static GPtrArray *play(Player *player, guint32 seed, guint32 hidden_seed)
     g_autoptr(GRand) hidden = g_rand_new_with_seed(hidden_seed);
     g_autofree char *map = write_map(shared, hidden);
     player->now = 0;
-    table_top_open(player, "map.dungeon", map);
-    assert_string_equal(SDL_GetWindowTitle(player->window->table->players.display.window),
+    tabletop_driver_open(player, "map.dungeon", map);
+    assert_string_equal(SDL_GetWindowTitle(player->window->tabletop->players.display.window),
                         "players - dungeonwalk");
-    table_top_act(player, (MasterAction){MASTER_ADD_TOKEN, .prop = PROP_CHEST,
-                                         .spot.place.at = {3, g_rand_int_range(hidden, 0, SIDE)}});
+    tabletop_driver_act(player,
+                        (MasterAction){MASTER_ADD_TOKEN, .prop = PROP_CHEST,
+                                       .spot.place.at = {3, g_rand_int_range(hidden, 0, SIDE)}});
     GPtrArray *frames = g_ptr_array_new();
     for (int i = 0; i < MOVES; i++) {
         // The first moves go up to the wall, and search it.
         int key = i < 3 ? i : g_rand_int_range(shared, 0, G_N_ELEMENTS(KEYS));
-        table_set_view(player->window, (PlayersView)(i / 4 % 3));
-        table_top_players_tap(player, KEYS[key]);
-        g_ptr_array_add(frames, table_top_players_picture(player));
+        tabletop_set_view(player->window, (PlayersView)(i / 4 % 3));
+        tabletop_driver_players_tap(player, KEYS[key]);
+        g_ptr_array_add(frames, tabletop_driver_players_picture(player));
     }
     assert_true(player_game(player)->walker.moves >= 2);
     return frames;

@@ -5,11 +5,11 @@
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
 
 // The presses and releases since the last call, as "+forward -forward".
-static const char *take_events(Desk *desk)
+static const char *take_events(InputFixture *fixture)
 {
     static char text[512];
     text[0] = '\0';
-    for (InputEvent event; desk_next(desk, &event);) {
+    for (InputEvent event; input_fixture_next(fixture, &event);) {
         const char *words[] = {"+", action_name(event.action), " "};
         if (event.kind == INPUT_STOP) {
             words[0] = "";
@@ -23,51 +23,51 @@ static const char *take_events(Desk *desk)
     }
     return g_strchomp(text);
 }
-#define assert_heard(desk, text) assert_string_equal(take_events(desk), text)
+#define assert_heard(fixture, text) assert_string_equal(take_events(fixture), text)
 
-static void enter(Desk *desk, InputContext context)
+static void enter(InputFixture *fixture, InputContext context)
 {
-    input_set_context(desk->input, context, desk->now);
-    assert_heard(desk, "stop");
+    input_set_context(fixture->input, context, fixture->now);
+    assert_heard(fixture, "stop");
 }
 
-static void set_focus(Desk *desk, SDL_WindowEventID change)
+static void set_focus(InputFixture *fixture, SDL_WindowEventID change)
 {
-    desk_send(desk, (SDL_Event){.window = {SDL_WINDOWEVENT, .event = change}});
+    input_fixture_send(fixture, (SDL_Event){.window = {SDL_WINDOWEVENT, .event = change}});
 }
 
 static void taps_between_frames_are_kept_in_order(void **state)
 {
-    Desk *desk = *state;
-    desk_tap(desk, SDL_SCANCODE_W);
-    desk_tap(desk, SDL_SCANCODE_KP_9);
-    virtual_pad_tap(desk->pad, BUTTON(A));
-    assert_heard(desk, "+forward -forward +turn-right -turn-right +use -use");
+    InputFixture *fixture = *state;
+    input_fixture_tap(fixture, SDL_SCANCODE_W);
+    input_fixture_tap(fixture, SDL_SCANCODE_KP_9);
+    virtual_pad_tap(fixture->pad, BUTTON(A));
+    assert_heard(fixture, "+forward -forward +turn-right -turn-right +use -use");
 }
 
 static void an_action_is_held_until_its_last_key_is_up(void **state)
 {
-    Desk *desk = *state;
-    desk_set_key(desk, SDL_SCANCODE_W, true);
-    desk_tap(desk, SDL_SCANCODE_UP);
-    assert_heard(desk, "+forward");
-    assert_true(input_is_held(desk->input, ACTION_FORWARD));
-    desk_set_key(desk, SDL_SCANCODE_W, false);
-    assert_heard(desk, "-forward");
+    InputFixture *fixture = *state;
+    input_fixture_set_key(fixture, SDL_SCANCODE_W, true);
+    input_fixture_tap(fixture, SDL_SCANCODE_UP);
+    assert_heard(fixture, "+forward");
+    assert_true(input_is_held(fixture->input, ACTION_FORWARD));
+    input_fixture_set_key(fixture, SDL_SCANCODE_W, false);
+    assert_heard(fixture, "-forward");
 }
 
 static void alt_tab_and_key_repeats_do_nothing(void **state)
 {
-    Desk *desk = *state;
+    InputFixture *fixture = *state;
     SDL_KeyboardEvent tab = {SDL_KEYDOWN, .state = SDL_PRESSED,
                              .keysym = {SDL_SCANCODE_TAB, .mod = KMOD_LALT}};
-    desk_send(desk, (SDL_Event){.key = tab});
+    input_fixture_send(fixture, (SDL_Event){.key = tab});
     tab.keysym.mod = KMOD_NONE;
     tab.repeat = 1;
-    desk_send(desk, (SDL_Event){.key = tab});
-    assert_heard(desk, "");
-    desk_tap(desk, SDL_SCANCODE_TAB);
-    assert_heard(desk, "+map -map");
+    input_fixture_send(fixture, (SDL_Event){.key = tab});
+    assert_heard(fixture, "");
+    input_fixture_tap(fixture, SDL_SCANCODE_TAB);
+    assert_heard(fixture, "+map -map");
 }
 
 static void a_control_means_what_its_context_says(void **state)
@@ -91,7 +91,7 @@ static void a_control_means_what_its_context_says(void **state)
         {CONTEXT_MENU, CONTROL_BUTTON(START), ACTION_MENU},
         {CONTEXT_MENU, CONTROL_KEY(F11), ACTION_FULL_SCREEN},
     };
-    Bindings *bindings = &((Desk *)*state)->settings.input.bindings;
+    Bindings *bindings = &((InputFixture *)*state)->settings.input.bindings;
     memset(bindings->of[ACTION_MENU], 0, sizeof bindings->of[ACTION_MENU]); // reserved all the same
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         Action action;
@@ -102,94 +102,94 @@ static void a_control_means_what_its_context_says(void **state)
 
 static void a_new_context_releases_everything_and_starts_nothing(void **state)
 {
-    Desk *desk = *state;
-    desk_set_key(desk, SDL_SCANCODE_A, true);
-    virtual_pad_left_stick(desk->pad, 0, 1);
-    assert_heard(desk, "+strafe-left +forward");
-    input_set_context(desk->input, CONTEXT_MENU, 0);
-    virtual_pad_left_stick(desk->pad, 0, 0.9);
-    desk_set_key(desk, SDL_SCANCODE_A, false);
-    assert_heard(desk, "-strafe-left -forward stop");
+    InputFixture *fixture = *state;
+    input_fixture_set_key(fixture, SDL_SCANCODE_A, true);
+    virtual_pad_left_stick(fixture->pad, 0, 1);
+    assert_heard(fixture, "+strafe-left +forward");
+    input_set_context(fixture->input, CONTEXT_MENU, 0);
+    virtual_pad_left_stick(fixture->pad, 0, 0.9);
+    input_fixture_set_key(fixture, SDL_SCANCODE_A, false);
+    assert_heard(fixture, "-strafe-left -forward stop");
 }
 
 static void a_walk_goes_on_into_orbit_where_the_arrows_and_the_stick_strafe(void **state)
 {
-    Desk *desk = *state;
-    desk_set_key(desk, SDL_SCANCODE_W, true);
-    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
-    desk_set_key(desk, SDL_SCANCODE_LEFT, true);
-    desk_set_key(desk, SDL_SCANCODE_Q, true);
-    virtual_pad_left_stick(desk->pad, 1, 0);
-    assert_heard(desk, "+forward +strafe-left +turn-left +strafe-right");
-    input_set_context(desk->input, CONTEXT_WALK, 0);
-    desk_set_key(desk, SDL_SCANCODE_LEFT, false);
-    assert_heard(desk, "-strafe-left");
+    InputFixture *fixture = *state;
+    input_fixture_set_key(fixture, SDL_SCANCODE_W, true);
+    input_set_context(fixture->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
+    input_fixture_set_key(fixture, SDL_SCANCODE_LEFT, true);
+    input_fixture_set_key(fixture, SDL_SCANCODE_Q, true);
+    virtual_pad_left_stick(fixture->pad, 1, 0);
+    assert_heard(fixture, "+forward +strafe-left +turn-left +strafe-right");
+    input_set_context(fixture->input, CONTEXT_WALK, 0);
+    input_fixture_set_key(fixture, SDL_SCANCODE_LEFT, false);
+    assert_heard(fixture, "-strafe-left");
 }
 
 static void menu_directions_repeat_but_not_in_a_burst(void **state)
 {
-    Desk *desk = *state;
-    enter(desk, CONTEXT_MENU);
-    desk_set_key(desk, SDL_SCANCODE_DOWN, true);
-    desk->now = 0.3;
-    assert_heard(desk, "+down");
-    desk->now = 0.36;
-    assert_heard(desk, "+down");
-    desk->now = 5;
-    assert_heard(desk, "+down");
-    desk_set_key(desk, SDL_SCANCODE_DOWN, false);
-    desk_set_key(desk, SDL_SCANCODE_RETURN, true);
-    desk->now = 9;
-    assert_heard(desk, "-down +accept");
+    InputFixture *fixture = *state;
+    enter(fixture, CONTEXT_MENU);
+    input_fixture_set_key(fixture, SDL_SCANCODE_DOWN, true);
+    fixture->now = 0.3;
+    assert_heard(fixture, "+down");
+    fixture->now = 0.36;
+    assert_heard(fixture, "+down");
+    fixture->now = 5;
+    assert_heard(fixture, "+down");
+    input_fixture_set_key(fixture, SDL_SCANCODE_DOWN, false);
+    input_fixture_set_key(fixture, SDL_SCANCODE_RETURN, true);
+    fixture->now = 9;
+    assert_heard(fixture, "-down +accept");
 }
 
 static void typing_gives_text_and_not_moves(void **state)
 {
-    Desk *desk = *state;
-    enter(desk, CONTEXT_TYPING);
-    desk_tap(desk, SDL_SCANCODE_SPACE);
-    desk_tap(desk, SDL_SCANCODE_M);
-    desk_send(desk, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "é"}});
-    desk_tap(desk, SDL_SCANCODE_BACKSPACE);
-    desk_tap(desk, SDL_SCANCODE_RETURN);
+    InputFixture *fixture = *state;
+    enter(fixture, CONTEXT_TYPING);
+    input_fixture_tap(fixture, SDL_SCANCODE_SPACE);
+    input_fixture_tap(fixture, SDL_SCANCODE_M);
+    input_fixture_send(fixture, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "é"}});
+    input_fixture_tap(fixture, SDL_SCANCODE_BACKSPACE);
+    input_fixture_tap(fixture, SDL_SCANCODE_RETURN);
     InputEvent event;
-    assert_true(desk_next(desk, &event) && event.kind == INPUT_TEXT);
+    assert_true(input_fixture_next(fixture, &event) && event.kind == INPUT_TEXT);
     assert_string_equal(event.text, "é");
-    assert_true(desk_next(desk, &event) && event.kind == INPUT_ERASE);
-    virtual_pad_tap(desk->pad, BUTTON(B));
-    assert_heard(desk, "+accept -accept +cancel -cancel");
+    assert_true(input_fixture_next(fixture, &event) && event.kind == INPUT_ERASE);
+    virtual_pad_tap(fixture->pad, BUTTON(B));
+    assert_heard(fixture, "+accept -accept +cancel -cancel");
 }
 
 static void losing_focus_stops_the_walk_and_mutes_the_pad_unless_set(void **state)
 {
-    Desk *desk = *state;
-    desk_set_key(desk, SDL_SCANCODE_W, true);
-    set_focus(desk, SDL_WINDOWEVENT_FOCUS_LOST);
-    virtual_pad_left_stick(desk->pad, 1, 0);
-    assert_heard(desk, "+forward -forward stop");
-    assert_near(input_steering(desk->input).move.x, 0, 0);
-    desk->settings.input.pad_unfocused = true;
-    virtual_pad_tap(desk->pad, BUTTON(A));
-    assert_heard(desk, "+use -use");
-    desk->settings.input.pad_unfocused = false;
-    set_focus(desk, SDL_WINDOWEVENT_FOCUS_GAINED);
-    virtual_pad_tap(desk->pad, BUTTON(B));
-    assert_heard(desk, "+undo -undo");
+    InputFixture *fixture = *state;
+    input_fixture_set_key(fixture, SDL_SCANCODE_W, true);
+    set_focus(fixture, SDL_WINDOWEVENT_FOCUS_LOST);
+    virtual_pad_left_stick(fixture->pad, 1, 0);
+    assert_heard(fixture, "+forward -forward stop");
+    assert_near(input_steering(fixture->input).move.x, 0, 0);
+    fixture->settings.input.pad_unfocused = true;
+    virtual_pad_tap(fixture->pad, BUTTON(A));
+    assert_heard(fixture, "+use -use");
+    fixture->settings.input.pad_unfocused = false;
+    set_focus(fixture, SDL_WINDOWEVENT_FOCUS_GAINED);
+    virtual_pad_tap(fixture->pad, BUTTON(B));
+    assert_heard(fixture, "+undo -undo");
 }
 
 static void pads_come_and_go_and_unplugging_stops_the_walk(void **state)
 {
-    Desk *desk = *state;
+    InputFixture *fixture = *state;
     VirtualPad *second = virtual_pad_plug();
-    assert_heard(desk, "");
+    assert_heard(fixture, "");
     virtual_pad_left_stick(second, 0, 1);
-    virtual_pad_tap(desk->pad, BUTTON(LEFTSHOULDER));
-    assert_heard(desk, "+forward +strafe-left -strafe-left");
+    virtual_pad_tap(fixture->pad, BUTTON(LEFTSHOULDER));
+    assert_heard(fixture, "+forward +strafe-left -strafe-left");
     virtual_pad_unplug(second);
-    assert_heard(desk, "-forward stop");
-    assert_near(input_steering(desk->input).move.y, 0, 0);
-    virtual_pad_tap(desk->pad, BUTTON(DPAD_DOWN));
-    assert_heard(desk, "+back -back");
+    assert_heard(fixture, "-forward stop");
+    assert_near(input_steering(fixture->input).move.y, 0, 0);
+    virtual_pad_tap(fixture->pad, BUTTON(DPAD_DOWN));
+    assert_heard(fixture, "+back -back");
 }
 
 static void sticks_and_triggers_press_at_half_and_release_at_a_third(void **state)
@@ -202,32 +202,32 @@ static void sticks_and_triggers_press_at_half_and_release_at_a_third(void **stat
                  {0.37, ""},
                  {0.33, "-back -strafe-right"},
                  {0.48, ""}};
-    Desk *desk = *state;
+    InputFixture *fixture = *state;
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        virtual_pad_left_stick(desk->pad, 0.6 * CASES[i].tilt, -0.8 * CASES[i].tilt);
-        virtual_pad_trigger(desk->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, CASES[i].tilt);
-        assert_heard(desk, CASES[i].take_events);
+        virtual_pad_left_stick(fixture->pad, 0.6 * CASES[i].tilt, -0.8 * CASES[i].tilt);
+        virtual_pad_trigger(fixture->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, CASES[i].tilt);
+        assert_heard(fixture, CASES[i].take_events);
     }
 }
 
 static void a_diagonal_gives_one_steady_direction(void **state)
 {
-    Desk *desk = *state;
-    virtual_pad_left_stick(desk->pad, 0.65, 0.75);
+    InputFixture *fixture = *state;
+    virtual_pad_left_stick(fixture->pad, 0.65, 0.75);
     for (int i = 0; i < 20; i++) {
-        virtual_pad_left_stick(desk->pad, i % 2 ? 0.62 : 0.78, i % 2 ? 0.78 : 0.62);
+        virtual_pad_left_stick(fixture->pad, i % 2 ? 0.62 : 0.78, i % 2 ? 0.78 : 0.62);
     }
-    assert_heard(desk, "+forward");
-    virtual_pad_left_stick(desk->pad, 0.85, 0.52);
-    virtual_pad_left_stick(desk->pad, 0, 0);
-    assert_heard(desk, "-forward +turn-right -turn-right");
+    assert_heard(fixture, "+forward");
+    virtual_pad_left_stick(fixture->pad, 0.85, 0.52);
+    virtual_pad_left_stick(fixture->pad, 0, 0);
+    assert_heard(fixture, "-forward +turn-right -turn-right");
 }
 
-static Steering steer(Desk *desk, double x, double y)
+static Steering steer(InputFixture *fixture, double x, double y)
 {
-    virtual_pad_left_stick(desk->pad, x, y);
-    take_events(desk);
-    return input_steering(desk->input);
+    virtual_pad_left_stick(fixture->pad, x, y);
+    take_events(fixture);
+    return input_steering(fixture->input);
 }
 
 static void speed_follows_the_tilt_equally_in_eight_directions(void **state)
@@ -247,83 +247,86 @@ static void speed_follows_the_tilt_equally_in_eight_directions(void **state)
 
 static void in_free_walking_keys_turn_and_the_stick_strafes(void **state)
 {
-    Desk *desk = *state;
-    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_FREE_WALK, 0);
-    virtual_pad_left_stick(desk->pad, -1, 0);
-    assert_heard(desk, "+strafe-left");
-    desk_set_key(desk, SDL_SCANCODE_W, true);
-    desk_set_key(desk, SDL_SCANCODE_D, true);
-    desk_set_key(desk, SDL_SCANCODE_Q, true);
-    Steering steering = steer(desk, 0, 0);
+    InputFixture *fixture = *state;
+    input_set_context(fixture->input, CONTEXT_WALK | CONTEXT_FREE_WALK, 0);
+    virtual_pad_left_stick(fixture->pad, -1, 0);
+    assert_heard(fixture, "+strafe-left");
+    input_fixture_set_key(fixture, SDL_SCANCODE_W, true);
+    input_fixture_set_key(fixture, SDL_SCANCODE_D, true);
+    input_fixture_set_key(fixture, SDL_SCANCODE_Q, true);
+    Steering steering = steer(fixture, 0, 0);
     assert_near(steering.move.x, sqrt(0.5), 1e-6);
     assert_near(steering.move.y, sqrt(0.5), 1e-6);
     assert_near(steering.turn, -1, 0);
 }
 
-static LookInput move_mouse(Desk *desk)
+static LookInput move_mouse(InputFixture *fixture)
 {
-    desk_send(desk, (SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = 100, .yrel = -50}});
-    return input_take_look(desk->input, 0.01f);
+    input_fixture_send(fixture, (SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = 100, .yrel = -50}});
+    return input_take_look(fixture->input, 0.01f);
 }
 
 static void the_mouse_looks_while_its_button_is_held_or_it_is_captured(void **state)
 {
-    Desk *desk = *state;
-    LookInput idle = move_mouse(desk);
+    InputFixture *fixture = *state;
+    LookInput idle = move_mouse(fixture);
     assert_true(!idle.held && idle.right_radians == 0);
-    desk_send(desk, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
-                                           .state = SDL_PRESSED}});
-    LookInput plain = move_mouse(desk);
+    input_fixture_send(fixture,
+                       (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
+                                              .state = SDL_PRESSED}});
+    LookInput plain = move_mouse(fixture);
     assert_true(plain.held && plain.right_radians > 0 && plain.up_radians > 0);
-    desk_send(desk, (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
-    assert_false(input_take_look(desk->input, 0.01f).held);
+    input_fixture_send(fixture,
+                       (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
+    assert_false(input_take_look(fixture->input, 0.01f).held);
 
-    input_set_mouse_captured(desk->input, true);
-    desk->settings.input.sensitivity = 2;
-    desk->settings.input.invert_look = true;
-    LookInput tuned = move_mouse(desk);
+    input_set_mouse_captured(fixture->input, true);
+    fixture->settings.input.sensitivity = 2;
+    fixture->settings.input.invert_look = true;
+    LookInput tuned = move_mouse(fixture);
     assert_near(tuned.right_radians, 2 * plain.right_radians, 1e-6);
     assert_near(tuned.up_radians, -2 * plain.up_radians, 1e-6);
 }
 
 static void the_right_stick_looks_at_a_steady_rate(void **state)
 {
-    Desk *desk = *state;
-    virtual_pad_right_stick(desk->pad, 0.1, 0.1);
-    assert_heard(desk, "");
-    assert_false(input_take_look(desk->input, 1).held);
-    virtual_pad_right_stick(desk->pad, -1, 0);
-    assert_heard(desk, "");
-    LookInput look = input_take_look(desk->input, 0.1f);
+    InputFixture *fixture = *state;
+    virtual_pad_right_stick(fixture->pad, 0.1, 0.1);
+    assert_heard(fixture, "");
+    assert_false(input_take_look(fixture->input, 1).held);
+    virtual_pad_right_stick(fixture->pad, -1, 0);
+    assert_heard(fixture, "");
+    LookInput look = input_take_look(fixture->input, 0.1f);
     assert_true(look.held && look.right_radians < 0);
-    assert_near(input_take_look(desk->input, 0.2f).right_radians, 2 * look.right_radians, 1e-6);
+    assert_near(input_take_look(fixture->input, 0.2f).right_radians, 2 * look.right_radians, 1e-6);
 }
 
 static void prompts_and_rumble_follow_the_last_device(void **state)
 {
-    Desk *desk = *state;
-    virtual_pad_tap(desk->pad, BUTTON(A));
-    take_events(desk);
-    input_set_context(desk->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
-    Prompts prompts = input_prompts(desk->input);
+    InputFixture *fixture = *state;
+    virtual_pad_tap(fixture->pad, BUTTON(A));
+    take_events(fixture);
+    input_set_context(fixture->input, CONTEXT_WALK | CONTEXT_ORBIT, 0);
+    Prompts prompts = input_prompts(fixture->input);
     assert_true(prompts.pad);
     assert_string_equal(prompts.labels[ACTION_STRAFE_LEFT], "LB");
     assert_string_equal(prompts.labels[ACTION_FORWARD], "Stick up");
     assert_string_equal(prompts.labels[ACTION_DEBUG], "");
-    input_rumble(desk->input, 0.3f, 0.1f);
-    desk->settings.input.rumble = false;
-    input_rumble(desk->input, 0.4f, 0.1f);
-    assert_int_equal(desk->pad->rumbles, 1);
+    input_rumble(fixture->input, 0.3f, 0.1f);
+    fixture->settings.input.rumble = false;
+    input_rumble(fixture->input, 0.4f, 0.1f);
+    assert_int_equal(fixture->pad->rumbles, 1);
 
-    desk->settings.input.rumble = true;
-    desk_tap(desk, SDL_SCANCODE_W);
-    prompts = input_prompts(desk->input);
+    fixture->settings.input.rumble = true;
+    input_fixture_tap(fixture, SDL_SCANCODE_W);
+    prompts = input_prompts(fixture->input);
     assert_string_equal(prompts.labels[ACTION_MENU], "Esc");
-    input_rumble(desk->input, 0.5f, 0.1f);
-    assert_int_equal(desk->pad->rumbles, 1);
+    input_rumble(fixture->input, 0.5f, 0.1f);
+    assert_int_equal(fixture->pad->rumbles, 1);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, desk_set_up, desk_tear_down)
+#define TEST(name)                                                                                 \
+    cmocka_unit_test_setup_teardown(name, input_fixture_set_up, input_fixture_tear_down)
 
 static void removing_a_control_keeps_the_others_in_order(void **state)
 {

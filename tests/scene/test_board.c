@@ -8,13 +8,13 @@
 
 #define LEVEL "dungeon 2\nlevel: One\nfacing: east\n"
 
-// The goal is round two corners, and further off than the rig's radius.
+// The goal is round two corners, and further off than the fixture's radius.
 #define WINDING LEVEL "@$........\n#########.\nx.........\n"
 
-static int count_drawn(const Rig *rig, MeshId mesh, int variant)
+static int count_drawn(const MotionFixture *fixture, MeshId mesh, int variant)
 {
-    Viewpoint viewpoint = viewpoint_of_scene(rig->scene, &rig->lens, 1.6F);
-    const DrawList *list = scene_list(rig->scene, &rig->lens, &viewpoint);
+    Viewpoint viewpoint = viewpoint_of_scene(fixture->scene, &fixture->lens, 1.6F);
+    const DrawList *list = scene_list(fixture->scene, &fixture->lens, &viewpoint);
     int count = 0;
     for (int i = list->first[batch_of(mesh, 0)]; i < list->first[batch_of(mesh, 1)]; i++) {
         count += variant < 0 || list->instances[i].variant == variant;
@@ -22,16 +22,16 @@ static int count_drawn(const Rig *rig, MeshId mesh, int variant)
     return count;
 }
 
-static Rig orbiting(const char *map)
+static MotionFixture orbiting(const char *map)
 {
-    Rig rig = rig_in_text(map);
-    scene_set_camera(rig.scene, CAMERA_ORBIT);
-    return rig;
+    MotionFixture fixture = motion_in_text(map);
+    scene_set_camera(fixture.scene, CAMERA_ORBIT);
+    return fixture;
 }
 
 static void a_puzzle_shows_every_cell_and_a_dungeon_only_the_explored(G_GNUC_UNUSED void **state)
 {
-    g_auto(Rig) puzzle = orbiting(WINDING);
+    g_auto(MotionFixture) puzzle = orbiting(WINDING);
     assert_int_equal(count_drawn(&puzzle, MESH_FLOOR, -1), 21);
     assert_int_equal(count_drawn(&puzzle, MESH_EFFECT, EFFECT_GRID), 21);
     assert_int_equal(count_drawn(&puzzle, MESH_EFFECT, EFFECT_GOAL), 1);
@@ -39,29 +39,29 @@ static void a_puzzle_shows_every_cell_and_a_dungeon_only_the_explored(G_GNUC_UNU
     assert_int_equal(count_drawn(&puzzle, MESH_EFFECT, EFFECT_GRID), 0);
     assert_int_equal(dungeon_map_radius(puzzle.scene->map), 4);
 
-    g_auto(Rig) dungeon = orbiting(WINDING "5,2 cell: exit\n");
+    g_auto(MotionFixture) dungeon = orbiting(WINDING "5,2 cell: exit\n");
     assert_int_equal(count_drawn(&dungeon, MESH_EFFECT, EFFECT_GRID), 0);
     assert_int_equal(count_drawn(&dungeon, MESH_EFFECT, EFFECT_GOAL), 0);
 }
 
 static void an_unfound_secret_is_neither_shown_nor_framed(G_GNUC_UNUSED void **state)
 {
-    g_auto(Rig) secret = orbiting(LEVEL "..?@$x\n######\n");
-    g_auto(Rig) plain = orbiting(LEVEL "###@$x\n######\n");
+    g_auto(MotionFixture) secret = orbiting(LEVEL "..?@$x\n######\n");
+    g_auto(MotionFixture) plain = orbiting(LEVEL "###@$x\n######\n");
     assert_int_equal(count_drawn(&secret, MESH_FLOOR, -1), 3);
     Viewpoint views[] = {viewpoint_of_scene(secret.scene, &secret.lens, 1.6F),
                          viewpoint_of_scene(plain.scene, &plain.lens, 1.6F)};
     assert_memory_equal(views[0].eye, views[1].eye, sizeof views[0].eye);
     for (const char *move = "qqf"; *move; move++) {
-        rig_command(&secret, *move == 'q' ? COMMAND_TURN_LEFT : COMMAND_USE, (Tempo){0});
+        motion_command(&secret, *move == 'q' ? COMMAND_TURN_LEFT : COMMAND_USE, (Tempo){0});
     }
     assert_int_equal(count_drawn(&secret, MESH_FLOOR, -1), 6);
 }
 
 // From -1 to 1, for a point of the level's floor.
-static vec2s on_screen(const Rig *rig, float aspect, float x, float z)
+static vec2s on_screen(const MotionFixture *fixture, float aspect, float x, float z)
 {
-    Viewpoint view = viewpoint_of_scene(rig->scene, &rig->lens, aspect);
+    Viewpoint view = viewpoint_of_scene(fixture->scene, &fixture->lens, aspect);
     vec3s forward = {{sinf(view.heading) * cosf(view.pitch), sinf(view.pitch),
                       -cosf(view.heading) * cosf(view.pitch)}};
     mat4s matrix = glms_mat4_mul(
@@ -75,13 +75,13 @@ static vec2s on_screen(const Rig *rig, float aspect, float x, float z)
 static void the_board_fills_the_view_from_any_side_in_any_window(G_GNUC_UNUSED void **state)
 {
     static const float ASPECTS[] = {0.56F, 1.33F, 1.78F, 3.5F};
-    g_auto(Rig) rig = orbiting(WINDING);
+    g_auto(MotionFixture) fixture = orbiting(WINDING);
     for (int i = 0; i < 16; i++) {
-        orbit_circle(&rig.scene->orbit, 0.4F, 0);
-        rig_command(&rig, COMMAND_FORWARD, (Tempo){0});
+        orbit_circle(&fixture.scene->orbit, 0.4F, 0);
+        motion_command(&fixture, COMMAND_FORWARD, (Tempo){0});
         float furthest = 0;
         for (int corner = 0; corner < 4; corner++) {
-            vec2s at = on_screen(&rig, ASPECTS[i % 4], corner & 1 ? 9.5F : -0.5F,
+            vec2s at = on_screen(&fixture, ASPECTS[i % 4], corner & 1 ? 9.5F : -0.5F,
                                  corner & 2 ? 2.5F : -0.5F);
             furthest = fmaxf(furthest, fmaxf(fabsf(at.x), fabsf(at.y)));
         }
@@ -91,14 +91,14 @@ static void the_board_fills_the_view_from_any_side_in_any_window(G_GNUC_UNUSED v
 
 static void a_solved_board_leaves_the_right_of_the_view_for_the_result(G_GNUC_UNUSED void **state)
 {
-    g_auto(Rig) rig = orbiting(LEVEL "@$x.......\n##########\n");
-    assert_true(on_screen(&rig, 1.78F, 9.5F, 0).x > 0.5F);
-    rig_command(&rig, COMMAND_FORWARD, (Tempo){.seconds = 0.2F});
-    while (scene_is_moving(rig.scene)) {
-        scene_advance(rig.scene, 0.05F);
+    g_auto(MotionFixture) fixture = orbiting(LEVEL "@$x.......\n##########\n");
+    assert_true(on_screen(&fixture, 1.78F, 9.5F, 0).x > 0.5F);
+    motion_command(&fixture, COMMAND_FORWARD, (Tempo){.seconds = 0.2F});
+    while (scene_is_moving(fixture.scene)) {
+        scene_advance(fixture.scene, 0.05F);
     }
-    assert_true(on_screen(&rig, 1.78F, 9.5F, 0).x < 0.25F);
-    assert_true(on_screen(&rig, 1.78F, -0.5F, 0).x > -1);
+    assert_true(on_screen(&fixture, 1.78F, 9.5F, 0).x < 0.25F);
+    assert_true(on_screen(&fixture, 1.78F, -0.5F, 0).x > -1);
 }
 
 static void no_floor_of_a_puzzle_has_the_rare_carving(G_GNUC_UNUSED void **state)
@@ -108,9 +108,9 @@ static void no_floor_of_a_puzzle_has_the_rare_carving(G_GNUC_UNUSED void **state
     for (int y = 1; y < SIDE; y++) {
         g_string_append(map, "............\n");
     }
-    g_auto(Rig) rig = orbiting(map->str);
-    assert_int_equal(count_drawn(&rig, MESH_FLOOR, -1), SIDE * SIDE);
-    assert_int_equal(count_drawn(&rig, MESH_FLOOR, RARE_VARIANT), 0);
+    g_auto(MotionFixture) fixture = orbiting(map->str);
+    assert_int_equal(count_drawn(&fixture, MESH_FLOOR, -1), SIDE * SIDE);
+    assert_int_equal(count_drawn(&fixture, MESH_FLOOR, RARE_VARIANT), 0);
 }
 
 int main(void)

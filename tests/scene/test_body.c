@@ -9,29 +9,29 @@ static void a_free_body_is_as_fast_in_all_eight_directions(void **state)
 {
     (void)state;
     for (int i = 0; i < 16; i++) {
-        g_auto(Rig) rig = rig_in(hall_of_size(21, 21), STYLE_CRYPT);
+        g_auto(MotionFixture) fixture = motion_in(hall_of_size(21, 21), STYLE_CRYPT);
         vec2s way = heading_vector((float)i * GLM_PI_4f);
         float tilt = i < 8 ? 1.5F : 0.5F;
         for (int frame = 0; frame < 20; frame++) {
-            rig_drive(&rig, (Drive){glms_vec2_scale(way, tilt), 3, 0.15F, .deceleration = 12},
-                      0.1F);
+            motion_drive(&fixture,
+                         (Drive){glms_vec2_scale(way, tilt), 3, 0.15F, .deceleration = 12}, 0.1F);
         }
-        assert_near(glms_vec2_dot(rig.body.velocity, way), i < 8 ? 3 : 1.5, 1e-3);
-        rig_drive(&rig, (Drive){.deceleration = 12}, 0.1F);
-        assert_near(glms_vec2_norm(rig.body.velocity), i < 8 ? 1.8 : 0.3, 0.01);
+        assert_near(glms_vec2_dot(fixture.body.velocity, way), i < 8 ? 3 : 1.5, 1e-3);
+        motion_drive(&fixture, (Drive){.deceleration = 12}, 0.1F);
+        assert_near(glms_vec2_norm(fixture.body.velocity), i < 8 ? 1.8 : 0.3, 0.01);
     }
 }
 
 static void a_free_body_slides_along_a_wall(void **state)
 {
     (void)state;
-    g_auto(Rig) rig = rig_in_text(LEVEL "@....\n#####\n");
+    g_auto(MotionFixture) fixture = motion_in_text(LEVEL "@....\n#####\n");
     for (int frame = 0; frame < 40; frame++) {
-        rig_drive(&rig, (Drive){{{1, 1}}, 3, 0.15F, .deceleration = 12}, 0.1F);
+        motion_drive(&fixture, (Drive){{{1, 1}}, 3, 0.15F, .deceleration = 12}, 0.1F);
     }
-    assert_walker_at(rig.walk.game, 0, 4, 0);
-    assert_near(rig.body.place.position.y, 0.5 - BODY_RADIUS, 1e-4);
-    assert_int_equal(rig.walk.game->blocked, 0);
+    assert_walker_at(fixture.walk.game, 0, 4, 0);
+    assert_near(fixture.body.place.position.y, 0.5 - BODY_RADIUS, 1e-4);
+    assert_int_equal(fixture.walk.game->blocked, 0);
 }
 
 static void a_free_body_never_leaves_the_floor_at_any_speed(void **state)
@@ -39,19 +39,20 @@ static void a_free_body_never_leaves_the_floor_at_any_speed(void **state)
     (void)state;
     int moves = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        g_auto(Rig) rig =
-            rig_in(seed < 20 ? random_dungeon(seed) : random_wired_dungeon(2 * seed), STYLE_CRYPT);
+        g_auto(MotionFixture) fixture = motion_in(
+            seed < 20 ? random_dungeon(seed) : random_wired_dungeon(2 * seed), STYLE_CRYPT);
         Random random = {seed};
         for (int frame = 0; frame < 300; frame++) {
             vec2s wish = heading_vector(7 * random_unit(&random));
-            rig_drive(&rig, (Drive){wish, frame % 2 ? 3 : 500, 0.01F, .deceleration = 12},
-                      frame % 7 ? 0.05F : 2);
-            assert_true(fmaxf(fabsf(rig.body.place.position.x), fabsf(rig.body.place.position.y)) <
-                        0.5001F);
-            assert_true(dungeon_is_walkable(rig.walk.dungeon, rig.walk.game->walker.pose.place));
-            assert_false(game_has_crate(rig.walk.game, rig.walk.game->walker.pose.place));
+            motion_drive(&fixture, (Drive){wish, frame % 2 ? 3 : 500, 0.01F, .deceleration = 12},
+                         frame % 7 ? 0.05F : 2);
+            assert_true(fmaxf(fabsf(fixture.body.place.position.x),
+                              fabsf(fixture.body.place.position.y)) < 0.5001F);
+            assert_true(
+                dungeon_is_walkable(fixture.walk.dungeon, fixture.walk.game->walker.pose.place));
+            assert_false(game_has_crate(fixture.walk.game, fixture.walk.game->walker.pose.place));
         }
-        moves += rig.walk.game->walker.moves;
+        moves += fixture.walk.game->walker.moves;
     }
     assert_true(moves > 500);
 }
@@ -59,14 +60,16 @@ static void a_free_body_never_leaves_the_floor_at_any_speed(void **state)
 static void a_free_body_is_stopped_by_thin_walls_corners_and_locked_doors(void **state)
 {
     (void)state;
-    g_auto(Rig) rig = rig_in_text(LEVEL "+---+---+\n| @ L   |\n+---+   +\n|       |\n+---+---+\n");
+    g_auto(MotionFixture) fixture =
+        motion_in_text(LEVEL "+---+---+\n| @ L   |\n+---+   +\n|       |\n+---+---+\n");
     for (int frame = 0; frame < 64; frame++) {
-        rig_drive(&rig,
-                  (Drive){heading_vector((float)frame * GLM_PI_4f), 500, 0, .deceleration = 12}, 2);
-        assert_true(fmaxf(fabsf(rig.body.place.position.x), fabsf(rig.body.place.position.y)) <
-                    0.501F - BODY_RADIUS);
+        motion_drive(&fixture,
+                     (Drive){heading_vector((float)frame * GLM_PI_4f), 500, 0, .deceleration = 12},
+                     2);
+        assert_true(fmaxf(fabsf(fixture.body.place.position.x),
+                          fabsf(fixture.body.place.position.y)) < 0.501F - BODY_RADIUS);
     }
-    assert_int_equal(rig.walk.game->walker.moves, 0);
+    assert_int_equal(fixture.walk.game->walker.moves, 0);
 }
 
 int main(void)

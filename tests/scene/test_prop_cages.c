@@ -7,7 +7,7 @@
 enum { SIDE = 5 };
 
 // Every cell of a small cave holds the same prop, turned the same way.
-static Rig cave_full_of(PropKind kind, Direction side)
+static MotionFixture cave_full_of(PropKind kind, Direction side)
 {
     Dungeon *dungeon = dungeon_new();
     Level *level = dungeon_add_level(dungeon, SIDE + 2, SIDE + 2, NULL);
@@ -19,12 +19,12 @@ static Rig cave_full_of(PropKind kind, Direction side)
     level->start = (Point){1, 1};
     level->has_start = true;
     assert_true(dungeon_finish(dungeon, NULL));
-    return rig_in(dungeon, STYLE_CAVE);
+    return motion_in(dungeon, STYLE_CAVE);
 }
 
-static const Cage *cage_of(const Rig *rig, Point offset, PropKind kind)
+static const Cage *cage_of(const MotionFixture *fixture, Point offset, PropKind kind)
 {
-    const Piece *piece = dungeon_map_pieces(rig->scene->map, offset);
+    const Piece *piece = dungeon_map_pieces(fixture->scene->map, offset);
     while (piece && piece->mesh != mesh_of_prop(kind)) {
         piece = piece->next;
     }
@@ -47,11 +47,11 @@ static void a_prop_by_a_wall_is_square_to_the_true_wall(void **state)
 {
     (void)state;
     for (Direction side = NORTH; side <= WEST; side++) {
-        g_auto(Rig) rig = cave_full_of(PROP_CHEST, side);
+        g_auto(MotionFixture) fixture = cave_full_of(PROP_CHEST, side);
         for (int i = 0; i < SIDE * SIDE; i++) {
             Point offset = {i % SIDE, i / SIDE};
-            const Cage *cage = cage_of(&rig, offset, PROP_CHEST);
-            const Cage *cell = &dungeon_map_shape(rig.scene->map, offset)->cage;
+            const Cage *cage = cage_of(&fixture, offset, PROP_CHEST);
+            const Cage *cell = &dungeon_map_shape(fixture.scene->map, offset)->cage;
             assert_unit_square(cage);
             vec2s from = cage_corner(cell, side);
             vec2s wall = glms_vec2_sub(cage_corner(cell, direction_turn(side, 1)), from);
@@ -66,11 +66,11 @@ static void a_prop_by_a_wall_is_square_to_the_true_wall(void **state)
 static void what_hangs_is_in_the_true_middle_and_reaches_the_roof(void **state)
 {
     (void)state;
-    g_auto(Rig) rig = cave_full_of(PROP_BELL, EAST);
+    g_auto(MotionFixture) fixture = cave_full_of(PROP_BELL, EAST);
     for (int i = 0; i < SIDE * SIDE; i++) {
         Point offset = {i % SIDE, i / SIDE};
-        const Cage *cage = cage_of(&rig, offset, PROP_BELL);
-        const Cage *cell = &dungeon_map_shape(rig.scene->map, offset)->cage;
+        const Cage *cage = cage_of(&fixture, offset, PROP_BELL);
+        const Cage *cell = &dungeon_map_shape(fixture.scene->map, offset)->cage;
         const vec2s middle = {{0, 0}};
         assert_unit_square(cage);
         assert_near(glms_vec2_distance(cage_warp(cage, middle), cage_warp(cell, middle)), 0, 1e-4);

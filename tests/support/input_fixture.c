@@ -1,50 +1,50 @@
 #include "support/input_fixture.h"
 
-int desk_set_up(void **state)
+int input_fixture_set_up(void **state)
 {
-    Desk *desk = g_new0(Desk, 1);
-    desk->settings = settings_default();
-    desk->pad = virtual_pad_plug();
-    desk->input = input_new(&desk->settings.input);
-    *state = desk;
+    InputFixture *fixture = g_new0(InputFixture, 1);
+    fixture->settings = settings_default();
+    fixture->pad = virtual_pad_plug();
+    fixture->input = input_new(&fixture->settings.input);
+    *state = fixture;
     return 0;
 }
 
-int desk_tear_down(void **state)
+int input_fixture_tear_down(void **state)
 {
-    Desk *desk = *state;
-    input_free(desk->input);
-    virtual_pad_unplug(desk->pad);
-    g_free(desk);
+    InputFixture *fixture = *state;
+    input_free(fixture->input);
+    virtual_pad_unplug(fixture->pad);
+    g_free(fixture);
     SDL_Quit();
     return 0;
 }
 
-void desk_send(Desk *desk, SDL_Event event)
+void input_fixture_send(InputFixture *fixture, SDL_Event event)
 {
-    input_handle(desk->input, &event, desk->now);
+    input_handle(fixture->input, &event, fixture->now);
 }
 
-void desk_set_key(Desk *desk, SDL_Scancode key, bool down)
+void input_fixture_set_key(InputFixture *fixture, SDL_Scancode key, bool down)
 {
-    desk_send(desk, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down,
-                                        .keysym.scancode = key}});
+    input_fixture_send(fixture, (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .state = down,
+                                                    .keysym.scancode = key}});
 }
 
-void desk_tap(Desk *desk, SDL_Scancode key)
+void input_fixture_tap(InputFixture *fixture, SDL_Scancode key)
 {
-    desk_set_key(desk, key, true);
-    desk_set_key(desk, key, false);
+    input_fixture_set_key(fixture, key, true);
+    input_fixture_set_key(fixture, key, false);
 }
 
-bool desk_next(Desk *desk, InputEvent *event)
+bool input_fixture_next(InputFixture *fixture, InputEvent *event)
 {
     SDL_Event raw;
-    while (!input_next(desk->input, desk->now, event)) {
+    while (!input_next(fixture->input, fixture->now, event)) {
         if (SDL_PeepEvents(&raw, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) != 1) {
             return false;
         }
-        desk_send(desk, raw);
+        input_fixture_send(fixture, raw);
     }
     return true;
 }

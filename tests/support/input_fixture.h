@@ -4,20 +4,20 @@
 #include "app/settings/settings.h"
 #include "support/virtual_pad.h"
 
-typedef struct Desk {
+typedef struct InputFixture {
     Settings settings;
     Input *input;
     VirtualPad *pad;
     double now;
-} Desk;
+} InputFixture;
 
-// For cmocka: the state is a Desk.
-int desk_set_up(void **state);
-int desk_tear_down(void **state);
+// For cmocka: the state is an InputFixture.
+int input_fixture_set_up(void **state);
+int input_fixture_tear_down(void **state);
 
-void desk_send(Desk *desk, SDL_Event event);
-void desk_set_key(Desk *desk, SDL_Scancode key, bool down);
-void desk_tap(Desk *desk, SDL_Scancode key);
+void input_fixture_send(InputFixture *fixture, SDL_Event event);
+void input_fixture_set_key(InputFixture *fixture, SDL_Scancode key, bool down);
+void input_fixture_tap(InputFixture *fixture, SDL_Scancode key);
 
 // Reads SDL's queue, as a window would, until the input has something to say.
-bool desk_next(Desk *desk, InputEvent *event);
+bool input_fixture_next(InputFixture *fixture, InputEvent *event);

@@ -4,58 +4,60 @@
 #include "scene/camera/viewpoint.h"
 #include "support/testing.h"
 
-Rig rig_in(Dungeon *dungeon, Style style)
+MotionFixture motion_in(Dungeon *dungeon, Style style)
 {
-    Rig rig = {.walk = walk_in(dungeon), .styles = g_new(StyleTable, 1), .lens = LENS_DEFAULT};
-    rig.styles->levels = g_new(LevelStyles, dungeon_level_count(dungeon));
+    MotionFixture fixture = {
+        .walk = walk_in(dungeon), .styles = g_new(StyleTable, 1), .lens = LENS_DEFAULT};
+    fixture.styles->levels = g_new(LevelStyles, dungeon_level_count(dungeon));
     for (int i = 0; i < dungeon_level_count(dungeon) * THEME_SLOTS; i++) {
-        rig.styles->levels[i / THEME_SLOTS].of[i % THEME_SLOTS] = style;
+        fixture.styles->levels[i / THEME_SLOTS].of[i % THEME_SLOTS] = style;
     }
-    rig.scene = scene_new(4, false, rig.styles);
-    scene_show(rig.scene, rig.walk.game);
-    return rig;
+    fixture.scene = scene_new(4, false, fixture.styles);
+    scene_show(fixture.scene, fixture.walk.game);
+    return fixture;
 }
 
-Rig rig_in_text(const char *map)
+MotionFixture motion_in_text(const char *map)
 {
-    return rig_in(dungeon_from_text(map), STYLE_CRYPT);
+    return motion_in(dungeon_from_text(map), STYLE_CRYPT);
 }
 
-void rig_clear(Rig *rig)
+void motion_clear(MotionFixture *fixture)
 {
-    scene_free(rig->scene);
-    g_free(rig->styles->levels);
-    g_free(rig->styles);
-    walk_clear(&rig->walk);
+    scene_free(fixture->scene);
+    g_free(fixture->styles->levels);
+    g_free(fixture->styles);
+    walk_clear(&fixture->walk);
 }
 
-Events rig_command(Rig *rig, Command command, Tempo tempo)
+Events motion_command(MotionFixture *fixture, Command command, Tempo tempo)
 {
-    Events events = game_apply(rig->walk.game, command);
-    scene_observe(rig->scene, &events, tempo);
-    body_observe(&rig->body, rig->walk.game, &events);
+    Events events = game_apply(fixture->walk.game, command);
+    scene_observe(fixture->scene, &events, tempo);
+    body_observe(&fixture->body, fixture->walk.game, &events);
     return events;
 }
 
-bool rig_drive(Rig *rig, Drive drive, float seconds)
+bool motion_drive(MotionFixture *fixture, Drive drive, float seconds)
 {
     bool linked = false;
-    body_add_time(&rig->body, seconds);
-    for (Command next; body_move(&rig->body, rig->walk.game, rig->scene->map, &drive, &next);) {
-        camera_place(&rig->scene->camera, rig->body.place);
-        if (rig_command(rig, next, (Tempo){.seconds = 0.25F}).linked) {
-            scene_show(rig->scene, rig->walk.game);
+    body_add_time(&fixture->body, seconds);
+    for (Command next;
+         body_move(&fixture->body, fixture->walk.game, fixture->scene->map, &drive, &next);) {
+        camera_place(&fixture->scene->camera, fixture->body.place);
+        if (motion_command(fixture, next, (Tempo){.seconds = 0.25F}).linked) {
+            scene_show(fixture->scene, fixture->walk.game);
             linked = true;
         }
     }
-    camera_place(&rig->scene->camera, rig->body.place);
-    scene_advance(rig->scene, seconds);
+    camera_place(&fixture->scene->camera, fixture->body.place);
+    scene_advance(fixture->scene, seconds);
     return linked;
 }
 
-vec3s rig_eye(const Rig *rig)
+vec3s motion_eye(const MotionFixture *fixture)
 {
-    Viewpoint view = viewpoint_of_scene(rig->scene, &rig->lens, 1);
+    Viewpoint view = viewpoint_of_scene(fixture->scene, &fixture->lens, 1);
     const float *at = view.cutaway ? view.focus : view.eye;
     return (vec3s){{(float)view.centre[0] + at[0], at[1] - (view.cutaway ? ORBIT_FOCUS_HEIGHT : 0),
                     (float)view.centre[1] + at[2]}};
@@ -92,9 +94,9 @@ static vec2s outline_point(const Level *level, Point point, vec2s near)
 }
 
 // The distance from `to` to the nearest wall, or -1 if the way there crosses one.
-static float test_walls(const Rig *rig, vec2s from, vec2s to)
+static float test_walls(const MotionFixture *fixture, vec2s from, vec2s to)
 {
-    const KnownLevel *known = dungeon_map_level(rig->scene->map);
+    const KnownLevel *known = dungeon_map_level(fixture->scene->map);
     float least = INFINITY;
     for (guint i = 0; i < known->level->outlines->len; i++) {
         const GArray *outline = g_ptr_array_index(known->level->outlines, i);
@@ -114,14 +116,14 @@ static float test_walls(const Rig *rig, vec2s from, vec2s to)
     return least;
 }
 
-float rig_wall_distance(const Rig *rig, vec3s point)
+float motion_wall_distance(const MotionFixture *fixture, vec3s point)
 {
-    return test_walls(rig, on_plan(point), on_plan(point));
+    return test_walls(fixture, on_plan(point), on_plan(point));
 }
 
-bool rig_crosses_wall(const Rig *rig, vec3s from, vec3s to)
+bool motion_crosses_wall(const MotionFixture *fixture, vec3s from, vec3s to)
 {
-    return test_walls(rig, on_plan(from), on_plan(to)) < 0;
+    return test_walls(fixture, on_plan(from), on_plan(to)) < 0;
 }
 
 typedef struct Holder {
@@ -131,13 +133,13 @@ typedef struct Holder {
 } Holder;
 
 // One of the nine cells around a point.
-static Holder holder_of(const Rig *rig, vec3s point, int index)
+static Holder holder_of(const MotionFixture *fixture, vec3s point, int index)
 {
     Holder cell = {
         .at = {(int)lroundf(point.x) + index % 3 - 1, (int)lroundf(point.z) + index / 3 - 1}};
-    Point centre = dungeon_map_centre(rig->scene->map);
+    Point centre = dungeon_map_centre(fixture->scene->map);
     const CellShape *shape =
-        dungeon_map_shape(rig->scene->map, (Point){cell.at.x - centre.x, cell.at.y - centre.y});
+        dungeon_map_shape(fixture->scene->map, (Point){cell.at.x - centre.x, cell.at.y - centre.y});
     for (int i = 0; shape && i <= DIRECTION_COUNT; i++) {
         cell.corners[i] = (vec2s){
             {(float)cell.at.x + shape->cage.x[i % 4], (float)cell.at.y + shape->cage.z[i % 4]}};
@@ -149,14 +151,15 @@ static Holder holder_of(const Rig *rig, vec3s point, int index)
     return cell;
 }
 
-float rig_masonry_distance(const Rig *rig, vec3s point)
+float motion_masonry_distance(const MotionFixture *fixture, vec3s point)
 {
     float most = -1;
     for (int i = 0; i < 9; i++) {
-        Holder cell = holder_of(rig, point, i);
+        Holder cell = holder_of(fixture, point, i);
         float least = cell.shape ? INFINITY : -1;
         for (Direction side = NORTH; cell.shape && side <= WEST; side++) {
-            if (side_is_masonry(known_side(dungeon_map_level(rig->scene->map), cell.at, side))) {
+            if (side_is_masonry(
+                    known_side(dungeon_map_level(fixture->scene->map), cell.at, side))) {
                 vec2s nearest =
                     nearest_between(cell.corners[side], cell.corners[side + 1], on_plan(point));
                 least = fminf(least, glms_vec2_distance(nearest, on_plan(point)));
@@ -167,12 +170,12 @@ float rig_masonry_distance(const Rig *rig, vec3s point)
     return most;
 }
 
-static bool is_beside_seam(const Rig *rig, vec3s point)
+static bool is_beside_seam(const MotionFixture *fixture, vec3s point)
 {
-    const KnownLevel *known = dungeon_map_level(rig->scene->map);
+    const KnownLevel *known = dungeon_map_level(fixture->scene->map);
     for (int i = 0; i < 9 * DIRECTION_COUNT; i++) {
         Direction side = (Direction)(i % DIRECTION_COUNT);
-        Holder cell = holder_of(rig, point, i / DIRECTION_COUNT);
+        Holder cell = holder_of(fixture, point, i / DIRECTION_COUNT);
         Point next = point_step(cell.at, side);
         if (known_cell(known, cell.at).floor != FLOOR_ROCK &&
             step_is_clear(known->level, cell.at, side) &&
@@ -184,11 +187,11 @@ static bool is_beside_seam(const Rig *rig, vec3s point)
     return false;
 }
 
-bool rig_is_in_open_air(const Rig *rig, vec3s point)
+bool motion_is_in_open_air(const MotionFixture *fixture, vec3s point)
 {
-    const Level *level = dungeon_map_level(rig->scene->map)->level;
+    const Level *level = dungeon_map_level(fixture->scene->map)->level;
     for (int i = 0; i < 9; i++) {
-        Holder cell = holder_of(rig, point, i);
+        Holder cell = holder_of(fixture, point, i);
         if (!cell.shape) {
             continue;
         }
@@ -201,5 +204,5 @@ bool rig_is_in_open_air(const Rig *rig, vec3s point)
             return true;
         }
     }
-    return rig_masonry_distance(rig, point) < 0 && is_beside_seam(rig, point);
+    return motion_masonry_distance(fixture, point) < 0 && is_beside_seam(fixture, point);
 }

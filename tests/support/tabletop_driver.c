@@ -3,15 +3,15 @@
 #include "app/window/tabletop/tabletop_requests.h"
 #include "support/testing.h"
 
-void table_top_open(Player *player, const char *name, const char *map)
+void tabletop_driver_open(Player *player, const char *name, const char *map)
 {
     player_start(player, scratch_file(name, map), "--gm", "--fresh");
     player_wait(player, 1);
 }
 
-void table_top_players_tap(Player *player, SDL_Scancode key)
+void tabletop_driver_players_tap(Player *player, SDL_Scancode key)
 {
-    Uint32 id = SDL_GetWindowID(player->window->table->players.display.window);
+    Uint32 id = SDL_GetWindowID(player->window->tabletop->players.display.window);
     SDL_PushEvent(&(SDL_Event){
         .key = {SDL_KEYDOWN, .windowID = id, .state = SDL_PRESSED, .keysym.scancode = key}});
     player_wait(player, 0.05);
@@ -20,17 +20,17 @@ void table_top_players_tap(Player *player, SDL_Scancode key)
     player_wait(player, 0.6);
 }
 
-void table_top_window_event(Player *player, const Display *display, SDL_WindowEventID what)
+void tabletop_driver_window_event(Player *player, const Display *display, SDL_WindowEventID what)
 {
     SDL_PushEvent(&(SDL_Event){
         .window = {SDL_WINDOWEVENT, .windowID = SDL_GetWindowID(display->window), .event = what}});
     player_wait(player, 0.1);
 }
 
-void table_top_act(Player *player, MasterAction action)
+void tabletop_driver_act(Player *player, MasterAction action)
 {
     assert_true(master_can(player_game(player), &action));
-    table_carry_out(player->window, (DeskRequest){DESK_ACT, .action = action});
+    tabletop_carry_out(player->window, (DashboardRequest){DASHBOARD_ACT, .action = action});
     player_wait(player, 0.6);
 }
 
@@ -42,13 +42,13 @@ static Image *read_drawn(Player *player, const RenderTarget *target)
     return render_target_read(target);
 }
 
-Image *table_top_players_picture(Player *player)
+Image *tabletop_driver_players_picture(Player *player)
 {
     return read_drawn(player, &player->window->screen.view->target);
 }
 
-Image *table_top_desk_picture(Player *player)
+Image *tabletop_driver_dashboard_picture(Player *player)
 {
-    table_invalidate_desk(player->window->table, player->now);
-    return read_drawn(player, &player->window->table->target);
+    tabletop_invalidate_dashboard(player->window->tabletop, player->now);
+    return read_drawn(player, &player->window->tabletop->target);
 }

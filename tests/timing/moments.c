@@ -110,7 +110,7 @@ static void run_for(Player *player, double seconds)
     }
 }
 
-static void open_table(Player *player)
+static void open_tabletop(Player *player)
 {
     *player = (Player){0};
     assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){1280, 720}, NULL));
@@ -124,17 +124,17 @@ static void open_table(Player *player)
 double moment_table_step(void)
 {
     Player player;
-    open_table(&player);
+    open_tabletop(&player);
     double start = processor_seconds();
     press(&player, SDL_SCANCODE_W);
-    assert_true(player.window->table->drew_players && player.window->table->drew_desk);
+    assert_true(player.window->tabletop->drew_players && player.window->tabletop->drew_dashboard);
     return processor_seconds() - start;
 }
 
 double moment_table_idle(void)
 {
     Player player;
-    open_table(&player);
+    open_tabletop(&player);
     double start = processor_seconds();
     run_for(&player, 60);
     return processor_seconds() - start;

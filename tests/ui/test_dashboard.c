@@ -19,26 +19,26 @@ static const char MAP[] = "dungeon 1\n"
 typedef struct Evening {
     World world;
     Logbook *logbook;
-    MasterDesk *desk;
-    DeskView view;
+    Dashboard *dashboard;
+    DashboardView view;
 } Evening;
 
 static Evening evening_open(const char *map, Size size)
 {
-    Evening evening = {world_open(map), .desk = desk_new()};
+    Evening evening = {world_open(map), .dashboard = dashboard_new()};
     master_begin(evening.world.game);
     evening.logbook = logbook_new(evening.world.game);
     evening.view =
-        (DeskView){evening.world.game, evening.logbook, size,
-                   (float)paint_scale(size.width, size.height), .has_players_window = true};
-    desk_reset(evening.desk, &evening.view);
-    desk_update(evening.desk, &evening.view);
+        (DashboardView){evening.world.game, evening.logbook, size,
+                        (float)paint_scale(size.width, size.height), .has_players_window = true};
+    dashboard_reset(evening.dashboard, &evening.view);
+    dashboard_update(evening.dashboard, &evening.view);
     return evening;
 }
 
 static void evening_clear(Evening *evening)
 {
-    desk_free(evening->desk);
+    dashboard_free(evening->dashboard);
     logbook_free(evening->logbook);
     world_clear(&evening->world);
 }
@@ -46,7 +46,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Evening, evening_clear)
 
 static const Size USUAL = {1280, 720};
 
-// The middle of a cell, found by asking the desk what is at each pixel.
+// The middle of a cell, found by asking the dashboard what is at each pixel.
 static Point pixel_of(const Evening *evening, Place wanted)
 {
     Point sum = {0, 0};
@@ -54,7 +54,7 @@ static Point pixel_of(const Evening *evening, Place wanted)
     for (int y = 0; y < evening->view.size.height; y += 4) {
         for (int x = 0; x < evening->view.size.width; x += 4) {
             Place place;
-            if (desk_cell_at(evening->desk, &evening->view, x, y, &place) &&
+            if (dashboard_cell_at(evening->dashboard, &evening->view, x, y, &place) &&
                 place_equal(place, wanted)) {
                 sum = (Point){sum.x + x, sum.y + y};
                 count++;
@@ -65,45 +65,46 @@ static Point pixel_of(const Evening *evening, Place wanted)
     return (Point){sum.x / MAX(1, count), sum.y / MAX(1, count)};
 }
 
-static DeskRequest obey(const Evening *evening, DeskRequest request)
+static DashboardRequest obey(const Evening *evening, DashboardRequest request)
 {
     Events events = {0};
-    if (request.kind == DESK_ACT) {
+    if (request.kind == DASHBOARD_ACT) {
         assert_true(master_apply(evening->world.game, &request.action, &events, NULL));
     }
     return request;
 }
 
-static DeskRequest drag(const Evening *evening, Point from, Point to)
+static DashboardRequest drag(const Evening *evening, Point from, Point to)
 {
-    desk_press(evening->desk, &evening->view, DESK_MAIN_BUTTON, from.x, from.y);
-    desk_move(evening->desk, &evening->view, to.x, to.y);
-    desk_update(evening->desk, &evening->view);
-    return obey(evening, desk_release(evening->desk, &evening->view, DESK_MAIN_BUTTON));
+    dashboard_press(evening->dashboard, &evening->view, DASHBOARD_MAIN_BUTTON, from.x, from.y);
+    dashboard_move(evening->dashboard, &evening->view, to.x, to.y);
+    dashboard_update(evening->dashboard, &evening->view);
+    return obey(evening,
+                dashboard_release(evening->dashboard, &evening->view, DASHBOARD_MAIN_BUTTON));
 }
 
-static DeskRequest click(const Evening *evening, Point at)
+static DashboardRequest click(const Evening *evening, Point at)
 {
     return drag(evening, at, at);
 }
 
-static DeskRequest press(const Evening *evening, char key)
+static DashboardRequest press(const Evening *evening, char key)
 {
-    DeskRequest request;
-    desk_key(evening->desk, &evening->view, key, &request);
+    DashboardRequest request;
+    dashboard_key(evening->dashboard, &evening->view, key, &request);
     return obey(evening, request);
 }
 
 static void point_at(const Evening *evening, Place place)
 {
     Point at = pixel_of(evening, place);
-    desk_move(evening->desk, &evening->view, at.x, at.y);
+    dashboard_move(evening->dashboard, &evening->view, at.x, at.y);
 }
 
 static const Panel *painted(const Evening *evening, int *count)
 {
-    desk_update(evening->desk, &evening->view);
-    return desk_panels(evening->desk, count);
+    dashboard_update(evening->dashboard, &evening->view);
+    return dashboard_panels(evening->dashboard, count);
 }
 
 static uint64_t digest(const Evening *evening)
@@ -134,12 +135,14 @@ static unsigned actions_offered(const Evening *evening, Place place)
     Point at = pixel_of(evening, place);
     unsigned kinds = 0;
     for (int down = 0; down < 300; down += 12) {
-        desk_cancel(evening->desk);
-        desk_press(evening->desk, &evening->view, DESK_MENU_BUTTON, at.x, at.y);
-        desk_release(evening->desk, &evening->view, DESK_MENU_BUTTON);
-        desk_press(evening->desk, &evening->view, DESK_MAIN_BUTTON, at.x + 60, at.y + down);
-        DeskRequest request = desk_release(evening->desk, &evening->view, DESK_MAIN_BUTTON);
-        kinds |= request.kind == DESK_ACT ? 1U << request.action.kind : 0;
+        dashboard_cancel(evening->dashboard);
+        dashboard_press(evening->dashboard, &evening->view, DASHBOARD_MENU_BUTTON, at.x, at.y);
+        dashboard_release(evening->dashboard, &evening->view, DASHBOARD_MENU_BUTTON);
+        dashboard_press(evening->dashboard, &evening->view, DASHBOARD_MAIN_BUTTON, at.x + 60,
+                        at.y + down);
+        DashboardRequest request =
+            dashboard_release(evening->dashboard, &evening->view, DASHBOARD_MAIN_BUTTON);
+        kinds |= request.kind == DASHBOARD_ACT ? 1U << request.action.kind : 0;
     }
     return kinds;
 }
@@ -156,7 +159,7 @@ static void a_door_is_offered_only_what_applies(void **state)
                      1U << MASTER_OPEN_DOOR | 1U << MASTER_LOCK_DOOR);
     assert_int_equal(actions_offered(&evening, (Place){0, {5, 1}}) & doors, 0);
     assert_true(actions_offered(&evening, (Place){0, {4, 2}}) & 1U << MASTER_REVEAL_SECRET);
-    desk_cancel(evening.desk);
+    dashboard_cancel(evening.dashboard);
     point_at(&evening, door);
     assert_int_equal(press(&evening, 'l').action.kind, MASTER_LOCK_DOOR);
     assert_true(master_door_is_locked(evening.world.game, spot_of_cell(door)));
@@ -167,11 +170,11 @@ static void a_door_key_falls_back_on_the_door_ahead(void **state)
 {
     (void)state;
     g_auto(Evening) evening = evening_open(MAP, USUAL);
-    DeskRequest request = press(&evening, 'o');
+    DashboardRequest request = press(&evening, 'o');
     assert_int_equal(request.action.kind, MASTER_OPEN_DOOR);
     assert_true(place_equal(request.action.spot.place, (Place){0, {2, 1}}));
     assert_int_equal(press(&evening, 'o').action.kind, MASTER_SHUT_DOOR);
-    assert_int_equal(press(&evening, 't').kind, DESK_NOTHING);
+    assert_int_equal(press(&evening, 't').kind, DASHBOARD_NOTHING);
 }
 
 static void a_prop_is_picked_shown_dragged_and_removed(void **state)
@@ -194,7 +197,7 @@ static void a_prop_is_picked_shown_dragged_and_removed(void **state)
     assert_true(place_equal(master_token(game, 0)->place, to));
     assert_int_equal(
         drag(&evening, pixel_of(&evening, to), pixel_of(&evening, (Place){0, {6, 0}})).kind,
-        DESK_NOTHING);
+        DASHBOARD_NOTHING);
     point_at(&evening, to);
     press(&evening, 'v');
     assert_true(master_token(game, 0)->is_shown);
@@ -209,7 +212,8 @@ static void a_figure_has_its_full_colours_only_when_shown(void **state)
     const uint32_t teal = 0x11AA99;
     g_autoptr(GBytes) picture = painting_encode((Size){32, 64}, paint_flat, &teal);
     Place place = {0, {4, 1}};
-    obey(&evening, (DeskRequest){DESK_ACT, .action = {MASTER_ADD_TOKEN, spot_of_cell(place),
+    obey(&evening,
+         (DashboardRequest){DASHBOARD_ACT, .action = {MASTER_ADD_TOKEN, spot_of_cell(place),
                                                       .picture = picture, .name = "ogre"}});
     assert_int_equal(pixels_of_colour(&evening, teal << 8 | 0xFF), 0);
     point_at(&evening, place);
@@ -224,14 +228,14 @@ static void the_party_is_put_down_on_another_level_and_followed_back(void **stat
     Place below = {1, {3, 1}};
     press(&evening, 'j');
     point_at(&evening, below);
-    assert_int_equal(press(&evening, 'g').kind, DESK_NOTHING);
+    assert_int_equal(press(&evening, 'g').kind, DASHBOARD_NOTHING);
     press(&evening, 't');
     assert_true(place_equal(evening.world.game->walker.pose.place, below));
-    desk_update(evening.desk, &evening.view);
+    dashboard_update(evening.dashboard, &evening.view);
     world_press(&evening.world, 'z');
-    desk_update(evening.desk, &evening.view);
+    dashboard_update(evening.dashboard, &evening.view);
     point_at(&evening, (Place){0, {9, 1}});
-    assert_int_equal(press(&evening, 'g').kind, DESK_SEND_PARTY);
+    assert_int_equal(press(&evening, 'g').kind, DASHBOARD_SEND_PARTY);
 }
 
 static void the_present_note_is_first_in_the_key(void **state)
@@ -239,7 +243,7 @@ static void the_present_note_is_first_in_the_key(void **state)
     (void)state;
     g_auto(Evening) evening = evening_open(MAP, USUAL);
     const Game *game = evening.world.game;
-    Box preview = desk_preview_box(evening.desk);
+    Box preview = dashboard_preview_box(evening.dashboard);
     Point button = {(int)(preview.x + preview.width - 50), (int)(preview.y + preview.height + 45)};
     click(&evening, button);
     assert_true(master_note_is_shown(game, 0, 0));
@@ -259,11 +263,11 @@ static void the_toolbar_asks_for_everything_at_any_size(void **state)
         unsigned kinds = 0;
         unsigned views = 0;
         for (int x = 0; x < sizes[i].width; x += 20) {
-            DeskRequest request = click(&evening, (Point){x, sizes[i].height / 30});
+            DashboardRequest request = click(&evening, (Point){x, sizes[i].height / 30});
             kinds |= 1U << request.kind;
-            views |= request.kind == DESK_SET_VIEW ? 1U << request.view : 0;
+            views |= request.kind == DASHBOARD_SET_VIEW ? 1U << request.view : 0;
         }
-        assert_int_equal(kinds | 1U << DESK_SEND_PARTY, (2U << DESK_PRINT) - 1);
+        assert_int_equal(kinds | 1U << DASHBOARD_SEND_PARTY, (2U << DASHBOARD_PRINT) - 1);
         assert_int_equal(views, 7);
     }
 }
@@ -292,17 +296,17 @@ static void only_a_revealed_plan_marks_traps(void **state)
     }
 }
 
-static void a_message_goes_and_an_idle_desk_is_not_repainted(void **state)
+static void a_message_goes_and_an_idle_dashboard_is_not_repainted(void **state)
 {
     (void)state;
     g_auto(Evening) evening = evening_open(MAP, USUAL);
     uint64_t before = digest(&evening);
-    desk_say(evening.desk, "Printed.", 0);
-    assert_true(desk_update(evening.desk, &evening.view));
+    dashboard_say(evening.dashboard, "Printed.", 0);
+    assert_true(dashboard_update(evening.dashboard, &evening.view));
     evening.view.now = 1;
-    assert_false(desk_update(evening.desk, &evening.view));
+    assert_false(dashboard_update(evening.dashboard, &evening.view));
     evening.view.now = 60;
-    assert_true(desk_update(evening.desk, &evening.view));
+    assert_true(dashboard_update(evening.dashboard, &evening.view));
     assert_int_equal(digest(&evening), before);
 }
 
@@ -321,7 +325,7 @@ static void use_at_random(const Evening *evening, Random *random)
         drag(evening, at, near);
         break;
     case 2:
-        desk_scroll(evening->desk, &evening->view, random_below(random, 5) - 2);
+        dashboard_scroll(evening->dashboard, &evening->view, random_below(random, 5) - 2);
         break;
     case 3:
         world_press(&evening->world, "wwwqezy"[random_below(random, 7)]);
@@ -349,7 +353,7 @@ static void repainting_what_changed_equals_repainting_all(void **state)
             }
         }
         uint64_t plan = panels_digest(panels, 1);
-        desk_reset(evening.desk, &evening.view);
+        dashboard_reset(evening.dashboard, &evening.view);
         assert_int_equal(panels_digest(painted(&evening, &count), 1), plan);
     }
 }
@@ -366,7 +370,7 @@ int main(void)
         cmocka_unit_test(the_toolbar_asks_for_everything_at_any_size),
         cmocka_unit_test(a_trap_ahead_raises_a_banner),
         cmocka_unit_test(only_a_revealed_plan_marks_traps),
-        cmocka_unit_test(a_message_goes_and_an_idle_desk_is_not_repainted),
+        cmocka_unit_test(a_message_goes_and_an_idle_dashboard_is_not_repainted),
         cmocka_unit_test(repainting_what_changed_equals_repainting_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,7 @@ static uint64_t plan_digest(const Game *game, double cell)
     SymbolSet symbols = plan_draw(cr, &plan);
     Area known = plan_known_area(&plan);
     uint64_t digest =
-        stamp_bytes(stamp_number(panels_digest(&panel, 1), symbols), &known, sizeof known);
+        hash_bytes(hash_number(panels_digest(&panel, 1), symbols), &known, sizeof known);
     panel_clear(&panel);
     return digest;
 }

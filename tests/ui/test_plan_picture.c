@@ -70,9 +70,9 @@ static uint64_t digest_of_zooms(const World *world, bool reveal)
     uint64_t digest = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(CELLS); i++) {
         g_autoptr(cairo_surface_t) image = draw(world, CELLS[i], reveal);
-        digest = stamp_bytes(digest, cairo_image_surface_get_data(image),
-                             (size_t)cairo_image_surface_get_stride(image) *
-                                 cairo_image_surface_get_height(image));
+        digest = hash_bytes(digest, cairo_image_surface_get_data(image),
+                            (size_t)cairo_image_surface_get_stride(image) *
+                                cairo_image_surface_get_height(image));
     }
     return digest;
 }
@@ -171,10 +171,10 @@ static uint64_t digest_of_sheet(const World *world, const char *name, bool revea
         int start = 0;
         int end = 0;
         g_match_info_fetch_pos(match, 0, &start, &end);
-        digest = stamp_bytes(digest, bytes + done, (size_t)(start - done));
+        digest = hash_bytes(digest, bytes + done, (size_t)(start - done));
         done = end;
     }
-    return stamp_bytes(digest, bytes + done, size - (size_t)done);
+    return hash_bytes(digest, bytes + done, size - (size_t)done);
 }
 
 static void a_handouts_file_holds_nothing_from_behind_a_wall(void **state)

@@ -51,8 +51,8 @@ static inline uint64_t panels_digest(const Panel *panels, int count)
     for (const Panel *panel = panels; panel < panels + count; panel++) {
         if (panel->visible) {
             const int place[] = {panel->x, panel->y, panel->width, panel->height};
-            digest = stamp_bytes(stamp_bytes(digest, place, sizeof place), panel_pixels(panel),
-                                 (size_t)4 * panel->width * panel->height);
+            digest = hash_bytes(hash_bytes(digest, place, sizeof place), panel_pixels(panel),
+                                (size_t)4 * panel->width * panel->height);
         }
     }
     return digest;

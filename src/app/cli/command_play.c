@@ -10,8 +10,8 @@
 // Returns how long the frame took, without any wait for the screen.
 static double present(const Window *window, double start)
 {
-    if (window->table) {
-        return table_present(window, start);
+    if (window->tabletop) {
+        return tabletop_present(window, start);
     }
     if (!window->screen.schedule.has_vsync) {
         SDL_GL_SwapWindow(window->display->window);
@@ -46,7 +46,7 @@ static bool run(Window *window, GError **error)
                 return false;
             }
             frame_seconds = present(window, now);
-            if (!window->table || window->table->drew_players) {
+            if (!window->tabletop || window->tabletop->drew_players) {
                 frame_schedule_end(schedule, frame_seconds);
             }
         }

@@ -17,8 +17,8 @@ static void observe(void *context, const Events *events)
     Window *window = context;
     const Game *game = window->playthrough->walk.game;
     screen_invalidate(&window->screen, window->now);
-    if (window->table) {
-        table_observe(window, events);
+    if (window->tabletop) {
+        tabletop_observe(window, events);
         return;
     }
     hud_observe(window->screen.hud, game, events);
@@ -55,7 +55,8 @@ Window *window_new(const Display *display, const Options *options, double now, G
     g_autofree char *default_map = g_build_filename(dungeons, DEFAULT_DUNGEON, NULL);
     g_autoptr(Window) window = g_new(Window, 1);
     *window = (Window){.display = display, .options = *options, .now = now};
-    window->options.reveal &= !options->gm; // the desk shows all, and the scene is the players'
+    window->options.reveal &=
+        !options->gm; // the dashboard shows all, and the scene is the players'
     window->screen = screen_new(window->options.reveal);
     window->screen.schedule.has_vsync = display_has_vsync();
     window_load_settings(window);
@@ -68,7 +69,7 @@ Window *window_new(const Display *display, const Options *options, double now, G
     window->screen.view =
         window->audio ? view_from_options(display, &window->options, error) : NULL;
     if (!window->screen.view || !open_first_map(window, &window->options, default_map, error) ||
-        (options->gm && !table_start(window, error))) {
+        (options->gm && !tabletop_start(window, error))) {
         return NULL;
     }
     window_apply_settings(window, &window->settings.current);
@@ -81,7 +82,7 @@ void window_free(Window *window)
     if (!window) {
         return;
     }
-    table_stop(window);
+    tabletop_stop(window);
     playback_stop(&window->controller.playback);
     menus_free(window->menus);
     file_watch_free(window->question.watch);
@@ -129,21 +130,21 @@ void window_update(Window *window, double now)
     Lens lens = window_lens(window);
     screen_notice_motion(&window->screen, &lens,
                          !covered && controller_is_moving(&window->controller), now);
-    if (window->table) {
-        table_update(window);
+    if (window->tabletop) {
+        tabletop_update(window);
     }
     audio_set_paused(window->audio, window_is_idle(window));
 }
 
 static bool is_minimized(const Window *window)
 {
-    return !window->table && SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED;
+    return !window->tabletop && SDL_GetWindowFlags(window->display->window) & SDL_WINDOW_MINIMIZED;
 }
 
 static Ambience ambience(const Window *window)
 {
-    if (window->table) {
-        return table_ambience(window);
+    if (window->tabletop) {
+        return tabletop_ambience(window);
     }
     Lens lens = window_lens(window);
     return screen_ambience(&window->screen, &lens);
@@ -151,7 +152,7 @@ static Ambience ambience(const Window *window)
 
 bool window_is_idle(const Window *window)
 {
-    if (window->table && !table_desk_is_idle(window->table, window->now)) {
+    if (window->tabletop && !tabletop_dashboard_is_idle(window->tabletop, window->now)) {
         return false;
     }
     return is_minimized(window) ||
@@ -160,8 +161,8 @@ bool window_is_idle(const Window *window)
 
 bool window_needs_frame(const Window *window)
 {
-    if (window->table) {
-        return table_needs_frame(window);
+    if (window->tabletop) {
+        return tabletop_needs_frame(window);
     }
     return !is_minimized(window) &&
            frame_schedule_is_due(&window->screen.schedule, ambience(window), window->now);
@@ -178,8 +179,8 @@ static HudPlayback hud_playback(const Playback *playback)
 bool window_draw(Window *window, double last_frame_ms, GError **error)
 {
     input_set_pixel_ratio(window->input, display_pixel_ratio(window->display));
-    if (window->table) {
-        return table_draw(window, error);
+    if (window->tabletop) {
+        return tabletop_draw(window, error);
     }
     Screen *screen = &window->screen;
     Size pixels = display_pixels(window->display);

@@ -36,7 +36,7 @@ static bool handle_global_action(Window *window, Action action)
 
 static void handle_walking(Window *window, const InputEvent *event)
 {
-    if (window->table && table_intercept(window, event)) {
+    if (window->tabletop && tabletop_intercept(window, event)) {
         return;
     }
     controller_handle(&window->controller, event);
@@ -124,7 +124,7 @@ static void handle_menus(Window *window, const InputEvent *event)
     Settings before = window->settings.current;
     MenuRequest request = menus_handle(window->menus, event);
     Tempo tempo = {.seconds = window->settings.current.pace.step_seconds};
-    if (!window->table && (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK)) {
+    if (!window->tabletop && (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK)) {
         audio_play_menu_tick(window->audio);
     }
     switch (request.kind) {
@@ -161,8 +161,8 @@ static void handle_menus(Window *window, const InputEvent *event)
     case MENU_CHOOSE_WALLS:
         window_change_walls(window);
         break;
-    case MENU_SWITCH_TABLE:
-        table_switch(window);
+    case MENU_SWITCH_TABLETOP:
+        tabletop_switch(window);
         break;
     case MENU_EXPORT_GLTF:
         window_export_gltf(window);
@@ -204,8 +204,8 @@ void window_dispatch_input(Window *window)
 {
     InputEvent event;
     for (set_context(window); input_next(window->input, window->now, &event); set_context(window)) {
-        if (window->table) {
-            table_invalidate_desk(window->table, window->now);
+        if (window->tabletop) {
+            tabletop_invalidate_dashboard(window->tabletop, window->now);
         } else if (event.kind != INPUT_POINT || menus_are_open(window->menus) ||
                    screen_hides_scene(&window->screen)) {
             screen_invalidate(&window->screen, window->now);
@@ -223,8 +223,8 @@ void window_dispatch_input(Window *window)
             handle_walking(window, &event);
         }
     }
-    if (window->table) {
-        table_dispatch_players(window);
+    if (window->tabletop) {
+        tabletop_dispatch_players(window);
     }
 }
 
@@ -245,12 +245,12 @@ static void drop_file(Window *window, char *path)
 void window_handle(Window *window, const SDL_Event *event, double now)
 {
     window->now = now;
-    if (window->table && table_handle(window, event)) {
+    if (window->tabletop && tabletop_handle(window, event)) {
         window_dispatch_input(window);
         return;
     }
     bool is_input = input_handle(window->input, event, now);
-    if (event->type == SDL_MOUSEMOTION || window->table) {
+    if (event->type == SDL_MOUSEMOTION || window->tabletop) {
         frame_schedule_wake(&window->screen.schedule, now);
     } else if (is_input || event->type == SDL_WINDOWEVENT) {
         screen_invalidate(&window->screen, now);

@@ -28,16 +28,16 @@ static void draw_notice(void *context)
     double seconds = clock_seconds() - loading->start_seconds;
     bool is_first = !loading->window->controller.playthrough;
     Size pixels = display_pixels(display);
-    Table *table = loading->window->table;
+    Tabletop *tabletop = loading->window->tabletop;
     if (seconds < (is_first ? FIRST_NOTICE_SECONDS : NOTICE_SECONDS) ||
-        (!table && !view_resize(screen->view, pixels, NULL))) {
+        (!tabletop && !view_resize(screen->view, pixels, NULL))) {
         return;
     }
     g_autofree char *name = g_filename_display_basename(loading->path);
     g_autofree char *text = g_strconcat(loading->verb, " ", name, NULL);
     loading_panel_paint(&screen->loading, text, pixels, seconds);
-    if (table) {
-        table_draw_notice(loading->window, &screen->loading);
+    if (tabletop) {
+        tabletop_draw_notice(loading->window, &screen->loading);
     } else {
         view_repeat(screen->view);
         view_draw_panels(screen->view, &screen->loading, 1);

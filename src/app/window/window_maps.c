@@ -77,8 +77,8 @@ void window_show_playthrough(Window *window)
     window->controller.scene = window->screen.view->scene;
     controller_start(&window->controller, window->now);
     hud_reset(window->screen.hud);
-    if (window->table) {
-        table_reset(window);
+    if (window->tabletop) {
+        tabletop_reset(window);
     }
     if (window->playthrough->picture_problem) {
         hud_show_message(window->screen.hud, "%s", window->playthrough->picture_problem);

@@ -34,7 +34,7 @@ typedef struct Window {
     Controller controller;
     Menus *menus;
     Screen screen;
-    Table *table; // NULL unless there is a game master
+    Tabletop *tabletop; // NULL unless there is a game master
     WallsQuestion question;
     bool wants_screenshot;
     bool quitting;
@@ -66,7 +66,7 @@ static inline void window_show_title(const Window *window)
 static inline void window_set_picker(Window *window, Picker *picker)
 {
     // The click that focuses the window should tick a wall, but not pull a lever.
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, picker || window->table ? "1" : "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, picker || window->tabletop ? "1" : "0");
     screen_set_picker(&window->screen, picker, window->now);
     window_show_title(window);
 }

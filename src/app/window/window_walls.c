@@ -69,7 +69,7 @@ void window_handle_picker(Window *window, const InputEvent *event)
 {
     Picker *picker = window->screen.picker;
     PickerRequest request = pass_event(picker, event);
-    if (!window->table && (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK)) {
+    if (!window->tabletop && (event->kind == INPUT_PRESS || event->kind == INPUT_CLICK)) {
         audio_play_menu_tick(window->audio);
     }
     if (request == PICKER_WALK) {

@@ -26,9 +26,9 @@ static const Hint TYPING_HINTS[] = {
     {"Cancel", 1, {ACTION_CANCEL}},
 };
 
-static uint64_t stamp_window(const Automap *automap)
+static uint64_t hash_window(const Automap *automap)
 {
-    return stamp_bytes(automap->openings, &automap->window, sizeof automap->window);
+    return hash_bytes(automap->openings, &automap->window, sizeof automap->window);
 }
 
 static void paint_footer(Automap *automap, const Prompts *prompts)
@@ -42,8 +42,8 @@ static void paint_footer(Automap *automap, const Prompts *prompts)
         automap_describe_cell(text, automap->game, automap->cursor, automap->reveal);
     }
     Panel *panel = &automap->panels[AUTOMAP_FOOTER];
-    uint64_t stamp = stamp_bytes(stamp_window(automap), prompts, sizeof *prompts);
-    if (!panel_is_stale(panel, stamp_text(stamp, text->str))) {
+    uint64_t hash = hash_bytes(hash_window(automap), prompts, sizeof *prompts);
+    if (!panel_is_stale(panel, hash_text(hash, text->str))) {
         return;
     }
     double scale = automap->scale;
@@ -135,9 +135,9 @@ static void paint_sheet(Automap *automap, const Plan *plan)
     const double lengths[] = {plan->cell, plan->origin_x, plan->origin_y, plan->box.height};
     const uint64_t counts[] = {automap->game->revision, automap->logbook->revision,
                                (uint64_t)plan->level};
-    uint64_t stamp = stamp_bytes(stamp_window(automap), lengths, sizeof lengths);
+    uint64_t hash = hash_bytes(hash_window(automap), lengths, sizeof lengths);
     Panel *panel = &automap->panels[AUTOMAP_SHEET];
-    if (!panel_is_stale(panel, stamp_bytes(stamp, counts, sizeof counts))) {
+    if (!panel_is_stale(panel, hash_bytes(hash, counts, sizeof counts))) {
         return;
     }
     g_autoptr(cairo_t) cr = panel_paint(panel, automap->window);
@@ -157,7 +157,7 @@ static void paint_cursor(Automap *automap, const Plan *plan)
     Panel *panel = &automap->panels[AUTOMAP_CURSOR];
     double pen = ceil(2.5 * automap->scale);
     double side = MAX(round(MIN_CURSOR * automap->scale), round(plan->cell)) + 4 * pen;
-    if (panel_is_stale(panel, stamp_number(stamp_window(automap), (uint64_t)side))) {
+    if (panel_is_stale(panel, hash_number(hash_window(automap), (uint64_t)side))) {
         g_autoptr(cairo_t) cr = panel_paint(panel, (Box){0, 0, side, side});
         cairo_translate(cr, side / 2, side / 2);
         for (int corner = 0; corner < 4; corner++) {
@@ -182,10 +182,10 @@ static void paint_cursor(Automap *automap, const Plan *plan)
 // The card moves to the top when it would cover the cursor.
 static void paint_card(Automap *automap, const Plan *plan, const AutomapView *view)
 {
-    uint64_t stamp = stamp_number(automap->openings, automap->logbook->revision);
-    stamp = stamp_bytes(stamp, &automap->cursor, sizeof automap->cursor);
-    if (stamp != automap->card_stamp) {
-        automap->card_stamp = stamp;
+    uint64_t hash = hash_number(automap->openings, automap->logbook->revision);
+    hash = hash_bytes(hash, &automap->cursor, sizeof automap->cursor);
+    if (hash != automap->card_hash) {
+        automap->card_hash = hash;
         automap_gather_notes(automap, plan);
     }
     Box room = box_inset(plan->box, round(8 * automap->scale));

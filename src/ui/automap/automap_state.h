@@ -43,7 +43,7 @@ struct Automap {
     GString *composition; // the input method's uncommitted text
     char *message;
     Card card;
-    uint64_t card_stamp;
+    uint64_t card_hash;
 };
 
 Plan automap_plan(const Automap *automap);

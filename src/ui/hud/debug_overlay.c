@@ -84,7 +84,7 @@ void debug_overlay_update(DebugOverlay *overlay, const DebugStats *stats)
     overlay->frame_ms[overlay->frame_count++ % DEBUG_FRAMES] = stats->frame_ms;
     const int64_t numbers[] = {stats->width, stats->height,
                                (int64_t)(stats->seconds * REPAINTS_PER_SECOND)};
-    if (!panel_is_stale(&overlay->panel, stamp_bytes(0, numbers, sizeof numbers))) {
+    if (!panel_is_stale(&overlay->panel, hash_bytes(0, numbers, sizeof numbers))) {
         return;
     }
     double scale = paint_scale(stats->width, stats->height);

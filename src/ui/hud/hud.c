@@ -119,8 +119,8 @@ static HudLayout lay_out(const Hud *hud, const HudView *view)
     layout.corner_width = round(MIN(340 * layout.scale, layout.area.width * 0.34));
     layout.column_width = round(MIN(330 * layout.scale, layout.area.width * 0.28));
     const uint64_t numbers[] = {(uint64_t)view->width, (uint64_t)view->height, hud->resets};
-    layout.stamp =
-        stamp_bytes(stamp_bytes(0, numbers, sizeof numbers), view->prompts, sizeof *view->prompts);
+    layout.hash =
+        hash_bytes(hash_bytes(0, numbers, sizeof numbers), view->prompts, sizeof *view->prompts);
     return layout;
 }
 

@@ -72,15 +72,15 @@ void hud_paint_keys(Panel *panel, const HudLayout *layout, Box room)
 {
     const Game *game = layout->view->game;
     const Mechanisms *mechanisms = &game->dungeon->mechanisms;
-    uint64_t stamp = layout->stamp;
+    uint64_t hash = layout->hash;
     panel->visible = false;
     for (int key = 0; key < key_count(mechanisms); key++) {
         if (game_has_key(game, key)) {
-            stamp = stamp_number(stamp, (uint64_t)key);
+            hash = hash_number(hash, (uint64_t)key);
             panel->visible = true;
         }
     }
-    if (!panel->visible || !panel_is_stale(panel, stamp)) {
+    if (!panel->visible || !panel_is_stale(panel, hash)) {
         return;
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new();

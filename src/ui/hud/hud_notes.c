@@ -10,7 +10,7 @@
 void hud_notes_reset(HudNotes *notes)
 {
     notes->has_place = notes->has_unread = notes->shows_prop = false;
-    notes->released_stamp = 0;
+    notes->released_hash = 0;
     card_clear(&notes->card);
 }
 
@@ -144,14 +144,14 @@ void hud_notes_follow_released(HudNotes *notes, const Game *game)
 {
     int level = game->walker.pose.place.level;
     const GArray *all = game_level(game)->notes;
-    uint64_t stamp = stamp_number(0, (uint64_t)level + 1);
+    uint64_t hash = hash_number(0, (uint64_t)level + 1);
     for (guint i = 0; i < all->len; i++) {
-        stamp = master_note_is_shown(game, level, (int)i) ? stamp_number(stamp, i) : stamp;
+        hash = master_note_is_shown(game, level, (int)i) ? hash_number(hash, i) : hash;
     }
-    if (stamp == notes->released_stamp) {
+    if (hash == notes->released_hash) {
         return;
     }
-    notes->released_stamp = stamp;
+    notes->released_hash = hash;
     notes->card_is_held = true;
     card_clear(&notes->card);
     for (guint i = 0; i < all->len; i++) {

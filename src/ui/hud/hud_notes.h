@@ -15,7 +15,7 @@ typedef struct HudNotes {
     bool has_unread;   // there is something to examine here, not read since entering
     bool shows_prop;   // the card is that of `prop`
     Prop prop;
-    uint64_t released_stamp; // of the notes that a game master is showing
+    uint64_t released_hash; // of the notes that a game master is showing
 } HudNotes;
 
 void hud_notes_reset(HudNotes *notes);

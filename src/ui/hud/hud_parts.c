@@ -37,8 +37,8 @@ void hud_paint_status(Panel *panel, const HudLayout *layout)
     const Game *game = layout->view->game;
     char text[128];
     describe_progress(game, text, sizeof text);
-    uint64_t stamp = stamp_number(layout->stamp, (uint64_t)game->walker.pose.place.level);
-    if (!panel_is_stale(panel, stamp_text(stamp, text))) {
+    uint64_t hash = hash_number(layout->hash, (uint64_t)game->walker.pose.place.level);
+    if (!panel_is_stale(panel, hash_text(hash, text))) {
         return;
     }
     double scale = layout->scale;
@@ -81,7 +81,7 @@ void hud_paint_compass(Panel *panel, const HudLayout *layout)
     Box frame = {0, 0, 2 * floor(MIN(280 * scale, room) / 2), round(36 * scale)};
     double pixels_per_radian = frame.width / COMPASS_SWEEP;
     long half_pixels = lround(remainder(layout->view->heading, 2 * G_PI) * pixels_per_radian * 2);
-    if (!panel_is_stale(panel, stamp_number(layout->stamp, (uint64_t)half_pixels))) {
+    if (!panel_is_stale(panel, hash_number(layout->hash, (uint64_t)half_pixels))) {
         return;
     }
     g_autoptr(cairo_t) cr = paint_centred(
@@ -106,8 +106,8 @@ void hud_paint_compass(Panel *panel, const HudLayout *layout)
 void hud_paint_minimap(Panel *panel, const HudLayout *layout)
 {
     const HudView *view = layout->view;
-    uint64_t stamp = stamp_number(layout->stamp, view->game->revision);
-    if (!panel_is_stale(panel, stamp_number(stamp, view->logbook ? view->logbook->revision : 0))) {
+    uint64_t hash = hash_number(layout->hash, view->game->revision);
+    if (!panel_is_stale(panel, hash_number(hash, view->logbook ? view->logbook->revision : 0))) {
         return;
     }
     double scale = layout->scale;
@@ -158,7 +158,7 @@ void hud_paint_playback(Panel *panel, const HudLayout *layout)
                : playback.is_travel ? "Travelling"
                                     : "Playing",
                playback.played, playback.length, playback.speed);
-    if (!panel_is_stale(panel, stamp_text(layout->stamp, text))) {
+    if (!panel_is_stale(panel, hash_text(layout->hash, text))) {
         return;
     }
     double scale = layout->scale;
@@ -184,7 +184,7 @@ void hud_paint_playback(Panel *panel, const HudLayout *layout)
 void hud_paint_hints(Panel *panel, const HudLayout *layout, const Hint *hints, int count,
                      double text_size)
 {
-    if (!panel_is_stale(panel, stamp_text(layout->stamp, hints[0].text))) {
+    if (!panel_is_stale(panel, hash_text(layout->hash, hints[0].text))) {
         return;
     }
     double pad = round(0.7 * layout->gap);
@@ -201,7 +201,7 @@ void hud_paint_hints(Panel *panel, const HudLayout *layout, const Hint *hints, i
 
 void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text, double room)
 {
-    if (!panel_is_stale(panel, stamp_text(stamp_number(layout->stamp, (uint64_t)room), text))) {
+    if (!panel_is_stale(panel, hash_text(hash_number(layout->hash, (uint64_t)room), text))) {
         return;
     }
     double pad = layout->gap;
@@ -218,7 +218,7 @@ void hud_paint_toast(Panel *panel, const HudLayout *layout, const char *text, do
 
 void hud_paint_error(Panel *panel, const HudLayout *layout)
 {
-    if (!panel_is_stale(panel, stamp_text(layout->stamp, layout->view->error))) {
+    if (!panel_is_stale(panel, hash_text(layout->hash, layout->view->error))) {
         return;
     }
     double pad = layout->gap;

@@ -12,7 +12,7 @@ typedef struct HudLayout {
     Box area;            // the window minus its margins, with the width capped on very wide windows
     double corner_width; // maximum width of the status and of the minimap
     double column_width; // of the note card, under the status
-    uint64_t stamp;      // hash of the window size, the prompts and the HUD's reset count
+    uint64_t hash;       // hash of the window size, the prompts and the HUD's reset count
 } HudLayout;
 
 void hud_paint_status(Panel *panel, const HudLayout *layout);

@@ -186,7 +186,7 @@ void pool_view_update(PoolView *view, const PoolSample *sample)
     view->sample.facing = sample->facing;
     const int64_t numbers[] = {sample->width,    sample->height,   sample->facing,  sample->live,
                                sample->centre.x, sample->centre.y, sample->acquires};
-    if (!panel_is_stale(&view->panel, stamp_bytes(0, numbers, sizeof numbers))) {
+    if (!panel_is_stale(&view->panel, hash_bytes(0, numbers, sizeof numbers))) {
         return;
     }
     double scale = paint_scale(sample->width, sample->height);

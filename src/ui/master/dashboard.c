@@ -17,205 +17,214 @@
 #define MESSAGE_SECONDS 4.0
 #define READING_SPEED 15.0 // characters a second
 
-static const DeskRequest NO_REQUEST;
+static const DashboardRequest NO_REQUEST;
 
-MasterDesk *desk_new(void)
+Dashboard *dashboard_new(void)
 {
-    MasterDesk *desk = g_new0(MasterDesk, 1);
-    desk->pictures = desk_pictures_new();
-    desk->pointer = (PlanPoint){-1, -1};
-    return desk;
+    Dashboard *dashboard = g_new0(Dashboard, 1);
+    dashboard->pictures = dashboard_pictures_new();
+    dashboard->pointer = (PlanPoint){-1, -1};
+    return dashboard;
 }
 
-void desk_free(MasterDesk *desk)
+void dashboard_free(Dashboard *dashboard)
 {
-    if (!desk) {
+    if (!dashboard) {
         return;
     }
-    for (int i = 0; i < DESK_PANEL_COUNT; i++) {
-        panel_clear(&desk->panels[i]);
+    for (int i = 0; i < DASHBOARD_PANEL_COUNT; i++) {
+        panel_clear(&dashboard->panels[i]);
     }
-    panel_clear(&desk->bare_plan);
-    desk_notes_clear(&desk->key);
-    g_hash_table_unref(desk->pictures);
-    g_free(desk->message);
-    g_free(desk);
+    panel_clear(&dashboard->bare_plan);
+    dashboard_notes_clear(&dashboard->key);
+    g_hash_table_unref(dashboard->pictures);
+    g_free(dashboard->message);
+    g_free(dashboard);
 }
 
-static void catch_up(MasterDesk *desk, const DeskView *view)
+static void catch_up(Dashboard *dashboard, const DashboardView *view)
 {
-    desk_frame(desk, view);
-    desk_notes_lay_out(desk, view);
+    dashboard_frame(dashboard, view);
+    dashboard_notes_lay_out(dashboard, view);
 }
 
 // The plan stays where it was, which is what an author who has just saved the map wants.
-void desk_reset(MasterDesk *desk, const DeskView *view)
+void dashboard_reset(Dashboard *dashboard, const DashboardView *view)
 {
-    desk->resets++;
-    desk->menu.count = 0;
-    desk->is_pressed = desk->is_dragging = false;
-    desk_notes_clear(&desk->key);
-    g_hash_table_remove_all(desk->pictures);
-    catch_up(desk, view);
-    desk_pan_to(desk, view, desk->middle_x, desk->middle_y);
+    dashboard->resets++;
+    dashboard->menu.count = 0;
+    dashboard->is_pressed = dashboard->is_dragging = false;
+    dashboard_notes_clear(&dashboard->key);
+    g_hash_table_remove_all(dashboard->pictures);
+    catch_up(dashboard, view);
+    dashboard_pan_to(dashboard, view, dashboard->middle_x, dashboard->middle_y);
 }
 
-static Target target_of_pointer(const MasterDesk *desk, const DeskView *view)
+static Target target_of_pointer(const Dashboard *dashboard, const DashboardView *view)
 {
-    Plan plan = desk_plan(desk, view);
-    return desk_target_at(&plan, desk->pointer);
+    Plan plan = dashboard_plan(dashboard, view);
+    return dashboard_target_at(&plan, dashboard->pointer);
 }
 
-static DeskRequest carry_out(MasterDesk *desk, const DeskView *view, Choice choice)
+static DashboardRequest carry_out(Dashboard *dashboard, const DashboardView *view, Choice choice)
 {
-    Box box = desk->layout.plan;
-    desk->menu.count = 0;
+    Box box = dashboard->layout.plan;
+    dashboard->menu.count = 0;
     switch (choice.errand) {
     case ERRAND_REQUEST:
         return choice.request;
     case ERRAND_LEVEL_UP:
     case ERRAND_LEVEL_DOWN:
-        desk_fit_level(desk, view, desk->level + (choice.errand == ERRAND_LEVEL_UP ? -1 : 1));
+        dashboard_fit_level(dashboard, view,
+                            dashboard->level + (choice.errand == ERRAND_LEVEL_UP ? -1 : 1));
         break;
     case ERRAND_ZOOM_IN:
     case ERRAND_ZOOM_OUT:
-        desk_zoom(desk, view, choice.errand == ERRAND_ZOOM_IN,
-                  (PlanPoint){box.x + box.width / 2, box.y + box.height / 2});
+        dashboard_zoom(dashboard, view, choice.errand == ERRAND_ZOOM_IN,
+                       (PlanPoint){box.x + box.width / 2, box.y + box.height / 2});
         break;
     case ERRAND_FIT:
-        desk_fit_level(desk, view, desk->level);
+        dashboard_fit_level(dashboard, view, dashboard->level);
         break;
     case ERRAND_FIND_PARTY:
-        desk_find_party(desk, view);
+        dashboard_find_party(dashboard, view);
         break;
     case ERRAND_PICK_PROP:
-        desk_list_props(&desk->menu, view->game,
-                        (Target){true, .place = choice.request.action.spot.place});
-        desk_menu_place(desk, desk->pointer);
+        dashboard_list_props(&dashboard->menu, view->game,
+                             (Target){true, .place = choice.request.action.spot.place});
+        dashboard_menu_place(dashboard, dashboard->pointer);
         break;
     case ERRAND_READ_NOTE:
-        desk_notes_choose(desk, choice.request.action.index);
+        dashboard_notes_choose(dashboard, choice.request.action.index);
         break;
     }
     return NO_REQUEST;
 }
 
-void desk_press(MasterDesk *desk, const DeskView *view, DeskButton button, double x, double y)
+void dashboard_press(Dashboard *dashboard, const DashboardView *view, DashboardButton button,
+                     double x, double y)
 {
-    catch_up(desk, view);
-    desk->pointer = desk->pressed_at = (PlanPoint){x, y};
-    desk->is_dragging = false;
-    desk->is_pressed = true;
-    desk->drag = DRAG_NONE;
-    if (desk->menu.count > 0 && !desk_points_at(desk, desk->menu.box)) {
-        desk->menu.count = 0;
+    catch_up(dashboard, view);
+    dashboard->pointer = dashboard->pressed_at = (PlanPoint){x, y};
+    dashboard->is_dragging = false;
+    dashboard->is_pressed = true;
+    dashboard->drag = DRAG_NONE;
+    if (dashboard->menu.count > 0 && !dashboard_points_at(dashboard, dashboard->menu.box)) {
+        dashboard->menu.count = 0;
         // A click that closes the menu does nothing else, unless it asks for another.
-        desk->is_pressed = button == DESK_MENU_BUTTON;
+        dashboard->is_pressed = button == DASHBOARD_MENU_BUTTON;
     }
-    if (desk->menu.count > 0) {
+    if (dashboard->menu.count > 0) {
         return;
     }
-    Target target = button == DESK_MAIN_BUTTON ? target_of_pointer(desk, view) : (Target){0};
-    desk->dragged_token = target.token;
+    Target target =
+        button == DASHBOARD_MAIN_BUTTON ? target_of_pointer(dashboard, view) : (Target){0};
+    dashboard->dragged_token = target.token;
     if (target.token) {
-        desk->drag = DRAG_TOKEN;
+        dashboard->drag = DRAG_TOKEN;
     } else if (target.exists && place_equal(target.place, view->game->walker.pose.place)) {
-        desk->drag = DRAG_PARTY;
-    } else if (desk_points_at(desk, desk->layout.plan)) {
-        desk->drag = DRAG_PLAN;
-    } else if (desk_points_at(desk, desk->layout.key)) {
-        desk->drag = DRAG_KEY;
+        dashboard->drag = DRAG_PARTY;
+    } else if (dashboard_points_at(dashboard, dashboard->layout.plan)) {
+        dashboard->drag = DRAG_PLAN;
+    } else if (dashboard_points_at(dashboard, dashboard->layout.key)) {
+        dashboard->drag = DRAG_KEY;
     }
 }
 
-void desk_move(MasterDesk *desk, const DeskView *view, double x, double y)
+void dashboard_move(Dashboard *dashboard, const DashboardView *view, double x, double y)
 {
-    catch_up(desk, view);
-    PlanPoint from = desk->is_dragging ? desk->pointer : desk->pressed_at;
-    desk->pointer = (PlanPoint){x, y};
-    desk->is_dragging |= desk->is_pressed && desk->drag != DRAG_NONE &&
-                         hypot(x - from.x, y - from.y) > DRAG_SLACK * desk->layout.unit;
-    Box key = desk->layout.key;
-    if (desk->is_dragging && desk->drag == DRAG_PLAN) {
-        desk_pan_to(desk, view, desk->middle_x - (x - from.x) / desk->cell,
-                    desk->middle_y - (y - from.y) / desk->cell);
-    } else if (desk->is_dragging && desk->drag == DRAG_KEY) {
-        bool is_on_bar = desk->pressed_at.x > key.x + key.width - 14 * desk->layout.unit;
-        desk_notes_scroll(desk, (y - from.y) * (is_on_bar ? desk->key.height / key.height : -1));
+    catch_up(dashboard, view);
+    PlanPoint from = dashboard->is_dragging ? dashboard->pointer : dashboard->pressed_at;
+    dashboard->pointer = (PlanPoint){x, y};
+    dashboard->is_dragging |= dashboard->is_pressed && dashboard->drag != DRAG_NONE &&
+                              hypot(x - from.x, y - from.y) > DRAG_SLACK * dashboard->layout.unit;
+    Box key = dashboard->layout.key;
+    if (dashboard->is_dragging && dashboard->drag == DRAG_PLAN) {
+        dashboard_pan_to(dashboard, view, dashboard->middle_x - (x - from.x) / dashboard->cell,
+                         dashboard->middle_y - (y - from.y) / dashboard->cell);
+    } else if (dashboard->is_dragging && dashboard->drag == DRAG_KEY) {
+        bool is_on_bar = dashboard->pressed_at.x > key.x + key.width - 14 * dashboard->layout.unit;
+        dashboard_notes_scroll(
+            dashboard, (y - from.y) * (is_on_bar ? dashboard->key.height / key.height : -1));
     }
 }
 
-static DeskRequest drop(const MasterDesk *desk, const DeskView *view)
+static DashboardRequest drop(const Dashboard *dashboard, const DashboardView *view)
 {
-    Target target = target_of_pointer(desk, view);
-    if (!target.exists || (desk->drag != DRAG_TOKEN && desk->drag != DRAG_PARTY)) {
+    Target target = target_of_pointer(dashboard, view);
+    if (!target.exists || (dashboard->drag != DRAG_TOKEN && dashboard->drag != DRAG_PARTY)) {
         return NO_REQUEST;
     }
-    DeskRequest request =
-        desk_action(desk->drag == DRAG_TOKEN ? MASTER_MOVE_TOKEN : MASTER_PUT_DOWN,
-                    spot_of_cell(target.place), desk->dragged_token);
+    DashboardRequest request =
+        dashboard_action(dashboard->drag == DRAG_TOKEN ? MASTER_MOVE_TOKEN : MASTER_PUT_DOWN,
+                         spot_of_cell(target.place), dashboard->dragged_token);
     return master_can(view->game, &request.action) ? request : NO_REQUEST;
 }
 
-static DeskRequest click(MasterDesk *desk, const DeskView *view, DeskButton button)
+static DashboardRequest click(Dashboard *dashboard, const DashboardView *view,
+                              DashboardButton button)
 {
-    if (desk->menu.count > 0) {
-        const Choice *hovered = desk_menu_hovered(desk);
-        return hovered ? carry_out(desk, view, *hovered) : NO_REQUEST;
+    if (dashboard->menu.count > 0) {
+        const Choice *hovered = dashboard_menu_hovered(dashboard);
+        return hovered ? carry_out(dashboard, view, *hovered) : NO_REQUEST;
     }
-    if (desk->drag != DRAG_NONE && desk->drag != DRAG_KEY) {
-        desk_list_actions(&desk->menu, view->game, target_of_pointer(desk, view));
-        desk_menu_place(desk, desk->pointer);
+    if (dashboard->drag != DRAG_NONE && dashboard->drag != DRAG_KEY) {
+        dashboard_list_actions(&dashboard->menu, view->game, target_of_pointer(dashboard, view));
+        dashboard_menu_place(dashboard, dashboard->pointer);
     }
-    if (button != DESK_MAIN_BUTTON) {
+    if (button != DASHBOARD_MAIN_BUTTON) {
         return NO_REQUEST;
     }
     bool is_on_button = false;
-    const KeyEntry *entry = desk_notes_hovered(desk, &is_on_button);
+    const KeyEntry *entry = dashboard_notes_hovered(dashboard, &is_on_button);
     if (entry && is_on_button) {
-        return desk_note_request(view->game, desk->level, entry->note);
+        return dashboard_note_request(view->game, dashboard->level, entry->note);
     }
     if (entry) {
-        desk->key.chosen = entry->note == desk->key.chosen ? NO_NOTE : entry->note;
+        dashboard->key.chosen = entry->note == dashboard->key.chosen ? NO_NOTE : entry->note;
     }
     if (entry && entry->note >= 0) {
-        desk_bring_into_view(desk, view, (Place){desk->level, entry->at});
+        dashboard_bring_into_view(dashboard, view, (Place){dashboard->level, entry->at});
     }
     Choice tool;
-    bool stayed = hypot(desk->pointer.x - desk->pressed_at.x,
-                        desk->pointer.y - desk->pressed_at.y) < desk->layout.tools.height;
-    return stayed && desk_tool_hovered(desk, view, &tool) ? carry_out(desk, view, tool)
-                                                          : NO_REQUEST;
+    bool stayed =
+        hypot(dashboard->pointer.x - dashboard->pressed_at.x,
+              dashboard->pointer.y - dashboard->pressed_at.y) < dashboard->layout.tools.height;
+    return stayed && dashboard_tool_hovered(dashboard, view, &tool)
+               ? carry_out(dashboard, view, tool)
+               : NO_REQUEST;
 }
 
-DeskRequest desk_release(MasterDesk *desk, const DeskView *view, DeskButton button)
+DashboardRequest dashboard_release(Dashboard *dashboard, const DashboardView *view,
+                                   DashboardButton button)
 {
-    catch_up(desk, view);
-    bool was_pressed = desk->is_pressed;
-    bool was_dragging = desk->is_dragging;
-    desk->is_pressed = desk->is_dragging = false;
+    catch_up(dashboard, view);
+    bool was_pressed = dashboard->is_pressed;
+    bool was_dragging = dashboard->is_dragging;
+    dashboard->is_pressed = dashboard->is_dragging = false;
     if (!was_pressed) {
         return NO_REQUEST;
     }
-    return was_dragging ? drop(desk, view) : click(desk, view, button);
+    return was_dragging ? drop(dashboard, view) : click(dashboard, view, button);
 }
 
-void desk_scroll(MasterDesk *desk, const DeskView *view, double notches)
+void dashboard_scroll(Dashboard *dashboard, const DashboardView *view, double notches)
 {
-    catch_up(desk, view);
-    if (desk_points_at(desk, desk->layout.key)) {
-        desk_notes_scroll(desk, -notches * SCROLL_STEP * desk->layout.unit);
-    } else if (desk_points_at(desk, desk->layout.plan) && desk->menu.count == 0) {
+    catch_up(dashboard, view);
+    if (dashboard_points_at(dashboard, dashboard->layout.key)) {
+        dashboard_notes_scroll(dashboard, -notches * SCROLL_STEP * dashboard->layout.unit);
+    } else if (dashboard_points_at(dashboard, dashboard->layout.plan) &&
+               dashboard->menu.count == 0) {
         // A touchpad sends small parts of a notch.
-        desk->notches += notches;
-        while (fabs(desk->notches) >= 1) {
-            desk_zoom(desk, view, desk->notches > 0, desk->pointer);
-            desk->notches -= copysign(1, desk->notches);
+        dashboard->notches += notches;
+        while (fabs(dashboard->notches) >= 1) {
+            dashboard_zoom(dashboard, view, dashboard->notches > 0, dashboard->pointer);
+            dashboard->notches -= copysign(1, dashboard->notches);
         }
     }
 }
 
-static bool find_key(const DeskMenu *menu, char key, Choice *choice)
+static bool find_key(const DashboardMenu *menu, char key, Choice *choice)
 {
     for (int i = 0; i < menu->count; i++) {
         if (menu->choices[i].key == key) {
@@ -228,96 +237,102 @@ static bool find_key(const DeskMenu *menu, char key, Choice *choice)
 
 // A key is for the open menu, else for what the pointer is on, else for the door that the party
 // faces.
-static bool choice_of_key(const MasterDesk *desk, const DeskView *view, char key, Choice *choice)
+static bool choice_of_key(const Dashboard *dashboard, const DashboardView *view, char key,
+                          Choice *choice)
 {
-    if (desk_tool_of_key(desk, view, key, choice)) {
+    if (dashboard_tool_of_key(dashboard, view, key, choice)) {
         return true;
     }
-    const KeyEntry *present = desk_notes_present(desk);
+    const KeyEntry *present = dashboard_notes_present(dashboard);
     if (key == 'n' && present) {
-        *choice = (Choice){.request = desk_note_request(view->game, desk->level, present->note)};
+        *choice = (Choice){.request =
+                               dashboard_note_request(view->game, dashboard->level, present->note)};
         return true;
     }
-    if (desk->menu.count > 0) {
-        return find_key(&desk->menu, key, choice);
+    if (dashboard->menu.count > 0) {
+        return find_key(&dashboard->menu, key, choice);
     }
-    DeskMenu menu = {0};
-    Target target = target_of_pointer(desk, view);
-    desk_list_actions(&menu, view->game, target);
+    DashboardMenu menu = {0};
+    Target target = target_of_pointer(dashboard, view);
+    dashboard_list_actions(&menu, view->game, target);
     if (find_key(&menu, key, choice)) {
         return true;
     }
-    desk_list_actions(&menu, view->game, desk_target_ahead(view->game));
+    dashboard_list_actions(&menu, view->game, dashboard_target_ahead(view->game));
     return !target.has_door && find_key(&menu, key, choice);
 }
 
-bool desk_key(MasterDesk *desk, const DeskView *view, char key, DeskRequest *request)
+bool dashboard_key(Dashboard *dashboard, const DashboardView *view, char key,
+                   DashboardRequest *request)
 {
-    catch_up(desk, view);
+    catch_up(dashboard, view);
     Choice choice;
-    bool has_use = key && choice_of_key(desk, view, key, &choice);
-    *request = has_use ? carry_out(desk, view, choice) : NO_REQUEST;
+    bool has_use = key && choice_of_key(dashboard, view, key, &choice);
+    *request = has_use ? carry_out(dashboard, view, choice) : NO_REQUEST;
     return has_use;
 }
 
-bool desk_cancel(MasterDesk *desk)
+bool dashboard_cancel(Dashboard *dashboard)
 {
-    bool had_any = desk->menu.count > 0 || desk->is_dragging;
-    desk->menu.count = 0;
-    desk->is_pressed = desk->is_dragging = false;
+    bool had_any = dashboard->menu.count > 0 || dashboard->is_dragging;
+    dashboard->menu.count = 0;
+    dashboard->is_pressed = dashboard->is_dragging = false;
     return had_any;
 }
 
-bool desk_cell_at(const MasterDesk *desk, const DeskView *view, double x, double y, Place *place)
+bool dashboard_cell_at(const Dashboard *dashboard, const DashboardView *view, double x, double y,
+                       Place *place)
 {
-    if (!desk->is_framed) {
+    if (!dashboard->is_framed) {
         return false;
     }
-    Plan plan = desk_plan(desk, view);
-    Target target = desk_target_at(&plan, (PlanPoint){x, y});
+    Plan plan = dashboard_plan(dashboard, view);
+    Target target = dashboard_target_at(&plan, (PlanPoint){x, y});
     *place = target.place;
     return target.exists;
 }
 
-void desk_say(MasterDesk *desk, const char *text, double now)
+void dashboard_say(Dashboard *dashboard, const char *text, double now)
 {
     char *copy = g_strdup(text);
-    g_free(desk->message);
-    desk->message = copy;
-    desk->message_until = copy ? now + MESSAGE_SECONDS + (double)strlen(copy) / READING_SPEED : now;
+    g_free(dashboard->message);
+    dashboard->message = copy;
+    dashboard->message_until =
+        copy ? now + MESSAGE_SECONDS + (double)strlen(copy) / READING_SPEED : now;
 }
 
-static uint64_t stamp_panels(const MasterDesk *desk)
+static uint64_t hash_panels(const Dashboard *dashboard)
 {
-    uint64_t stamp = 0;
-    for (const Panel *panel = desk->panels; panel < desk->panels + DESK_PANEL_COUNT; panel++) {
+    uint64_t hash = 0;
+    for (const Panel *panel = dashboard->panels; panel < dashboard->panels + DASHBOARD_PANEL_COUNT;
+         panel++) {
         const int64_t state[] = {panel->visible, panel->x, panel->y, (int64_t)panel->revision};
-        stamp = stamp_bytes(stamp, state, sizeof state);
+        hash = hash_bytes(hash, state, sizeof state);
     }
-    return stamp;
+    return hash;
 }
 
-bool desk_update(MasterDesk *desk, const DeskView *view)
+bool dashboard_update(Dashboard *dashboard, const DashboardView *view)
 {
-    uint64_t before = stamp_panels(desk);
-    catch_up(desk, view);
-    desk_plan_paint(desk, view);
-    desk_pointer_paint(desk, view);
-    desk_tools_paint(desk, view);
-    desk_notes_paint(desk, view);
-    desk_warnings_paint(desk, view);
-    desk_notices_paint(desk, view);
-    desk_menu_paint(desk);
-    return stamp_panels(desk) != before;
+    uint64_t before = hash_panels(dashboard);
+    catch_up(dashboard, view);
+    dashboard_plan_paint(dashboard, view);
+    dashboard_pointer_paint(dashboard, view);
+    dashboard_tools_paint(dashboard, view);
+    dashboard_notes_paint(dashboard, view);
+    dashboard_warnings_paint(dashboard, view);
+    dashboard_notices_paint(dashboard, view);
+    dashboard_menu_paint(dashboard);
+    return hash_panels(dashboard) != before;
 }
 
-const Panel *desk_panels(const MasterDesk *desk, int *count)
+const Panel *dashboard_panels(const Dashboard *dashboard, int *count)
 {
-    *count = DESK_PANEL_COUNT;
-    return desk->panels;
+    *count = DASHBOARD_PANEL_COUNT;
+    return dashboard->panels;
 }
 
-Box desk_preview_box(const MasterDesk *desk)
+Box dashboard_preview_box(const Dashboard *dashboard)
 {
-    return desk->layout.preview;
+    return dashboard->layout.preview;
 }

@@ -4,34 +4,38 @@
 
 #include "ui/master/dashboard_view.h"
 
-MasterDesk *desk_new(void);
-void desk_free(MasterDesk *desk);
+Dashboard *dashboard_new(void);
+void dashboard_free(Dashboard *dashboard);
 
 // Call when the game is replaced, as by a reload.
-void desk_reset(MasterDesk *desk, const DeskView *view);
+void dashboard_reset(Dashboard *dashboard, const DashboardView *view);
 
-typedef enum DeskButton { DESK_MAIN_BUTTON, DESK_MENU_BUTTON } DeskButton;
+typedef enum DashboardButton { DASHBOARD_MAIN_BUTTON, DASHBOARD_MENU_BUTTON } DashboardButton;
 
-void desk_press(MasterDesk *desk, const DeskView *view, DeskButton button, double x, double y);
-void desk_move(MasterDesk *desk, const DeskView *view, double x, double y);
-DeskRequest desk_release(MasterDesk *desk, const DeskView *view, DeskButton button);
-void desk_scroll(MasterDesk *desk, const DeskView *view, double notches);
+void dashboard_press(Dashboard *dashboard, const DashboardView *view, DashboardButton button,
+                     double x, double y);
+void dashboard_move(Dashboard *dashboard, const DashboardView *view, double x, double y);
+DashboardRequest dashboard_release(Dashboard *dashboard, const DashboardView *view,
+                                   DashboardButton button);
+void dashboard_scroll(Dashboard *dashboard, const DashboardView *view, double notches);
 
 // A lower-case letter or a digit. Those that walk the party never get here. False if it has no use.
-bool desk_key(MasterDesk *desk, const DeskView *view, char key, DeskRequest *request);
+bool dashboard_key(Dashboard *dashboard, const DashboardView *view, char key,
+                   DashboardRequest *request);
 
 // Closes a menu or ends a drag. False if there was none.
-bool desk_cancel(MasterDesk *desk);
+bool dashboard_cancel(Dashboard *dashboard);
 
 // The cell under a point, for a picture that is dropped there.
-bool desk_cell_at(const MasterDesk *desk, const DeskView *view, double x, double y, Place *place);
+bool dashboard_cell_at(const Dashboard *dashboard, const DashboardView *view, double x, double y,
+                       Place *place);
 
 // Shows a message or an error for a while.
-void desk_say(MasterDesk *desk, const char *text, double now);
+void dashboard_say(Dashboard *dashboard, const char *text, double now);
 
 // Repaints only the panels that have changed, and returns whether any has.
-bool desk_update(MasterDesk *desk, const DeskView *view);
-const Panel *desk_panels(const MasterDesk *desk, int *count);
+bool dashboard_update(Dashboard *dashboard, const DashboardView *view);
+const Panel *dashboard_panels(const Dashboard *dashboard, int *count);
 
 // Where the window draws its small copy of the players' view.
-Box desk_preview_box(const MasterDesk *desk);
+Box dashboard_preview_box(const Dashboard *dashboard);

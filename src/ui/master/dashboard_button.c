@@ -17,7 +17,7 @@ static void draw_key(cairo_t *cr, Box cap, double unit, char key, Colour colour)
         cap.x + cap.width / 2, cap.y + cap.height / 2);
 }
 
-void desk_button_draw(cairo_t *cr, Box box, double unit, const Choice *choice, ButtonLook look)
+void dashboard_button_draw(cairo_t *cr, Box box, double unit, const Choice *choice, ButtonLook look)
 {
     Colour ink = look.lit ? COLOUR_NIGHT : colour_faded(COLOUR_TEXT, look.is_disabled ? 0.3 : 1);
     if (!look.is_row) {

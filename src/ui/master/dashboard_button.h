@@ -10,4 +10,5 @@ typedef struct ButtonLook {
     Colour lit;  // its colour while it is switched on, else 0
 } ButtonLook;
 
-void desk_button_draw(cairo_t *cr, Box box, double unit, const Choice *choice, ButtonLook look);
+void dashboard_button_draw(cairo_t *cr, Box box, double unit, const Choice *choice,
+                           ButtonLook look);

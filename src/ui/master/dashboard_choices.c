@@ -63,7 +63,7 @@ static void find_door(const Plan *plan, PlanPoint point, Target *target)
     }
 }
 
-Target desk_target_at(const Plan *plan, PlanPoint point)
+Target dashboard_target_at(const Plan *plan, PlanPoint point)
 {
     if (!box_contains(plan->box, point.x, point.y)) {
         return (Target){0};
@@ -71,13 +71,13 @@ Target desk_target_at(const Plan *plan, PlanPoint point)
     Target target = {.place = {plan->level, plan_cell_under(plan, point.x, point.y)}};
     target.exists = level_contains(plan_level(plan).level, target.place.at);
     if (target.exists) {
-        target.token = desk_token_under(plan, point);
+        target.token = dashboard_token_under(plan, point);
         find_door(plan, point, &target);
     }
     return target;
 }
 
-Target desk_target_ahead(const Game *game)
+Target dashboard_target_ahead(const Game *game)
 {
     Pose pose = game->walker.pose;
     Spot edge = spot_of_side(pose.place, pose.facing);
@@ -87,7 +87,7 @@ Target desk_target_ahead(const Game *game)
     return (Target){.place = pose.place, .has_door = has_door(game->dungeon, door), .door = door};
 }
 
-const Token *desk_token_by_id(const Game *game, int id)
+const Token *dashboard_token_by_id(const Game *game, int id)
 {
     for (int i = 0; i < master_token_count(game); i++) {
         if (master_token(game, i)->id == id) {
@@ -97,7 +97,7 @@ const Token *desk_token_by_id(const Game *game, int id)
     return NULL;
 }
 
-int desk_note_at(const Game *game, Place place)
+int dashboard_note_at(const Game *game, Place place)
 {
     const GArray *notes = dungeon_level(game->dungeon, place.level)->notes;
     int best = -1;
@@ -112,15 +112,15 @@ int desk_note_at(const Game *game, Place place)
     return best;
 }
 
-DeskRequest desk_note_request(const Game *game, int level, int note)
+DashboardRequest dashboard_note_request(const Game *game, int level, int note)
 {
     Point at = g_array_index(dungeon_level(game->dungeon, level)->notes, Note, note).at;
-    return desk_action(master_note_is_shown(game, level, note) ? MASTER_WITHDRAW_NOTE
-                                                               : MASTER_SHOW_NOTE,
-                       spot_of_cell((Place){level, at}), note);
+    return dashboard_action(master_note_is_shown(game, level, note) ? MASTER_WITHDRAW_NOTE
+                                                                    : MASTER_SHOW_NOTE,
+                            spot_of_cell((Place){level, at}), note);
 }
 
-static void add(DeskMenu *menu, Choice choice, bool *starts_group)
+static void add(DashboardMenu *menu, Choice choice, bool *starts_group)
 {
     for (int i = 0; i < menu->count; i++) {
         choice.key = menu->choices[i].key == choice.key ? '\0' : choice.key;
@@ -130,23 +130,23 @@ static void add(DeskMenu *menu, Choice choice, bool *starts_group)
     menu->choices[menu->count++] = choice;
 }
 
-static void add_offers(DeskMenu *menu, const Game *game, Subject subject, bool starts_group)
+static void add_offers(DashboardMenu *menu, const Game *game, Subject subject, bool starts_group)
 {
     const Target *target = &menu->target;
     Spot spot = subject == ON_DOOR ? target->door : spot_of_cell(target->place);
     for (const Offer *offer = OFFERS; offer < OFFERS + G_N_ELEMENTS(OFFERS); offer++) {
-        DeskRequest request = desk_action(offer->kind, spot, target->token);
+        DashboardRequest request = dashboard_action(offer->kind, spot, target->token);
         if (offer->subject == subject && master_can(game, &request.action)) {
             add(menu, (Choice){offer->label, offer->key, .request = request}, &starts_group);
         }
     }
 }
 
-static void add_for_cell(DeskMenu *menu, const Game *game)
+static void add_for_cell(DashboardMenu *menu, const Game *game)
 {
     Place place = menu->target.place;
     Place party = game->walker.pose.place;
-    DeskRequest here = {DESK_SEND_PARTY, .action.spot = spot_of_cell(place)};
+    DashboardRequest here = {DASHBOARD_SEND_PARTY, .action.spot = spot_of_cell(place)};
     bool is_floor = dungeon_is_walkable(game->dungeon, place);
     bool starts_group = true;
     if (is_floor && place.level == party.level && !place_equal(place, party)) {
@@ -156,9 +156,9 @@ static void add_for_cell(DeskMenu *menu, const Game *game)
     add_offers(menu, game, ON_ROOM, true);
 
     starts_group = true;
-    int note = desk_note_at(game, place);
+    int note = dashboard_note_at(game, place);
     if (note >= 0) {
-        DeskRequest request = desk_note_request(game, place.level, note);
+        DashboardRequest request = dashboard_note_request(game, place.level, note);
         bool shows = request.action.kind == MASTER_SHOW_NOTE;
         add(menu, (Choice){"Find the note in the key", 'i', ERRAND_READ_NOTE, .request = request},
             &starts_group);
@@ -167,28 +167,28 @@ static void add_for_cell(DeskMenu *menu, const Game *game)
                      .request = request},
             &starts_group);
     }
-    DeskRequest prop = desk_action(MASTER_ADD_TOKEN, spot_of_cell(place), 0);
+    DashboardRequest prop = dashboard_action(MASTER_ADD_TOKEN, spot_of_cell(place), 0);
     prop.action.prop = PROP_CHEST;
     if (master_can(game, &prop.action)) {
         add(menu, (Choice){"Add a prop…", 'k', ERRAND_PICK_PROP, .request = prop}, &starts_group);
     }
 }
 
-static void begin(DeskMenu *menu, Target target, int columns, const char *name)
+static void begin(DashboardMenu *menu, Target target, int columns, const char *name)
 {
-    *menu = (DeskMenu){.columns = columns, .target = target, .serial = menu->serial + 1};
+    *menu = (DashboardMenu){.columns = columns, .target = target, .serial = menu->serial + 1};
     g_autofree char *valid = g_utf8_make_valid(name, -1);
     g_utf8_strncpy(menu->title, valid, sizeof menu->title / 4 - 1);
     menu->title[0] = g_ascii_toupper(menu->title[0]);
 }
 
-void desk_list_actions(DeskMenu *menu, const Game *game, Target target)
+void dashboard_list_actions(DashboardMenu *menu, const Game *game, Target target)
 {
-    const Token *token = desk_token_by_id(game, target.token);
+    const Token *token = dashboard_token_by_id(game, target.token);
     g_autofree char *cell = g_strdup_printf("Cell %d,%d", target.place.at.x, target.place.at.y);
     const char *name =
         target.has_door ? SIDE_TRAITS[spot_door(game->dungeon, target.door)].name : cell;
-    begin(menu, target, 1, token ? desk_token_name(token) : name);
+    begin(menu, target, 1, token ? dashboard_token_name(token) : name);
     if (token) {
         add_offers(menu, game, ON_TOKEN, true);
     }
@@ -205,11 +205,12 @@ static int compare_labels(const void *a, const void *b)
     return strcmp(((const Choice *)a)->label, ((const Choice *)b)->label);
 }
 
-void desk_list_props(DeskMenu *menu, const Game *game, Target target)
+void dashboard_list_props(DashboardMenu *menu, const Game *game, Target target)
 {
     begin(menu, target, 5, "Add a hidden prop");
     for (PropKind kind = 0; (int)kind < PROP_KIND_COUNT; kind++) {
-        DeskRequest request = desk_action(MASTER_ADD_TOKEN, spot_of_cell(target.place), 0);
+        DashboardRequest request =
+            dashboard_action(MASTER_ADD_TOKEN, spot_of_cell(target.place), 0);
         request.action.prop = kind;
         if (prop_is_furnishing(kind) && master_can(game, &request.action)) {
             menu->choices[menu->count++] = (Choice){PROP_TRAITS[kind].name, .request = request};

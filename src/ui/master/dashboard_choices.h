@@ -3,20 +3,21 @@
 
 #include "ui/master/dashboard_state.h"
 
-Target desk_target_at(const Plan *plan, PlanPoint point);
+Target dashboard_target_at(const Plan *plan, PlanPoint point);
 
 // The door that the party faces, if there is one.
-Target desk_target_ahead(const Game *game);
+Target dashboard_target_ahead(const Game *game);
 
 // NULL if there is none.
-const Token *desk_token_by_id(const Game *game, int id);
+const Token *dashboard_token_by_id(const Game *game, int id);
 
 // The note of the smallest room that holds a cell, or -1.
-int desk_note_at(const Game *game, Place place);
+int dashboard_note_at(const Game *game, Place place);
 
 // Shows a note, or withdraws it if it is shown.
-DeskRequest desk_note_request(const Game *game, int level, int note);
+DashboardRequest dashboard_note_request(const Game *game, int level, int note);
 
-// These fill a menu with the choices that apply, and leave it to desk_menu_place to position it.
-void desk_list_actions(DeskMenu *menu, const Game *game, Target target);
-void desk_list_props(DeskMenu *menu, const Game *game, Target target);
+// These fill a menu with the choices that apply, and leave it to dashboard_menu_place to position
+// it.
+void dashboard_list_actions(DashboardMenu *menu, const Game *game, Target target);
+void dashboard_list_props(DashboardMenu *menu, const Game *game, Target target);

@@ -13,7 +13,7 @@
 #define LARGEST_FITTED_CELL 48
 #define LARGEST_CELL 110
 
-static DeskLayout lay_out(const DeskView *view)
+static DashboardLayout lay_out(const DashboardView *view)
 {
     double width = MAX(view->size.width, 160);
     double height = MAX(view->size.height, 90);
@@ -27,31 +27,36 @@ static DeskLayout lay_out(const DeskView *view)
     double left = width - side;
     Box preview = {left + pad, top + pad, side - 2 * pad, round((side - 2 * pad) * 9 / 16)};
     double key_top = preview.y + preview.height + foot;
-    return (DeskLayout){.unit = unit,
-                        .tools = {0, 0, width, top},
-                        .level = {0, top, left, bar},
-                        .plan = {0, top + bar, left, height - top - bar - foot},
-                        .status = {0, height - foot, left, foot},
-                        .preview_frame = {left, top, side, key_top - top},
-                        .preview = preview,
-                        .key = {left, key_top, side, height - key_top}};
+    return (DashboardLayout){.unit = unit,
+                             .tools = {0, 0, width, top},
+                             .level = {0, top, left, bar},
+                             .plan = {0, top + bar, left, height - top - bar - foot},
+                             .status = {0, height - foot, left, foot},
+                             .preview_frame = {left, top, side, key_top - top},
+                             .preview = preview,
+                             .key = {left, key_top, side, height - key_top}};
 }
 
-Plan desk_plan(const MasterDesk *desk, const DeskView *view)
+Plan dashboard_plan(const Dashboard *dashboard, const DashboardView *view)
 {
-    Plan plan = {
-        view->game,          view->logbook,        desk->level,         .reveal = true,
-        .omits_notes = true, .omits_walker = true, .opens_doors = true, .box = desk->layout.plan,
-        .cell = desk->cell};
-    plan_centre_on(&plan, desk->middle_x, desk->middle_y);
+    Plan plan = {view->game,
+                 view->logbook,
+                 dashboard->level,
+                 .reveal = true,
+                 .omits_notes = true,
+                 .omits_walker = true,
+                 .opens_doors = true,
+                 .box = dashboard->layout.plan,
+                 .cell = dashboard->cell};
+    plan_centre_on(&plan, dashboard->middle_x, dashboard->middle_y);
     return plan;
 }
 
-void desk_pan_to(MasterDesk *desk, const DeskView *view, double x, double y)
+void dashboard_pan_to(Dashboard *dashboard, const DashboardView *view, double x, double y)
 {
-    const Level *level = dungeon_level(view->game->dungeon, desk->level);
-    desk->middle_x = CLAMP(x, 0, level->width);
-    desk->middle_y = CLAMP(y, 0, level->height);
+    const Level *level = dungeon_level(view->game->dungeon, dashboard->level);
+    dashboard->middle_x = CLAMP(x, 0, level->width);
+    dashboard->middle_y = CLAMP(y, 0, level->height);
 }
 
 // Jumps once the cell nears an edge. Creeping after it would redraw the plan at every step.
@@ -65,79 +70,81 @@ static double middle_that_shows(double middle, int cell, double shown, int lengt
     return CLAMP(cell + 0.5, length / 2.0 - slack, length / 2.0 + slack);
 }
 
-void desk_fit_level(MasterDesk *desk, const DeskView *view, int level)
+void dashboard_fit_level(Dashboard *dashboard, const DashboardView *view, int level)
 {
     if (level < 0 || level >= dungeon_level_count(view->game->dungeon)) {
         return;
     }
-    desk->level = level;
-    Plan plan = desk_plan(desk, view);
+    dashboard->level = level;
+    Plan plan = dashboard_plan(dashboard, view);
     Area area = plan_known_area(&plan);
-    desk->cell = plan_fitting_cell(area, 0.94 * plan.box.width, 0.94 * plan.box.height,
-                                   LARGEST_FITTED_CELL * desk->layout.unit);
-    desk_pan_to(desk, view, area.at.x + area.width / 2.0, area.at.y + area.height / 2.0);
+    dashboard->cell = plan_fitting_cell(area, 0.94 * plan.box.width, 0.94 * plan.box.height,
+                                        LARGEST_FITTED_CELL * dashboard->layout.unit);
+    dashboard_pan_to(dashboard, view, area.at.x + area.width / 2.0, area.at.y + area.height / 2.0);
 }
 
-static void enlarge_for_work(MasterDesk *desk)
+static void enlarge_for_work(Dashboard *dashboard)
 {
-    desk->cell = MAX(desk->cell, round(WORKING_CELL * desk->layout.unit));
+    dashboard->cell = MAX(dashboard->cell, round(WORKING_CELL * dashboard->layout.unit));
 }
 
-void desk_bring_into_view(MasterDesk *desk, const DeskView *view, Place place)
+void dashboard_bring_into_view(Dashboard *dashboard, const DashboardView *view, Place place)
 {
-    if (place.level != desk->level) {
-        desk_fit_level(desk, view, place.level);
-        enlarge_for_work(desk);
+    if (place.level != dashboard->level) {
+        dashboard_fit_level(dashboard, view, place.level);
+        enlarge_for_work(dashboard);
     }
     const Level *level = dungeon_level(view->game->dungeon, place.level);
-    Box box = desk->layout.plan;
-    desk_pan_to(
-        desk, view,
-        middle_that_shows(desk->middle_x, place.at.x, box.width / desk->cell, level->width),
-        middle_that_shows(desk->middle_y, place.at.y, box.height / desk->cell, level->height));
+    Box box = dashboard->layout.plan;
+    dashboard_pan_to(dashboard, view,
+                     middle_that_shows(dashboard->middle_x, place.at.x, box.width / dashboard->cell,
+                                       level->width),
+                     middle_that_shows(dashboard->middle_y, place.at.y,
+                                       box.height / dashboard->cell, level->height));
 }
 
-void desk_find_party(MasterDesk *desk, const DeskView *view)
+void dashboard_find_party(Dashboard *dashboard, const DashboardView *view)
 {
     Place party = view->game->walker.pose.place;
-    desk_bring_into_view(desk, view, party);
-    enlarge_for_work(desk);
-    desk_pan_to(desk, view, party.at.x + 0.5, party.at.y + 0.5);
+    dashboard_bring_into_view(dashboard, view, party);
+    enlarge_for_work(dashboard);
+    dashboard_pan_to(dashboard, view, party.at.x + 0.5, party.at.y + 0.5);
 }
 
-void desk_zoom(MasterDesk *desk, const DeskView *view, bool inward, PlanPoint fixed)
+void dashboard_zoom(Dashboard *dashboard, const DashboardView *view, bool inward, PlanPoint fixed)
 {
-    const Level *level = dungeon_level(view->game->dungeon, desk->level);
-    Box box = desk->layout.plan;
-    double old = desk->cell;
+    const Level *level = dungeon_level(view->game->dungeon, dashboard->level);
+    Box box = dashboard->layout.plan;
+    double old = dashboard->cell;
     bool is_tiny = level->width * old < box.width / 2 && level->height * old < box.height / 2 &&
-                   old <= WORKING_CELL * desk->layout.unit;
-    if (inward ? old >= LARGEST_CELL * desk->layout.unit : is_tiny) {
+                   old <= WORKING_CELL * dashboard->layout.unit;
+    if (inward ? old >= LARGEST_CELL * dashboard->layout.unit : is_tiny) {
         return;
     }
-    desk->cell = plan_zoomed_cell(old, inward);
-    double change = 1 / old - 1 / desk->cell;
-    desk_pan_to(desk, view, desk->middle_x + (fixed.x - box.x - box.width / 2) * change,
-                desk->middle_y + (fixed.y - box.y - box.height / 2) * change);
+    dashboard->cell = plan_zoomed_cell(old, inward);
+    double change = 1 / old - 1 / dashboard->cell;
+    dashboard_pan_to(dashboard, view,
+                     dashboard->middle_x + (fixed.x - box.x - box.width / 2) * change,
+                     dashboard->middle_y + (fixed.y - box.y - box.height / 2) * change);
 }
 
-void desk_frame(MasterDesk *desk, const DeskView *view)
+void dashboard_frame(Dashboard *dashboard, const DashboardView *view)
 {
-    DeskLayout old = desk->layout;
-    desk->layout = lay_out(view);
-    bool is_resized =
-        old.tools.width != desk->layout.tools.width || old.plan.height != desk->layout.plan.height;
+    DashboardLayout old = dashboard->layout;
+    dashboard->layout = lay_out(view);
+    bool is_resized = old.tools.width != dashboard->layout.tools.width ||
+                      old.plan.height != dashboard->layout.plan.height;
     Place party = view->game->walker.pose.place;
-    if (!desk->is_framed || desk->level >= dungeon_level_count(view->game->dungeon)) {
-        desk->level = -1;
+    if (!dashboard->is_framed || dashboard->level >= dungeon_level_count(view->game->dungeon)) {
+        dashboard->level = -1;
     }
-    if (desk->level < 0 || !place_equal(party, desk->followed) ||
-        (is_resized && party.level == desk->level)) {
-        desk_bring_into_view(desk, view, party);
+    if (dashboard->level < 0 || !place_equal(party, dashboard->followed) ||
+        (is_resized && party.level == dashboard->level)) {
+        dashboard_bring_into_view(dashboard, view, party);
     }
     if (is_resized) {
-        desk->menu.count = 0;
+        dashboard->menu.count = 0;
     }
-    desk->is_framed = true;
-    desk->followed = party;
+    dashboard->is_framed = true;
+    dashboard->followed = party;
 }

@@ -12,15 +12,15 @@
 #define GROUP_GAP 7
 #define PAD 8
 
-static int row_count(const DeskMenu *menu)
+static int row_count(const DashboardMenu *menu)
 {
     return (menu->count + menu->columns - 1) / menu->columns;
 }
 
-static Box choice_box(const MasterDesk *desk, int index)
+static Box choice_box(const Dashboard *dashboard, int index)
 {
-    const DeskMenu *menu = &desk->menu;
-    double unit = desk->layout.unit;
+    const DashboardMenu *menu = &dashboard->menu;
+    double unit = dashboard->layout.unit;
     int column = index / row_count(menu);
     int row = index % row_count(menu);
     int gaps = 0;
@@ -34,18 +34,18 @@ static Box choice_box(const MasterDesk *desk, int index)
                  width, height};
 }
 
-void desk_menu_place(MasterDesk *desk, PlanPoint point)
+void dashboard_menu_place(Dashboard *dashboard, PlanPoint point)
 {
-    DeskMenu *menu = &desk->menu;
+    DashboardMenu *menu = &dashboard->menu;
     if (menu->count == 0) {
         return;
     }
     menu->box = (Box){0};
-    Box lowest = choice_box(desk, row_count(menu) - 1);
+    Box lowest = choice_box(dashboard, row_count(menu) - 1);
     double width = 2 * lowest.x + menu->columns * lowest.width;
     double height = lowest.y + lowest.height + lowest.x;
-    Box room = desk->layout.plan;
-    double gap = 14 * desk->layout.unit;
+    Box room = dashboard->layout.plan;
+    double gap = 14 * dashboard->layout.unit;
     double x = point.x + gap + width <= room.x + room.width ? point.x + gap : point.x - gap - width;
     double y = point.y - gap;
     if (x < room.x) { // too wide for either side, so it goes below or above
@@ -55,30 +55,29 @@ void desk_menu_place(MasterDesk *desk, PlanPoint point)
     menu->box = (Box){round(MAX(room.x, x)), round(MAX(0, y)), width, height};
 }
 
-const Choice *desk_menu_hovered(const MasterDesk *desk)
+const Choice *dashboard_menu_hovered(const Dashboard *dashboard)
 {
-    for (int i = 0; i < desk->menu.count; i++) {
-        if (desk_points_at(desk, choice_box(desk, i))) {
-            return &desk->menu.choices[i];
+    for (int i = 0; i < dashboard->menu.count; i++) {
+        if (dashboard_points_at(dashboard, choice_box(dashboard, i))) {
+            return &dashboard->menu.choices[i];
         }
     }
     return NULL;
 }
 
-void desk_menu_paint(MasterDesk *desk)
+void dashboard_menu_paint(Dashboard *dashboard)
 {
-    const DeskMenu *menu = &desk->menu;
-    Panel *panel = &desk->panels[PANEL_MENU];
-    const Choice *hovered = desk_menu_hovered(desk);
-    uint64_t stamp = stamp_number(desk_stamp(desk), menu->serial);
+    const DashboardMenu *menu = &dashboard->menu;
+    Panel *panel = &dashboard->panels[PANEL_MENU];
+    const Choice *hovered = dashboard_menu_hovered(dashboard);
+    uint64_t hash = hash_number(dashboard_hash(dashboard), menu->serial);
     panel->visible = menu->count > 0;
-    if (!panel->visible ||
-        !panel_is_stale(panel, stamp_text(stamp, hovered ? hovered->label : ""))) {
+    if (!panel->visible || !panel_is_stale(panel, hash_text(hash, hovered ? hovered->label : ""))) {
         return;
     }
-    double unit = desk->layout.unit;
-    g_autoptr(cairo_t) cr = desk_paint_panel(panel, menu->box);
-    paint_box(cr, menu->box, 5 * unit, COLOUR_DESK);
+    double unit = dashboard->layout.unit;
+    g_autoptr(cairo_t) cr = dashboard_paint_panel(panel, menu->box);
+    paint_box(cr, menu->box, 5 * unit, COLOUR_DASHBOARD);
     paint_border(cr, menu->box, unit);
     label_put_middle(cr, menu->title,
                      (TextStyle){FACE_TITLE, 15 * unit, COLOUR_GOLD, menu->box.width - 30 * unit,
@@ -86,11 +85,12 @@ void desk_menu_paint(MasterDesk *desk)
                      menu->box.x + 15 * unit, menu->box.y + 20 * unit);
     for (int i = 0; i < menu->count; i++) {
         const Choice *choice = &menu->choices[i];
-        Box box = choice_box(desk, i);
+        Box box = choice_box(dashboard, i);
         if (choice->starts_group) {
             paint_box(cr, (Box){box.x, box.y - round(4 * unit), box.width, 1}, 0,
                       colour_faded(COLOUR_BRONZE, 0.5));
         }
-        desk_button_draw(cr, box, unit, choice, (ButtonLook){choice == hovered, .is_row = true});
+        dashboard_button_draw(cr, box, unit, choice,
+                              (ButtonLook){choice == hovered, .is_row = true});
     }
 }

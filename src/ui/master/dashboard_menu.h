@@ -4,9 +4,9 @@
 #include "ui/master/dashboard_state.h"
 
 // Puts the menu beside a point, and within the plan.
-void desk_menu_place(MasterDesk *desk, PlanPoint point);
+void dashboard_menu_place(Dashboard *dashboard, PlanPoint point);
 
 // The choice under the pointer, or NULL.
-const Choice *desk_menu_hovered(const MasterDesk *desk);
+const Choice *dashboard_menu_hovered(const Dashboard *dashboard);
 
-void desk_menu_paint(MasterDesk *desk);
+void dashboard_menu_paint(Dashboard *dashboard);

@@ -16,7 +16,7 @@
 
 enum { FULL_MAX_BYTES = 1 << 16 }; // so that a huge note cannot stall a frame
 
-static KeyEntry *entry_at(const DeskKey *key, guint index)
+static KeyEntry *entry_at(const DashboardKey *key, guint index)
 {
     return &g_array_index(key->entries, KeyEntry, index);
 }
@@ -26,17 +26,17 @@ static void clear_entry(void *entry)
     g_free(((KeyEntry *)entry)->text);
 }
 
-void desk_notes_clear(DeskKey *key)
+void dashboard_notes_clear(DashboardKey *key)
 {
     g_clear_pointer(&key->entries, g_array_unref);
-    *key = (DeskKey){.chosen = NO_NOTE};
+    *key = (DashboardKey){.chosen = NO_NOTE};
 }
 
 // They have the numbers of the printed key.
-static void list_entries(DeskKey *key, const Plan *plan)
+static void list_entries(DashboardKey *key, const Plan *plan)
 {
     static const Prompts NO_KEYS;
-    desk_notes_clear(key);
+    dashboard_notes_clear(key);
     key->level = plan->level;
     key->entries = g_array_new(FALSE, FALSE, sizeof(KeyEntry));
     g_array_set_clear_func(key->entries, clear_entry);
@@ -74,43 +74,43 @@ static int compare_entries(const void *first, const void *second)
     return a->order != b->order ? a->order - b->order : a->note - b->note;
 }
 
-static bool is_open(const DeskKey *key, const KeyEntry *entry)
+static bool is_open(const DashboardKey *key, const KeyEntry *entry)
 {
     return entry->is_present || entry->note == key->chosen;
 }
 
-static Box entry_box(const MasterDesk *desk, const KeyEntry *entry)
+static Box entry_box(const Dashboard *dashboard, const KeyEntry *entry)
 {
-    Box list = desk->layout.key;
-    double pad = round(PAD * desk->layout.unit);
-    return (Box){list.x + pad, list.y + entry->y - round(desk->key.scroll), list.width - 2.4 * pad,
-                 entry->height};
+    Box list = dashboard->layout.key;
+    double pad = round(PAD * dashboard->layout.unit);
+    return (Box){list.x + pad, list.y + entry->y - round(dashboard->key.scroll),
+                 list.width - 2.4 * pad, entry->height};
 }
 
-static Box button_box(const MasterDesk *desk, const KeyEntry *entry)
+static Box button_box(const Dashboard *dashboard, const KeyEntry *entry)
 {
-    double unit = desk->layout.unit;
-    Box box = entry_box(desk, entry);
+    double unit = dashboard->layout.unit;
+    Box box = entry_box(dashboard, entry);
     return (Box){round(box.x + box.width - (BUTTON_WIDTH + 5) * unit), box.y + round(5 * unit),
                  round(BUTTON_WIDTH * unit), round(23 * unit)};
 }
 
 // Draws an entry's text, or only measures it if cr is NULL. Returns its height.
-static double flow_text(cairo_t *cr, const MasterDesk *desk, const KeyEntry *entry)
+static double flow_text(cairo_t *cr, const Dashboard *dashboard, const KeyEntry *entry)
 {
-    double unit = desk->layout.unit;
-    Box box = entry_box(desk, entry);
+    double unit = dashboard->layout.unit;
+    Box box = entry_box(dashboard, entry);
     double x = box.x + PAD * unit;
     double top = box.y + HEADING_HEIGHT * unit;
     TextStyle style = {FACE_BODY, 14.5 * unit, COLOUR_INK, .width = box.width - 2 * PAD * unit};
-    if (!is_open(&desk->key, entry)) {
+    if (!is_open(&dashboard->key, entry)) {
         g_autofree char *line = g_strdelimit(g_strndup(entry->text, LABEL_MAX_BYTES), "\n", ' ');
         style = (TextStyle){FACE_BODY, 13.5 * unit, COLOUR_TEXT, style.width, .max_lines = 2};
         return label_put(cr, line, style, x, top).height;
     }
     double height = 0;
     for (const char *rest = entry->text; *rest && rest - entry->text < FULL_MAX_BYTES;) {
-        g_auto(Label) piece = label_fit(&rest, style, desk->layout.key.height);
+        g_auto(Label) piece = label_fit(&rest, style, dashboard->layout.key.height);
         if (cr) {
             label_draw(cr, &piece, x, top + height);
         }
@@ -119,27 +119,27 @@ static double flow_text(cairo_t *cr, const MasterDesk *desk, const KeyEntry *ent
     return height;
 }
 
-static void measure(MasterDesk *desk)
+static void measure(Dashboard *dashboard)
 {
-    DeskKey *key = &desk->key;
-    double unit = desk->layout.unit;
+    DashboardKey *key = &dashboard->key;
+    double unit = dashboard->layout.unit;
     g_array_sort(key->entries, compare_entries);
     key->height = 0;
     for (guint i = 0; i < key->entries->len; i++) {
         KeyEntry *entry = entry_at(key, i);
         entry->y = key->height;
-        entry->height =
-            ceil(is_open(key, entry) ? (HEADING_HEIGHT + PAD) * unit + flow_text(NULL, desk, entry)
-                                     : FOLDED_HEIGHT * unit);
+        entry->height = ceil(is_open(key, entry)
+                                 ? (HEADING_HEIGHT + PAD) * unit + flow_text(NULL, dashboard, entry)
+                                 : FOLDED_HEIGHT * unit);
         key->height += entry->height + round(GAP * unit);
     }
 }
 
-void desk_notes_lay_out(MasterDesk *desk, const DeskView *view)
+void dashboard_notes_lay_out(Dashboard *dashboard, const DashboardView *view)
 {
-    DeskKey *key = &desk->key;
-    Plan plan = desk_plan(desk, view);
-    if (!key->entries || key->level != desk->level) {
+    DashboardKey *key = &dashboard->key;
+    Plan plan = dashboard_plan(dashboard, view);
+    if (!key->entries || key->level != dashboard->level) {
         list_entries(key, &plan);
     }
     Place party = view->game->walker.pose.place;
@@ -149,43 +149,46 @@ void desk_notes_lay_out(MasterDesk *desk, const DeskView *view)
         KeyEntry *entry = entry_at(key, i);
         entry->is_present = entry->note >= 0 && party.level == key->level &&
                             area_contains(g_array_index(notes, Note, entry->note).area, party.at);
-        room += entry->is_present ? stamp_number(1, (uint64_t)entry->note) : 0;
+        room += entry->is_present ? hash_number(1, (uint64_t)entry->note) : 0;
     }
     if (room != key->party_room && room != 0) {
         key->scroll = 0;
     }
     key->party_room = room;
-    uint64_t layout = stamp_number(stamp_number(desk_stamp(desk), room), (uint64_t)key->chosen);
+    uint64_t layout =
+        hash_number(hash_number(dashboard_hash(dashboard), room), (uint64_t)key->chosen);
     if (layout != key->layout) {
         key->layout = layout;
-        measure(desk);
+        measure(dashboard);
     }
     for (guint i = 0; key->seeks_chosen && i < key->entries->len; i++) {
         key->scroll = entry_at(key, i)->note == key->chosen ? entry_at(key, i)->y : key->scroll;
     }
     key->seeks_chosen = false;
-    desk_notes_scroll(desk, 0);
+    dashboard_notes_scroll(dashboard, 0);
 }
 
-void desk_notes_scroll(MasterDesk *desk, double pixels)
+void dashboard_notes_scroll(Dashboard *dashboard, double pixels)
 {
-    DeskKey *key = &desk->key;
-    key->scroll = MAX(0, MIN(key->scroll + pixels, key->height - desk->layout.key.height));
+    DashboardKey *key = &dashboard->key;
+    key->scroll = MAX(0, MIN(key->scroll + pixels, key->height - dashboard->layout.key.height));
 }
 
-void desk_notes_choose(MasterDesk *desk, int note)
+void dashboard_notes_choose(Dashboard *dashboard, int note)
 {
-    desk->key.chosen = note;
-    desk->key.seeks_chosen = true;
+    dashboard->key.chosen = note;
+    dashboard->key.seeks_chosen = true;
 }
 
-const KeyEntry *desk_notes_hovered(const MasterDesk *desk, bool *is_on_button)
+const KeyEntry *dashboard_notes_hovered(const Dashboard *dashboard, bool *is_on_button)
 {
-    bool is_inside = desk->menu.count == 0 && desk_points_at(desk, desk->layout.key);
-    for (guint i = 0; is_inside && i < desk->key.entries->len; i++) {
-        const KeyEntry *entry = entry_at(&desk->key, i);
-        if (desk_points_at(desk, entry_box(desk, entry))) {
-            *is_on_button = entry->note >= 0 && desk_points_at(desk, button_box(desk, entry));
+    bool is_inside =
+        dashboard->menu.count == 0 && dashboard_points_at(dashboard, dashboard->layout.key);
+    for (guint i = 0; is_inside && i < dashboard->key.entries->len; i++) {
+        const KeyEntry *entry = entry_at(&dashboard->key, i);
+        if (dashboard_points_at(dashboard, entry_box(dashboard, entry))) {
+            *is_on_button =
+                entry->note >= 0 && dashboard_points_at(dashboard, button_box(dashboard, entry));
             return entry;
         }
     }
@@ -193,27 +196,27 @@ const KeyEntry *desk_notes_hovered(const MasterDesk *desk, bool *is_on_button)
     return NULL;
 }
 
-const KeyEntry *desk_notes_present(const MasterDesk *desk)
+const KeyEntry *dashboard_notes_present(const Dashboard *dashboard)
 {
-    const DeskKey *key = &desk->key;
+    const DashboardKey *key = &dashboard->key;
     return key->entries->len > 0 && entry_at(key, 0)->is_present ? entry_at(key, 0) : NULL;
 }
 
-static void paint_heading(cairo_t *cr, const MasterDesk *desk, const Game *game,
+static void paint_heading(cairo_t *cr, const Dashboard *dashboard, const Game *game,
                           const KeyEntry *entry)
 {
     static const char *const KINDS[NOTE_KIND_COUNT] = {"Read aloud", "For you", "Spoiler"};
-    double unit = desk->layout.unit;
-    Box box = entry_box(desk, entry);
+    double unit = dashboard->layout.unit;
+    Box box = entry_box(dashboard, entry);
     double x = box.x + PAD * unit;
     double y = box.y + 17 * unit;
-    bool is_pale = is_open(&desk->key, entry);
+    bool is_pale = is_open(&dashboard->key, entry);
     TextStyle style = {FACE_BOLD, 11.5 * unit, .colour = is_pale ? COLOUR_SEPIA : COLOUR_DIM};
     if (entry->note == STORY_NOTE) {
         label_put_middle(cr, "Background", style, x, y);
         return;
     }
-    const GArray *notes = dungeon_level(game->dungeon, desk->level)->notes;
+    const GArray *notes = dungeon_level(game->dungeon, dashboard->level)->notes;
     NoteKind kind = g_array_index(notes, Note, entry->note).kind;
     double half_width = MAX(10, 2.5 + 3.8 * (double)strlen(entry->number.text)) * unit;
     sheet_notes_tinted_badge(cr, entry->number, x + half_width, y, 10 * unit, false, COLOUR_NUMBER);
@@ -224,61 +227,61 @@ static void paint_heading(cairo_t *cr, const MasterDesk *desk, const Game *game,
     label_put_middle(cr, words, style, x + 2 * half_width + 7 * unit, y);
 }
 
-static void paint_entry(cairo_t *cr, const MasterDesk *desk, const Game *game,
+static void paint_entry(cairo_t *cr, const Dashboard *dashboard, const Game *game,
                         const KeyEntry *entry)
 {
-    double unit = desk->layout.unit;
-    Box box = entry_box(desk, entry);
+    double unit = dashboard->layout.unit;
+    Box box = entry_box(dashboard, entry);
     bool is_on_button = false;
-    bool is_hovered = desk_notes_hovered(desk, &is_on_button) == entry;
+    bool is_hovered = dashboard_notes_hovered(dashboard, &is_on_button) == entry;
     Colour paper = entry->is_present ? COLOUR_PAPER : COLOUR_PARCHMENT;
-    paint_box(cr, box, 4 * unit, is_open(&desk->key, entry) ? paper : 0x271F16FFU);
+    paint_box(cr, box, 4 * unit, is_open(&dashboard->key, entry) ? paper : 0x271F16FFU);
     if (is_hovered) {
         paint_outline(cr, box, 4 * unit, MAX(1, round(unit)), COLOUR_GOLD);
     }
-    paint_heading(cr, desk, game, entry);
-    flow_text(cr, desk, entry);
+    paint_heading(cr, dashboard, game, entry);
+    flow_text(cr, dashboard, entry);
     if (entry->note >= 0) {
-        bool is_shown = master_note_is_shown(game, desk->level, entry->note);
+        bool is_shown = master_note_is_shown(game, dashboard->level, entry->note);
         Choice choice = {is_shown ? "Withdraw" : "Show",
-                         .key = entry == desk_notes_present(desk) ? 'n' : '\0'};
-        desk_button_draw(
-            cr, button_box(desk, entry), unit, &choice,
+                         .key = entry == dashboard_notes_present(dashboard) ? 'n' : '\0'};
+        dashboard_button_draw(
+            cr, button_box(dashboard, entry), unit, &choice,
             (ButtonLook){is_hovered && is_on_button, .lit = is_shown ? COLOUR_GOOD : 0});
     }
 }
 
-static bool is_in_view(const MasterDesk *desk, const KeyEntry *entry)
+static bool is_in_view(const Dashboard *dashboard, const KeyEntry *entry)
 {
-    return entry->y + entry->height > desk->key.scroll &&
-           entry->y < desk->key.scroll + desk->layout.key.height;
+    return entry->y + entry->height > dashboard->key.scroll &&
+           entry->y < dashboard->key.scroll + dashboard->layout.key.height;
 }
 
-void desk_notes_paint(MasterDesk *desk, const DeskView *view)
+void dashboard_notes_paint(Dashboard *dashboard, const DashboardView *view)
 {
-    const DeskKey *key = &desk->key;
+    const DashboardKey *key = &dashboard->key;
     bool is_on_button = false;
-    const KeyEntry *hovered = desk_notes_hovered(desk, &is_on_button);
+    const KeyEntry *hovered = dashboard_notes_hovered(dashboard, &is_on_button);
     const int state[] = {key->level, (int)round(key->scroll), hovered ? hovered->note : NO_NOTE,
                          is_on_button};
-    uint64_t stamp = stamp_bytes(key->layout, state, sizeof state);
+    uint64_t hash = hash_bytes(key->layout, state, sizeof state);
     for (guint i = 0; i < key->entries->len; i++) {
         const KeyEntry *entry = entry_at(key, i);
-        if (entry->note >= 0 && is_in_view(desk, entry)) {
-            stamp = stamp_number(stamp, master_note_is_shown(view->game, key->level, entry->note));
+        if (entry->note >= 0 && is_in_view(dashboard, entry)) {
+            hash = hash_number(hash, master_note_is_shown(view->game, key->level, entry->note));
         }
     }
-    if (!panel_is_stale(&desk->panels[PANEL_KEY], stamp)) {
+    if (!panel_is_stale(&dashboard->panels[PANEL_KEY], hash)) {
         return;
     }
-    double unit = desk->layout.unit;
-    Box box = desk->layout.key;
-    g_autoptr(cairo_t) cr = desk_paint_panel(&desk->panels[PANEL_KEY], box);
-    paint_box(cr, box, 0, COLOUR_DESK);
+    double unit = dashboard->layout.unit;
+    Box box = dashboard->layout.key;
+    g_autoptr(cairo_t) cr = dashboard_paint_panel(&dashboard->panels[PANEL_KEY], box);
+    paint_box(cr, box, 0, COLOUR_DASHBOARD);
     paint_box(cr, (Box){box.x, box.y, 1, box.height}, 0, COLOUR_BRONZE);
     for (guint i = 0; i < key->entries->len; i++) {
-        if (is_in_view(desk, entry_at(key, i))) {
-            paint_entry(cr, desk, view->game, entry_at(key, i));
+        if (is_in_view(dashboard, entry_at(key, i))) {
+            paint_entry(cr, dashboard, view->game, entry_at(key, i));
         }
     }
     if (key->entries->len == 0) {

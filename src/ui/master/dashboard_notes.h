@@ -16,20 +16,20 @@ typedef struct KeyEntry {
     double height;
 } KeyEntry;
 
-void desk_notes_clear(DeskKey *key);
+void dashboard_notes_clear(DashboardKey *key);
 
 // Lists, sorts and measures the entries, as far as anything has changed.
-void desk_notes_lay_out(MasterDesk *desk, const DeskView *view);
+void dashboard_notes_lay_out(Dashboard *dashboard, const DashboardView *view);
 
-void desk_notes_scroll(MasterDesk *desk, double pixels);
+void dashboard_notes_scroll(Dashboard *dashboard, double pixels);
 
 // Opens a note in full, and scrolls to it.
-void desk_notes_choose(MasterDesk *desk, int note);
+void dashboard_notes_choose(Dashboard *dashboard, int note);
 
 // The entry under the pointer, or NULL; and whether the pointer is on its button.
-const KeyEntry *desk_notes_hovered(const MasterDesk *desk, bool *is_on_button);
+const KeyEntry *dashboard_notes_hovered(const Dashboard *dashboard, bool *is_on_button);
 
 // The note that is shown and withdrawn with a key: the first of the party's room. NULL for none.
-const KeyEntry *desk_notes_present(const MasterDesk *desk);
+const KeyEntry *dashboard_notes_present(const Dashboard *dashboard);
 
-void desk_notes_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_notes_paint(Dashboard *dashboard, const DashboardView *view);

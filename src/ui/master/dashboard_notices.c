@@ -9,42 +9,43 @@
 #include "ui/widgets/label.h"
 
 // It takes whichever end of the plan the warnings leave free.
-static void paint_message(MasterDesk *desk, const DeskView *view)
+static void paint_message(Dashboard *dashboard, const DashboardView *view)
 {
-    Panel *panel = &desk->panels[PANEL_MESSAGE];
-    panel->visible = desk->message && view->now < desk->message_until;
+    Panel *panel = &dashboard->panels[PANEL_MESSAGE];
+    panel->visible = dashboard->message && view->now < dashboard->message_until;
     if (!panel->visible) {
         return;
     }
-    double unit = desk->layout.unit;
+    double unit = dashboard->layout.unit;
     double pad = round(12 * unit);
-    Box room = box_inset(desk->layout.plan, pad);
-    if (panel_is_stale(panel, stamp_text(desk_stamp(desk), desk->message))) {
+    Box room = box_inset(dashboard->layout.plan, pad);
+    if (panel_is_stale(panel, hash_text(dashboard_hash(dashboard), dashboard->message))) {
         g_auto(Label) label =
-            label_make(desk->message, (TextStyle){FACE_PLAIN, 14 * unit, COLOUR_TEXT,
-                                                  room.width - 4 * pad, .max_lines = 6});
+            label_make(dashboard->message, (TextStyle){FACE_PLAIN, 14 * unit, COLOUR_TEXT,
+                                                       room.width - 4 * pad, .max_lines = 6});
         Box box = {0, 0, ceil(label.width + 3 * pad), ceil(label.height + 2 * pad)};
         g_autoptr(cairo_t) cr = panel_paint(panel, box);
         paint_frame(cr, box, unit);
         label_draw(cr, &label, 1.5 * pad, pad);
     }
-    const Panel *warnings = &desk->panels[PANEL_WARNINGS];
+    const Panel *warnings = &dashboard->panels[PANEL_WARNINGS];
     bool is_high = warnings->visible && warnings->y > room.y;
     panel->x = (int)(room.x + (room.width - panel->width) / 2);
     panel->y = (int)(is_high ? room.y : room.y + room.height - panel->height);
 }
 
-static char *status_words(const MasterDesk *desk, const DeskView *view)
+static char *status_words(const Dashboard *dashboard, const DashboardView *view)
 {
-    Plan plan = desk_plan(desk, view);
-    Target target = desk->menu.count > 0 ? desk->menu.target : desk_target_at(&plan, desk->pointer);
+    Plan plan = dashboard_plan(dashboard, view);
+    Target target = dashboard->menu.count > 0 ? dashboard->menu.target
+                                              : dashboard_target_at(&plan, dashboard->pointer);
     if (!target.exists || dungeon_cell(view->game->dungeon, target.place).floor == FLOOR_ROCK) {
         return g_strdup("Click a cell, door or token. Drop a picture to stand a figure.");
     }
     GString *text = g_string_new(NULL);
-    const Token *token = desk_token_by_id(view->game, target.token);
+    const Token *token = dashboard_token_by_id(view->game, target.token);
     if (token) {
-        g_string_append_printf(text, "%s (%s) · ", desk_token_name(token),
+        g_string_append_printf(text, "%s (%s) · ", dashboard_token_name(token),
                                token->is_shown ? "shown" : "hidden");
     }
     if (target.has_door && master_door_is_locked(view->game, target.door)) {
@@ -54,23 +55,23 @@ static char *status_words(const MasterDesk *desk, const DeskView *view)
     return g_string_free(text, FALSE);
 }
 
-static void paint_status(MasterDesk *desk, const DeskView *view)
+static void paint_status(Dashboard *dashboard, const DashboardView *view)
 {
     static const struct {
         Colour colour;
         const char *name;
     } SWATCHES[] = {
         {COLOUR_SIGHT, "In sight"}, {0, "On their map"}, {COLOUR_UNMAPPED_PAPER, "Unknown"}};
-    g_autofree char *words = status_words(desk, view);
-    Panel *panel = &desk->panels[PANEL_STATUS];
-    if (!panel_is_stale(panel, stamp_text(desk_stamp(desk), words))) {
+    g_autofree char *words = status_words(dashboard, view);
+    Panel *panel = &dashboard->panels[PANEL_STATUS];
+    if (!panel_is_stale(panel, hash_text(dashboard_hash(dashboard), words))) {
         return;
     }
-    double unit = desk->layout.unit;
-    Box box = desk->layout.status;
+    double unit = dashboard->layout.unit;
+    Box box = dashboard->layout.status;
     double y = box.y + box.height / 2;
-    g_autoptr(cairo_t) cr = desk_paint_panel(panel, box);
-    paint_box(cr, box, 0, COLOUR_DESK);
+    g_autoptr(cairo_t) cr = dashboard_paint_panel(panel, box);
+    paint_box(cr, box, 0, COLOUR_DASHBOARD);
     paint_box(cr, (Box){0, box.y, box.width, 1}, 0, COLOUR_BRONZE);
     double x = box.width;
     for (int i = G_N_ELEMENTS(SWATCHES) - 1; i >= 0; i--) {
@@ -92,20 +93,20 @@ static void paint_status(MasterDesk *desk, const DeskView *view)
 }
 
 // The box itself is left clear, for the window to draw in.
-static void paint_preview(MasterDesk *desk, const DeskView *view)
+static void paint_preview(Dashboard *dashboard, const DashboardView *view)
 {
     const char *alarm = !view->has_players_window           ? "The players' window is closed"
                         : master_is_blacked_out(view->game) ? "The players' screen is black"
                                                             : NULL;
-    Panel *panel = &desk->panels[PANEL_PREVIEW];
-    if (!panel_is_stale(panel, stamp_text(desk_stamp(desk), alarm))) {
+    Panel *panel = &dashboard->panels[PANEL_PREVIEW];
+    if (!panel_is_stale(panel, hash_text(dashboard_hash(dashboard), alarm))) {
         return;
     }
-    double unit = desk->layout.unit;
-    Box frame = desk->layout.preview_frame;
-    Box hole = desk->layout.preview;
-    g_autoptr(cairo_t) cr = desk_paint_panel(panel, frame);
-    paint_box(cr, frame, 0, COLOUR_DESK);
+    double unit = dashboard->layout.unit;
+    Box frame = dashboard->layout.preview_frame;
+    Box hole = dashboard->layout.preview;
+    g_autoptr(cairo_t) cr = dashboard_paint_panel(panel, frame);
+    paint_box(cr, frame, 0, COLOUR_DASHBOARD);
     paint_box(cr, (Box){frame.x, frame.y, 1, frame.height}, 0, COLOUR_BRONZE);
     paint_box(cr, box_inset(hole, -ceil(2 * unit)), 2 * unit,
               alarm ? COLOUR_DANGER : COLOUR_BRONZE);
@@ -117,9 +118,9 @@ static void paint_preview(MasterDesk *desk, const DeskView *view)
     paint_box(cr, hole, 0, COLOUR_NIGHT);
 }
 
-void desk_notices_paint(MasterDesk *desk, const DeskView *view)
+void dashboard_notices_paint(Dashboard *dashboard, const DashboardView *view)
 {
-    paint_message(desk, view);
-    paint_status(desk, view);
-    paint_preview(desk, view);
+    paint_message(dashboard, view);
+    paint_status(dashboard, view);
+    paint_preview(dashboard, view);
 }

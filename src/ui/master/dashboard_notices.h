@@ -1,6 +1,6 @@
-// What the desk says in words: messages, the status line and the preview's caption.
+// What the dashboard says in words: messages, the status line and the preview's caption.
 #pragma once
 
 #include "ui/master/dashboard_state.h"
 
-void desk_notices_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_notices_paint(Dashboard *dashboard, const DashboardView *view);

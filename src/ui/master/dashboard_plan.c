@@ -65,10 +65,11 @@ static bool is_listed(const GArray *cells, Point at)
 }
 
 // A trap has its sign in the top-left corner of its cell, so the number keeps to the other side.
-static void number_notes(cairo_t *cr, const MasterDesk *desk, const Plan *plan)
+static void number_notes(cairo_t *cr, const Dashboard *dashboard, const Plan *plan)
 {
-    const GArray *entries = desk->key.entries;
-    double radius = CLAMP(0.36 * plan->cell, 7 * desk->layout.unit, 12 * desk->layout.unit);
+    const GArray *entries = dashboard->key.entries;
+    double radius =
+        CLAMP(0.36 * plan->cell, 7 * dashboard->layout.unit, 12 * dashboard->layout.unit);
     Area window = plan->cell >= PLAN_MIN_SYMBOL_CELL ? plan_window(plan, 0) : (Area){0};
     g_autoptr(GArray) traps = master_trap_cells(plan->game->dungeon, plan->level, window);
     int drawn = 0;
@@ -112,94 +113,96 @@ static void draw_party(cairo_t *cr, Direction facing, PlanPoint at, double size)
     symbol_draw_tinted(cr, SYMBOL_WALKER, facing, at.x, at.y, 0.68 * size, COLOUR_PAPER);
 }
 
-static double party_size(const MasterDesk *desk)
+static double party_size(const Dashboard *dashboard)
 {
-    return MAX(desk->cell, 22 * desk->layout.unit);
+    return MAX(dashboard->cell, 22 * dashboard->layout.unit);
 }
 
-static void draw_over_plan(cairo_t *cr, MasterDesk *desk, const Plan *plan)
+static void draw_over_plan(cairo_t *cr, Dashboard *dashboard, const Plan *plan)
 {
     const Game *game = plan->game;
     Pose party = game->walker.pose;
     bool has_party = party.place.level == plan->level;
-    desk_shade_unmapped(cr, plan);
+    dashboard_shade_unmapped(cr, plan);
     if (has_party) {
-        desk_shade_sight(cr, plan);
+        dashboard_shade_sight(cr, plan);
     }
     mark_doors(cr, plan);
     if (has_party) {
-        ring_warnings(cr, plan, desk->layout.unit);
+        ring_warnings(cr, plan, dashboard->layout.unit);
     }
     for (int i = 0; i < master_token_count(game); i++) {
         if (master_token(game, i)->place.level == plan->level) {
-            desk_token_draw(cr, desk->pictures, master_token(game, i), desk_token_box(plan, i));
+            dashboard_token_draw(cr, dashboard->pictures, master_token(game, i),
+                                 dashboard_token_box(plan, i));
         }
     }
     if (has_party) {
         draw_party(cr, party.facing, middle_of(plan_stand_box(plan, party.place.at)),
-                   party_size(desk));
+                   party_size(dashboard));
     }
 }
 
-void desk_plan_paint(MasterDesk *desk, const DeskView *view)
+void dashboard_plan_paint(Dashboard *dashboard, const DashboardView *view)
 {
-    Plan plan = desk_plan(desk, view);
+    Plan plan = dashboard_plan(dashboard, view);
     const double frame[] = {plan.level, plan.cell, plan.origin_x, plan.origin_y};
     const uint64_t changes[] = {view->game->change_count,
                                 view->logbook ? view->logbook->revision : 0};
-    uint64_t stamp = stamp_bytes(desk_stamp(desk), frame, sizeof frame);
-    stamp = stamp_bytes(stamp, changes, sizeof changes);
-    if (panel_is_stale(&desk->bare_plan, stamp)) {
-        g_autoptr(cairo_t) cr = desk_paint_panel(&desk->bare_plan, plan.box);
+    uint64_t hash = hash_bytes(dashboard_hash(dashboard), frame, sizeof frame);
+    hash = hash_bytes(hash, changes, sizeof changes);
+    if (panel_is_stale(&dashboard->bare_plan, hash)) {
+        g_autoptr(cairo_t) cr = dashboard_paint_panel(&dashboard->bare_plan, plan.box);
         plan_draw_paper(cr, plan.box);
         plan_draw(cr, &plan);
-        number_notes(cr, desk, &plan);
+        number_notes(cr, dashboard, &plan);
     }
-    Panel *panel = &desk->panels[PANEL_PLAN];
-    if (panel_is_stale(panel, stamp_number(stamp, view->game->revision))) {
-        g_autoptr(cairo_t) cr = desk_paint_panel(panel, plan.box);
-        cairo_set_source_surface(cr, desk->bare_plan.surface, plan.box.x, plan.box.y);
+    Panel *panel = &dashboard->panels[PANEL_PLAN];
+    if (panel_is_stale(panel, hash_number(hash, view->game->revision))) {
+        g_autoptr(cairo_t) cr = dashboard_paint_panel(panel, plan.box);
+        cairo_set_source_surface(cr, dashboard->bare_plan.surface, plan.box.x, plan.box.y);
         cairo_paint(cr);
-        draw_over_plan(cr, desk, &plan);
+        draw_over_plan(cr, dashboard, &plan);
     }
 }
 
 // The cell of the note that the pointer is on in the key, or else whatever it is on in the plan.
-static Target pointed_at(const MasterDesk *desk, const Plan *plan)
+static Target pointed_at(const Dashboard *dashboard, const Plan *plan)
 {
     bool is_on_button = false;
-    const KeyEntry *entry = desk_notes_hovered(desk, &is_on_button);
+    const KeyEntry *entry = dashboard_notes_hovered(dashboard, &is_on_button);
     if (entry) {
         return (Target){entry->note >= 0, .place = {plan->level, entry->at}};
     }
-    return desk->menu.count > 0 ? desk->menu.target : desk_target_at(plan, desk->pointer);
+    return dashboard->menu.count > 0 ? dashboard->menu.target
+                                     : dashboard_target_at(plan, dashboard->pointer);
 }
 
-void desk_pointer_paint(MasterDesk *desk, const DeskView *view)
+void dashboard_pointer_paint(Dashboard *dashboard, const DashboardView *view)
 {
-    Plan plan = desk_plan(desk, view);
-    Target target = pointed_at(desk, &plan);
-    Drag drag = desk->is_dragging ? desk->drag : DRAG_NONE;
+    Plan plan = dashboard_plan(dashboard, view);
+    Target target = pointed_at(dashboard, &plan);
+    Drag drag = dashboard->is_dragging ? dashboard->drag : DRAG_NONE;
     const Token *token =
-        drag == DRAG_TOKEN ? desk_token_by_id(view->game, desk->dragged_token) : NULL;
+        drag == DRAG_TOKEN ? dashboard_token_by_id(view->game, dashboard->dragged_token) : NULL;
     bool is_on_door = target.has_door && !target.token && drag == DRAG_NONE;
-    Panel *panel = &desk->panels[PANEL_POINTER];
+    Panel *panel = &dashboard->panels[PANEL_POINTER];
     if (!target.exists || drag == DRAG_PLAN || target.place.level != plan.level) {
         panel->visible = false;
         return;
     }
-    double pen = ceil(2 * desk->layout.unit);
-    double side = round(party_size(desk)) + 4 * pen;
+    double pen = ceil(2 * dashboard->layout.unit);
+    double side = round(party_size(dashboard)) + 4 * pen;
     const uint64_t state[] = {(uint64_t)side, drag, is_on_door, token ? (uint64_t)token->id : 0,
                               drag == DRAG_NONE ? 0 : view->game->revision};
-    if (panel_is_stale(panel, stamp_bytes(desk_stamp(desk), state, sizeof state))) {
+    if (panel_is_stale(panel, hash_bytes(dashboard_hash(dashboard), state, sizeof state))) {
         Box box = {0, 0, side, side};
         g_autoptr(cairo_t) cr = panel_paint(panel, box);
         double radius = is_on_door ? side / 2 - 2 * pen : pen;
         paint_outline(cr, box, radius, 2 * pen, COLOUR_PAPER);
         paint_outline(cr, box_inset(box, pen / 2), radius, pen, COLOUR_BLUE_INK);
         if (token) {
-            desk_token_draw(cr, desk->pictures, token, box_inset(box, 2 * pen));
+            dashboard_token_draw(cr, dashboard->pictures, token, box_inset(box, 2 * pen));
         } else if (drag == DRAG_PARTY) {
             draw_party(cr, view->game->walker.pose.facing, middle_of(box), side - 4 * pen);
         }

@@ -4,7 +4,7 @@
 
 #include "ui/master/dashboard_state.h"
 
-void desk_plan_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_plan_paint(Dashboard *dashboard, const DashboardView *view);
 
 // The outline of what the pointer or the menu is on, or else what is being dragged.
-void desk_pointer_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_pointer_paint(Dashboard *dashboard, const DashboardView *view);

@@ -34,7 +34,7 @@ static void trace_known_floor(cairo_t *cr, const Plan *plan, const KnownLevel *k
 }
 
 // Where cells are tiny, one stands for a square of them, so the work follows the pixels.
-void desk_shade_unmapped(cairo_t *cr, const Plan *plan)
+void dashboard_shade_unmapped(cairo_t *cr, const Plan *plan)
 {
     KnownLevel whole = plan_level(plan);
     KnownLevel players = known_level(plan->game, plan->level, false);
@@ -71,7 +71,7 @@ void desk_shade_unmapped(cairo_t *cr, const Plan *plan)
     cairo_restore(cr);
 }
 
-void desk_shade_sight(cairo_t *cr, const Plan *plan)
+void dashboard_shade_sight(cairo_t *cr, const Plan *plan)
 {
     g_autoptr(GArray) cells = master_cells_in_sight(plan->game);
     KnownLevel players = known_level(plan->game, plan->level, false);

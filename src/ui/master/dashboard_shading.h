@@ -4,7 +4,7 @@
 #include "ui/master/dashboard_state.h"
 
 // What is not on their map.
-void desk_shade_unmapped(cairo_t *cr, const Plan *plan);
+void dashboard_shade_unmapped(cairo_t *cr, const Plan *plan);
 
 // What they can see now. The plan must be of the party's level.
-void desk_shade_sight(cairo_t *cr, const Plan *plan);
+void dashboard_shade_sight(cairo_t *cr, const Plan *plan);

@@ -1,10 +1,10 @@
-// Private state shared by the files of the game master's desk.
+// Private state shared by the files of the game master's dashboard.
 #pragma once
 
 #include "ui/master/dashboard_view.h"
 #include "ui/plan/plan_tags.h"
 
-#define COLOUR_DESK 0x1C1610FFU
+#define COLOUR_DASHBOARD 0x1C1610FFU
 #define COLOUR_RAISED 0x2E251AFFU
 #define COLOUR_SECRET 0x6B3A96FFU
 #define COLOUR_SHOWN 0x2F7438FFU
@@ -14,7 +14,7 @@
 #define COLOUR_SIGHT 0xFFC81E5CU
 
 // In drawing order.
-typedef enum DeskPanel {
+typedef enum DashboardPanel {
     PANEL_PLAN,
     PANEL_POINTER, // outlines what the pointer is on, or is the token that it drags
     PANEL_TOOLS,
@@ -25,10 +25,10 @@ typedef enum DeskPanel {
     PANEL_WARNINGS,
     PANEL_MESSAGE,
     PANEL_MENU,
-} DeskPanel;
-enum { DESK_PANEL_COUNT = PANEL_MENU + 1 };
+} DashboardPanel;
+enum { DASHBOARD_PANEL_COUNT = PANEL_MENU + 1 };
 
-// What a button, a row of the menu or a key does: a request, or something within the desk.
+// What a button, a row of the menu or a key does: a request, or something within the dashboard.
 typedef enum Errand {
     ERRAND_REQUEST,
     ERRAND_LEVEL_UP,
@@ -45,7 +45,7 @@ typedef struct Choice {
     const char *label;
     char key; // 0 for none
     Errand errand;
-    DeskRequest request;
+    DashboardRequest request;
     bool starts_group;
 } Choice;
 
@@ -58,7 +58,7 @@ typedef struct Target {
     int token; // its id, or 0
 } Target;
 
-typedef struct DeskMenu {
+typedef struct DashboardMenu {
     Choice choices[PROP_KIND_COUNT];
     int count; // 0 while it is closed
     int columns;
@@ -66,23 +66,23 @@ typedef struct DeskMenu {
     Target target;
     Box box;
     uint64_t serial; // counts its openings
-} DeskMenu;
+} DashboardMenu;
 
 // The notes of the level that is shown.
-typedef struct DeskKey {
-    GArray *entries; // KeyEntry; see desk_notes.h
+typedef struct DashboardKey {
+    GArray *entries; // KeyEntry; see dashboard_notes.h
     int level;
     int chosen;          // the note that has been opened in full, or NO_NOTE
     bool seeks_chosen;   // scroll to it at the next layout
-    uint64_t party_room; // a stamp of the notes that the party stands in
-    uint64_t layout;     // a stamp of what the entries were measured for
+    uint64_t party_room; // a hash of the notes that the party stands in
+    uint64_t layout;     // a hash of what the entries were measured for
     double height;
     double scroll;
-} DeskKey;
+} DashboardKey;
 
 typedef enum Drag { DRAG_NONE, DRAG_PLAN, DRAG_TOKEN, DRAG_PARTY, DRAG_KEY } Drag;
 
-typedef struct DeskLayout {
+typedef struct DashboardLayout {
     double unit; // pixels for one of a 1280x720 window
     Box tools;
     Box level;
@@ -91,14 +91,14 @@ typedef struct DeskLayout {
     Box preview_frame;
     Box preview;
     Box key;
-} DeskLayout;
+} DashboardLayout;
 
-struct MasterDesk {
-    Panel panels[DESK_PANEL_COUNT];
+struct Dashboard {
+    Panel panels[DASHBOARD_PANEL_COUNT];
     Panel bare_plan;      // what a step of the party leaves as it is; copied into PANEL_PLAN
     GHashTable *pictures; // a token's GBytes to its small cairo_surface_t
     uint64_t resets;
-    DeskLayout layout;
+    DashboardLayout layout;
 
     bool is_framed; // the fields below have been set for this game
     int level;
@@ -115,30 +115,30 @@ struct MasterDesk {
     int dragged_token;
     double notches; // of the wheel, that have not yet added up to a step
 
-    DeskMenu menu;
-    DeskKey key;
+    DashboardMenu menu;
+    DashboardKey key;
     char *message;
     double message_until;
 };
 
-// The start of every panel's stamp.
-static inline uint64_t desk_stamp(const MasterDesk *desk)
+// The start of every panel's hash.
+static inline uint64_t dashboard_hash(const Dashboard *dashboard)
 {
-    return stamp_bytes(desk->resets, &desk->layout, sizeof desk->layout);
+    return hash_bytes(dashboard->resets, &dashboard->layout, sizeof dashboard->layout);
 }
 
-static inline bool desk_points_at(const MasterDesk *desk, Box box)
+static inline bool dashboard_points_at(const Dashboard *dashboard, Box box)
 {
-    return box_contains(box, desk->pointer.x, desk->pointer.y);
+    return box_contains(box, dashboard->pointer.x, dashboard->pointer.y);
 }
 
-static inline DeskRequest desk_action(MasterActionKind kind, Spot spot, int index)
+static inline DashboardRequest dashboard_action(MasterActionKind kind, Spot spot, int index)
 {
-    return (DeskRequest){DESK_ACT, .action = {kind, spot, .index = index}};
+    return (DashboardRequest){DASHBOARD_ACT, .action = {kind, spot, .index = index}};
 }
 
 // As panel_paint, but the context keeps the window's coordinates.
-static inline cairo_t *desk_paint_panel(Panel *panel, Box box)
+static inline cairo_t *dashboard_paint_panel(Panel *panel, Box box)
 {
     cairo_t *cr = panel_paint(panel, box);
     cairo_translate(cr, -panel->x, -panel->y);

@@ -18,7 +18,7 @@ static void free_thumbnail(void *surface)
     cairo_surface_destroy(surface);
 }
 
-GHashTable *desk_pictures_new(void)
+GHashTable *dashboard_pictures_new(void)
 {
     return g_hash_table_new_full(NULL, NULL, free_picture, free_thumbnail);
 }
@@ -59,7 +59,7 @@ static cairo_surface_t *thumbnail_of(GHashTable *pictures, GBytes *file)
     return g_hash_table_lookup(pictures, file);
 }
 
-const char *desk_token_name(const Token *token)
+const char *dashboard_token_name(const Token *token)
 {
     if (token->name && token->name[0]) {
         return token->name;
@@ -67,7 +67,7 @@ const char *desk_token_name(const Token *token)
     return token->picture ? "figure" : PROP_TRAITS[token->prop].name;
 }
 
-Box desk_token_box(const Plan *plan, int index)
+Box dashboard_token_box(const Plan *plan, int index)
 {
     Place place = master_token(plan->game, index)->place;
     int below = place_equal(place, plan->game->walker.pose.place);
@@ -79,12 +79,12 @@ Box desk_token_box(const Plan *plan, int index)
     return (Box){box.x + shift, box.y + shift / 2, box.width, box.height};
 }
 
-int desk_token_under(const Plan *plan, PlanPoint point)
+int dashboard_token_under(const Plan *plan, PlanPoint point)
 {
     for (int i = master_token_count(plan->game) - 1; i >= 0; i--) {
         const Token *token = master_token(plan->game, i);
         if (token->place.level == plan->level &&
-            box_contains(desk_token_box(plan, i), point.x, point.y)) {
+            box_contains(dashboard_token_box(plan, i), point.x, point.y)) {
             return token->id;
         }
     }
@@ -93,7 +93,7 @@ int desk_token_under(const Plan *plan, PlanPoint point)
 
 static void draw_initials(cairo_t *cr, const Token *token, Box box)
 {
-    g_autofree char *name = g_utf8_make_valid(desk_token_name(token), -1);
+    g_autofree char *name = g_utf8_make_valid(dashboard_token_name(token), -1);
     char initials[16];
     g_utf8_strncpy(initials, name, 2);
     initials[0] = g_ascii_toupper(initials[0]);
@@ -104,7 +104,7 @@ static void draw_initials(cairo_t *cr, const Token *token, Box box)
                      box.x + box.width / 2, box.y + box.height / 2);
 }
 
-void desk_token_draw(cairo_t *cr, GHashTable *pictures, const Token *token, Box box)
+void dashboard_token_draw(cairo_t *cr, GHashTable *pictures, const Token *token, Box box)
 {
     double pen = MAX(2, box.width / 11);
     double radius = (box.width - pen) / 2;

@@ -4,7 +4,8 @@
 #include "ui/master/dashboard_state.h"
 
 // These give what the button under the pointer, or the one with a key, does now.
-bool desk_tool_hovered(const MasterDesk *desk, const DeskView *view, Choice *choice);
-bool desk_tool_of_key(const MasterDesk *desk, const DeskView *view, char key, Choice *choice);
+bool dashboard_tool_hovered(const Dashboard *dashboard, const DashboardView *view, Choice *choice);
+bool dashboard_tool_of_key(const Dashboard *dashboard, const DashboardView *view, char key,
+                           Choice *choice);
 
-void desk_tools_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_tools_paint(Dashboard *dashboard, const DashboardView *view);

@@ -1,4 +1,4 @@
-// What the game master's desk is shown, and what it asks for.
+// What the game master's dashboard is shown, and what it asks for.
 #pragma once
 
 #include <stdbool.h>
@@ -11,26 +11,26 @@
 
 typedef enum PlayersView { PLAYERS_FIRST_PERSON, PLAYERS_ORBIT, PLAYERS_MAP } PlayersView;
 
-typedef enum DeskRequestKind {
-    DESK_NOTHING,
-    DESK_ACT,        // `action`
-    DESK_SEND_PARTY, // on foot, to action.spot.place
-    DESK_UNDO,
-    DESK_REDO,
-    DESK_SET_VIEW,     // `view`
-    DESK_HOLD_PADS,    // or release them, if they are held
-    DESK_OPEN_PLAYERS, // their window, again
-    DESK_PRINT,        // what the party has explored
-} DeskRequestKind;
+typedef enum DashboardRequestKind {
+    DASHBOARD_NOTHING,
+    DASHBOARD_ACT,        // `action`
+    DASHBOARD_SEND_PARTY, // on foot, to action.spot.place
+    DASHBOARD_UNDO,
+    DASHBOARD_REDO,
+    DASHBOARD_SET_VIEW,     // `view`
+    DASHBOARD_HOLD_PADS,    // or release them, if they are held
+    DASHBOARD_OPEN_PLAYERS, // their window, again
+    DASHBOARD_PRINT,        // what the party has explored
+} DashboardRequestKind;
 
-typedef struct DeskRequest {
-    DeskRequestKind kind;
+typedef struct DashboardRequest {
+    DashboardRequestKind kind;
     MasterAction action;
     PlayersView view;
-} DeskRequest;
+} DashboardRequest;
 
-// All that the desk shows. It borrows the game and the logbook only for the call.
-typedef struct DeskView {
+// All that the dashboard shows. It borrows the game and the logbook only for the call.
+typedef struct DashboardView {
     const Game *game;
     const Logbook *logbook;
     Size size;
@@ -39,6 +39,6 @@ typedef struct DeskView {
     bool pads_held;
     bool has_players_window;
     double now;
-} DeskView;
+} DashboardView;
 
-typedef struct MasterDesk MasterDesk;
+typedef struct Dashboard Dashboard;

@@ -72,26 +72,27 @@ typedef struct Banner {
 } Banner;
 
 // They lie at the top of the plan, unless that would cover the party.
-void desk_warnings_paint(MasterDesk *desk, const DeskView *view)
+void dashboard_warnings_paint(Dashboard *dashboard, const DashboardView *view)
 {
     MasterWarning warnings[MASTER_MAX_WARNINGS];
-    Plan plan = desk_plan(desk, view);
-    Panel *panel = &desk->panels[PANEL_WARNINGS];
+    Plan plan = dashboard_plan(dashboard, view);
+    Panel *panel = &dashboard->panels[PANEL_WARNINGS];
     Box party = plan_cell_box(&plan, view->game->walker.pose.place.at);
     bool is_low = party.y < plan.box.y + 0.4 * plan.box.height;
-    uint64_t stamp = stamp_number(stamp_number(desk_stamp(desk), view->game->revision), is_low);
+    uint64_t hash =
+        hash_number(hash_number(dashboard_hash(dashboard), view->game->revision), is_low);
     // A hidden panel has no pixels to tell whether it is stale.
-    if (stamp == panel->stamp) {
+    if (hash == panel->hash) {
         return;
     }
-    panel->stamp = stamp;
+    panel->hash = hash;
     int count = master_warnings(view->game, warnings);
     count = MIN(count, MOST_BANNERS);
     panel->visible = count > 0;
     if (!panel->visible) {
         return;
     }
-    double unit = desk->layout.unit;
+    double unit = dashboard->layout.unit;
     double pad = round(8 * unit);
     double width = round(MIN(BANNER_WIDTH * unit, plan.box.width - 2 * pad));
     double room = width - 8 * pad;
@@ -118,7 +119,7 @@ void desk_warnings_paint(MasterDesk *desk, const DeskView *view)
     Box box = {round(plan.box.x + (plan.box.width - width) / 2),
                round(is_low ? plan.box.y + plan.box.height - height - pad : plan.box.y + pad),
                width, height};
-    g_autoptr(cairo_t) cr = desk_paint_panel(panel, box);
+    g_autoptr(cairo_t) cr = dashboard_paint_panel(panel, box);
     for (int i = 0; i < count; i++) {
         bool is_trap = warnings[i].kind == WARNING_TRAP;
         box.height = banners[i].height;

@@ -3,4 +3,4 @@
 
 #include "ui/master/dashboard_state.h"
 
-void desk_warnings_paint(MasterDesk *desk, const DeskView *view);
+void dashboard_warnings_paint(Dashboard *dashboard, const DashboardView *view);

@@ -26,12 +26,12 @@ void players_map_clear(PlayersMap *map)
 static void draw_tokens(PlayersMap *map, cairo_t *cr, const Plan *plan)
 {
     KnownLevel known = plan_level(plan);
-    map->pictures = map->pictures ? map->pictures : desk_pictures_new();
+    map->pictures = map->pictures ? map->pictures : dashboard_pictures_new();
     for (int i = 0; i < master_token_count(plan->game); i++) {
         const Token *token = master_token(plan->game, i);
         if (token->is_shown && token->place.level == plan->level &&
             known_is_explored(&known, token->place.at)) {
-            desk_token_draw(cr, map->pictures, token, plan_stand_box(plan, token->place.at));
+            dashboard_token_draw(cr, map->pictures, token, plan_stand_box(plan, token->place.at));
         }
     }
 }
@@ -39,7 +39,7 @@ static void draw_tokens(PlayersMap *map, cairo_t *cr, const Plan *plan)
 void players_map_paint(PlayersMap *map, const Game *game, Size size)
 {
     Panel *panel = &map->panel;
-    if (!panel_is_stale(panel, stamp_bytes(game->revision, &size, sizeof size))) {
+    if (!panel_is_stale(panel, hash_bytes(game->revision, &size, sizeof size))) {
         return;
     }
     Place party = game->walker.pose.place;

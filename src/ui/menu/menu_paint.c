@@ -209,26 +209,26 @@ static void paint_page(Menu *menu, const Prompts *prompts, int window_width, int
     hints_draw(cr, &hints, width / 2, list_end + help_height + pad / 2);
 }
 
-static uint64_t stamp_page(const Menu *menu, uint64_t stamp)
+static uint64_t hash_page(const Menu *menu, uint64_t hash)
 {
-    stamp = stamp_text(stamp_text(stamp, menu->title), menu->subtitle);
-    stamp = stamp_number(stamp_bytes(stamp, &menu->cursor, sizeof menu->cursor), menu->rows->len);
+    hash = hash_text(hash_text(hash, menu->title), menu->subtitle);
+    hash = hash_number(hash_bytes(hash, &menu->cursor, sizeof menu->cursor), menu->rows->len);
     int end = MIN(menu_row_count(menu), menu->cursor.top + menu->layout.rows_shown);
     for (int i = menu->cursor.top; i < end; i++) {
         const MenuRow *row = menu_row(menu, i);
-        stamp = stamp_text(stamp_text(stamp, row->label), row->help);
-        stamp = stamp_text(stamp_text(stamp, row->value), row->second_value);
+        hash = hash_text(hash_text(hash, row->label), row->help);
+        hash = hash_text(hash_text(hash, row->value), row->second_value);
     }
-    return stamp;
+    return hash;
 }
 
 const Panel *menu_paint(Menu *menu, const Prompts *prompts, int window_width, int window_height)
 {
     uint64_t window =
-        stamp_bytes(stamp_number(window_width, window_height), prompts, sizeof *prompts);
-    if (panel_is_stale(&menu->panel, stamp_page(menu, window))) {
+        hash_bytes(hash_number(window_width, window_height), prompts, sizeof *prompts);
+    if (panel_is_stale(&menu->panel, hash_page(menu, window))) {
         paint_page(menu, prompts, window_width, window_height);
-        menu->panel.stamp = stamp_page(menu, window); // painting may have scrolled
+        menu->panel.hash = hash_page(menu, window); // painting may have scrolled
     }
     return &menu->panel;
 }

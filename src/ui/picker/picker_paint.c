@@ -256,10 +256,9 @@ bool picker_paint(Picker *picker, Panel panels[PICKER_PANEL_COUNT], const Prompt
 {
     floor_areas_advance(&picker->areas);
     bool is_counted = floor_areas_are_counted(&picker->areas);
-    uint64_t stamp =
-        stamp_bytes(stamp_number(window_width, window_height), prompts, sizeof *prompts);
-    stamp = stamp_number(stamp_number(stamp, picker->revision), is_counted);
-    if (panel_is_stale(&panels[PICKER_PANEL_PAGE], stamp)) {
+    uint64_t hash = hash_bytes(hash_number(window_width, window_height), prompts, sizeof *prompts);
+    hash = hash_number(hash_number(hash, picker->revision), is_counted);
+    if (panel_is_stale(&panels[PICKER_PANEL_PAGE], hash)) {
         paint_page(picker, &panels[PICKER_PANEL_PAGE], prompts,
                    (Box){0, 0, window_width, window_height});
         picker_plan_paint(picker, &panels[PICKER_PANEL_PLAN]);

@@ -50,8 +50,8 @@ void card_turn_page(Card *card)
 
 static void fill_in_keys(Card *card, const Prompts *prompts)
 {
-    uint64_t stamp = stamp_bytes(0, prompts, sizeof *prompts);
-    if (card->shown && stamp == card->prompts_stamp) {
+    uint64_t hash = hash_bytes(0, prompts, sizeof *prompts);
+    if (card->shown && hash == card->prompts_hash) {
         return;
     }
     char *shown = hints_expand(card->text ? card->text->str : "", prompts);
@@ -62,7 +62,7 @@ static void fill_in_keys(Card *card, const Prompts *prompts)
     g_free(card->shown);
     card->shown = shown;
     card->page_end = card->page_start;
-    card->prompts_stamp = stamp;
+    card->prompts_hash = hash;
     card->serial++;
 }
 
@@ -120,8 +120,8 @@ void card_update(Card *card, Panel *panel, CardPlace place, const Prompts *promp
         card_turn_page(card);
     }
     const double lengths[] = {place.width, place.height, place.scale};
-    uint64_t stamp = stamp_text(stamp_number(card->serial, card->page_start), place.close.text);
-    if (panel_is_stale(panel, stamp_bytes(stamp, lengths, sizeof lengths))) {
+    uint64_t hash = hash_text(hash_number(card->serial, card->page_start), place.close.text);
+    if (panel_is_stale(panel, hash_bytes(hash, lengths, sizeof lengths))) {
         paint_page(card, panel, place, prompts);
     }
     if (!card->page_is_timed) {

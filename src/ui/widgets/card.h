@@ -11,7 +11,7 @@ typedef struct Card {
     char *heading;
     GString *text; // the original text
     char *shown;   // with {action} placeholders replaced by keys
-    uint64_t prompts_stamp;
+    uint64_t prompts_hash;
     uint64_t serial; // incremented when the text changes
     size_t page_start;
     size_t page_end;

@@ -14,9 +14,9 @@ const uint8_t *panel_pixels(const Panel *panel)
     return cairo_image_surface_get_data(panel->surface);
 }
 
-bool panel_is_stale(Panel *panel, uint64_t stamp)
+bool panel_is_stale(Panel *panel, uint64_t hash)
 {
-    bool stale = !panel->surface || panel->stamp != stamp;
-    panel->stamp = stamp;
+    bool stale = !panel->surface || panel->hash != hash;
+    panel->hash = hash;
     return stale;
 }

@@ -14,7 +14,7 @@ typedef struct Panel {
     float opacity;
     uint64_t revision; // changes whenever the pixels do
 
-    uint64_t stamp; // hash of the painted content; see panel_is_stale
+    uint64_t hash; // hash of the painted content; see panel_is_stale
     struct _cairo_surface *surface;
 } Panel;
 
@@ -24,5 +24,5 @@ void panel_clear(Panel *panel);
 // Premultiplied ARGB, a native 32-bit word a pixel, top row first, 4 * width bytes a row.
 const uint8_t *panel_pixels(const Panel *panel);
 
-// Returns whether `stamp` differs from the stored one or nothing is painted yet, and stores it.
-bool panel_is_stale(Panel *panel, uint64_t stamp);
+// Returns whether `hash` differs from the stored one or nothing is painted yet, and stores it.
+bool panel_is_stale(Panel *panel, uint64_t hash);

@@ -15,7 +15,7 @@ typedef enum MenuRequestKind {
     MENU_GO_TO_LEVEL, // `level` counts from 0; a reload may since have removed it
     MENU_NEXT_LEVEL,
     MENU_CHOOSE_WALLS,
-    MENU_SWITCH_TABLE, // start or stop being game master
+    MENU_SWITCH_TABLETOP, // start or stop being game master
     MENU_EXPORT_GLTF,
     MENU_EXPORT_UVTT,
     MENU_RESTART,

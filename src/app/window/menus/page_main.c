@@ -91,7 +91,7 @@ void page_main(Menus *menus)
     page_add_request(menus, menus->has_master ? "Stop being game master" : "Be game master",
                      menus->has_master ? "Closes the players' window."
                                        : "Opens a second window, for the players.",
-                     MENU_SWITCH_TABLE);
+                     MENU_SWITCH_TABLETOP);
     page_add_link(menus, "Restart", NULL, page_restart);
     page_add_request(menus, "Quit", NULL, MENU_QUIT);
 }

@@ -3,23 +3,23 @@
 #include "dungeon/mechanisms/lookup.h"
 #include "game/known_level.h"
 
-DeskView table_desk_view(const Window *window)
+DashboardView tabletop_dashboard_view(const Window *window)
 {
-    const Players *players = &window->table->players;
+    const Players *players = &window->tabletop->players;
     Size size = display_pixels(window->display);
-    return (DeskView){.game = window->playthrough->walk.game,
-                      .logbook = window->playthrough->logbook,
-                      .size = size,
-                      .scale = (float)paint_scale(size.width, size.height),
-                      .players_view = players->view,
-                      .pads_held = players->are_held,
-                      .has_players_window = players->display.window != NULL,
-                      .now = window->now};
+    return (DashboardView){.game = window->playthrough->walk.game,
+                           .logbook = window->playthrough->logbook,
+                           .size = size,
+                           .scale = (float)paint_scale(size.width, size.height),
+                           .players_view = players->view,
+                           .pads_held = players->are_held,
+                           .has_players_window = players->display.window != NULL,
+                           .now = window->now};
 }
 
-void table_open_players(Window *window)
+void tabletop_open_players(Window *window)
 {
-    Display *display = &window->table->players.display;
+    Display *display = &window->tabletop->players.display;
     GError *error = NULL;
     if (display->window) {
         SDL_RaiseWindow(display->window);
@@ -31,102 +31,102 @@ void table_open_players(Window *window)
     }
 }
 
-void table_close_players(Window *window)
+void tabletop_close_players(Window *window)
 {
-    display_close_second(&window->table->players.display, window->display);
+    display_close_second(&window->tabletop->players.display, window->display);
     screen_invalidate(&window->screen, window->now);
 }
 
-void table_set_view(Window *window, PlayersView view)
+void tabletop_set_view(Window *window, PlayersView view)
 {
-    window->table->players.view = view;
+    window->tabletop->players.view = view;
     Scene *scene = window->screen.view->scene;
     scene_set_camera(scene, view == PLAYERS_ORBIT ? CAMERA_ORBIT : CAMERA_FIRST);
     ease_pin(&scene->camera.pitch, 0);
     screen_invalidate(&window->screen, window->now);
 }
 
-void table_give_control(Window *window, bool to_players)
+void tabletop_give_control(Window *window, bool to_players)
 {
     if (window->playthrough->obeys_players != to_players) {
         controller_stop_moving(&window->controller);
     }
     window->playthrough->obeys_players = to_players;
-    window->controller.input = to_players ? window->table->players.input : window->input;
+    window->controller.input = to_players ? window->tabletop->players.input : window->input;
 }
 
-bool table_start(Window *window, GError **error)
+bool tabletop_start(Window *window, GError **error)
 {
     View *view = window->screen.view;
     Overlay *overlay = overlay_new(view->shader_folder, error);
     if (!overlay) {
         return false;
     }
-    window->table = g_new(Table, 1);
-    *window->table = (Table){.display = window->display,
-                             .players = {.input = input_new(&window->settings.current.input),
-                                         .hud = hud_new(false),
-                                         .view = view->scene->camera_kind == CAMERA_ORBIT
-                                                     ? PLAYERS_ORBIT
-                                                     : PLAYERS_FIRST_PERSON},
-                             .desk = desk_new(),
-                             .overlay = overlay,
-                             .target.in_window = window->display->kind == DISPLAY_WINDOW};
-    // The click that brings the desk forward should also do its work.
+    window->tabletop = g_new(Tabletop, 1);
+    *window->tabletop = (Tabletop){.display = window->display,
+                                   .players = {.input = input_new(&window->settings.current.input),
+                                               .hud = hud_new(false),
+                                               .view = view->scene->camera_kind == CAMERA_ORBIT
+                                                           ? PLAYERS_ORBIT
+                                                           : PLAYERS_FIRST_PERSON},
+                                   .dashboard = dashboard_new(),
+                                   .overlay = overlay,
+                                   .target.in_window = window->display->kind == DISPLAY_WINDOW};
+    // The click that brings the dashboard forward should also do its work.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    controller_set_free(&window->controller, false); // it would capture the desk's mouse
-    table_open_players(window);
-    table_reset(window);
+    controller_set_free(&window->controller, false); // it would capture the dashboard's mouse
+    tabletop_open_players(window);
+    tabletop_reset(window);
     return true;
 }
 
-void table_stop(Window *window)
+void tabletop_stop(Window *window)
 {
-    Table *table = window->table;
-    if (!table) {
+    Tabletop *tabletop = window->tabletop;
+    if (!tabletop) {
         return;
     }
-    table_give_control(window, false);
-    display_close_second(&table->players.display, window->display);
-    input_free(table->players.input);
-    hud_free(table->players.hud);
-    players_map_clear(&table->players.map);
-    desk_free(table->desk);
-    overlay_free(table->overlay);
-    render_target_clear(&table->target);
-    window->screen.view->target.in_window = table->target.in_window;
+    tabletop_give_control(window, false);
+    display_close_second(&tabletop->players.display, window->display);
+    input_free(tabletop->players.input);
+    hud_free(tabletop->players.hud);
+    players_map_clear(&tabletop->players.map);
+    dashboard_free(tabletop->dashboard);
+    overlay_free(tabletop->overlay);
+    render_target_clear(&tabletop->target);
+    window->screen.view->target.in_window = tabletop->target.in_window;
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
-    g_free(g_steal_pointer(&window->table));
+    g_free(g_steal_pointer(&window->tabletop));
 }
 
-void table_reset(Window *window)
+void tabletop_reset(Window *window)
 {
-    Table *table = window->table;
-    DeskView view = table_desk_view(window);
-    table_give_control(window, false);
-    desk_reset(table->desk, &view);
-    hud_reset(table->players.hud);
-    players_map_clear(&table->players.map);
-    table->warning_count = master_warnings(view.game, table->warnings);
-    table_invalidate_desk(table, window->now);
+    Tabletop *tabletop = window->tabletop;
+    DashboardView view = tabletop_dashboard_view(window);
+    tabletop_give_control(window, false);
+    dashboard_reset(tabletop->dashboard, &view);
+    hud_reset(tabletop->players.hud);
+    players_map_clear(&tabletop->players.map);
+    tabletop->warning_count = master_warnings(view.game, tabletop->warnings);
+    tabletop_invalidate_dashboard(tabletop, window->now);
 }
 
 // Returns whether there is one that the game master has not been given yet.
-static bool renew_warnings(Table *table, const Game *game)
+static bool renew_warnings(Tabletop *tabletop, const Game *game)
 {
     MasterWarning warnings[MASTER_MAX_WARNINGS];
     int count = master_warnings(game, warnings);
     int known = 0;
     for (int i = 0; i < count; i++) {
-        for (int old = 0; old < table->warning_count; old++) {
-            if (place_equal(warnings[i].spot.place, table->warnings[old].spot.place)) {
+        for (int old = 0; old < tabletop->warning_count; old++) {
+            if (place_equal(warnings[i].spot.place, tabletop->warnings[old].spot.place)) {
                 known++;
                 break;
             }
         }
     }
-    memcpy(table->warnings, warnings, (size_t)count * sizeof *warnings);
-    table->warning_count = count;
+    memcpy(tabletop->warnings, warnings, (size_t)count * sizeof *warnings);
+    tabletop->warning_count = count;
     return known < count;
 }
 
@@ -146,12 +146,12 @@ static bool players_know(const Game *game, MechanismEvent event)
     return is_explored && known_side(&known, spot.place.at, spot.side) != SIDE_WALL;
 }
 
-void table_observe(Window *window, const Events *events)
+void tabletop_observe(Window *window, const Events *events)
 {
-    Table *table = window->table;
+    Tabletop *tabletop = window->tabletop;
     const Game *game = window->playthrough->walk.game;
     window->playthrough->finish.pending = false; // the evening goes on, with no page of results
-    if (renew_warnings(table, game) && window->controller.playback.is_travel) {
+    if (renew_warnings(tabletop, game) && window->controller.playback.is_travel) {
         playback_stop(&window->controller.playback);
     }
     bool is_partys = events->command <= COMMAND_USE;
@@ -160,7 +160,7 @@ void table_observe(Window *window, const Events *events)
         hud_observe(window->screen.hud, game, events); // such as "Nothing to undo"
     }
     if (events->jumped || master_is_blacked_out(game)) {
-        g_free(hud_take_message(table->players.hud));
+        g_free(hud_take_message(tabletop->players.hud));
         return;
     }
     Events released = *events;
@@ -171,7 +171,7 @@ void table_observe(Window *window, const Events *events)
         }
     }
     if (is_partys) {
-        hud_observe(table->players.hud, game, &released);
+        hud_observe(tabletop->players.hud, game, &released);
     }
     audio_play_events(window->audio, game, &released);
     if (events->blocked) {
@@ -179,15 +179,15 @@ void table_observe(Window *window, const Events *events)
     }
 }
 
-void table_update(Window *window)
+void tabletop_update(Window *window)
 {
-    Table *table = window->table;
+    Tabletop *tabletop = window->tabletop;
     g_autofree char *message = hud_take_message(window->screen.hud);
     if (message) {
-        desk_say(table->desk, message, window->now);
+        dashboard_say(tabletop->dashboard, message, window->now);
     }
-    DeskView view = table_desk_view(window);
-    if (desk_update(table->desk, &view)) {
-        table_invalidate_desk(table, window->now);
+    DashboardView view = tabletop_dashboard_view(window);
+    if (dashboard_update(tabletop->dashboard, &view)) {
+        tabletop_invalidate_dashboard(tabletop, window->now);
     }
 }

@@ -4,45 +4,46 @@
 #include "app/window/window_settings.h"
 #include "platform/clock.h"
 
-#define PREVIEW_SECONDS 0.1 // between redraws of the desk for its preview alone
+#define PREVIEW_SECONDS 0.1 // between redraws of the dashboard for its preview alone
 #define ERROR_RISE 100      // in pixels of a 1280x720 window
-#define DESK_IDLE_SECONDS 2.0
+#define DASHBOARD_IDLE_SECONDS 2.0
 #define CLOSED_SIZE ((Size){640, 360}) // of the players' frame, while only the preview shows it
 
 static bool shows_scene(const Window *window)
 {
-    return window->table->players.view != PLAYERS_MAP &&
+    return window->tabletop->players.view != PLAYERS_MAP &&
            !master_is_blacked_out(window->playthrough->walk.game);
 }
 
-Ambience table_ambience(const Window *window)
+Ambience tabletop_ambience(const Window *window)
 {
     return (Ambience){.flames = window_lens(window).flicker > 0 && shows_scene(window) &&
-                                window->table->players.display.window,
+                                window->tabletop->players.display.window,
                       .panels = window->screen.panels_changing};
 }
 
-bool table_desk_is_idle(const Table *table, double now)
+bool tabletop_dashboard_is_idle(const Tabletop *tabletop, double now)
 {
-    return now - table->desk_active_time > DESK_IDLE_SECONDS;
+    return now - tabletop->dashboard_active_time > DASHBOARD_IDLE_SECONDS;
 }
 
 static bool players_are_due(const Window *window)
 {
     return window->wants_screenshot ||
-           frame_schedule_is_due(&window->screen.schedule, table_ambience(window), window->now);
+           frame_schedule_is_due(&window->screen.schedule, tabletop_ambience(window), window->now);
 }
 
-static bool desk_is_due(const Table *table, double now)
+static bool dashboard_is_due(const Tabletop *tabletop, double now)
 {
-    return !(SDL_GetWindowFlags(table->display->window) & SDL_WINDOW_MINIMIZED) &&
-           (table->desk_is_stale ||
-            (table->preview_is_stale && now - table->desk_drawn_time >= PREVIEW_SECONDS));
+    return !(SDL_GetWindowFlags(tabletop->display->window) & SDL_WINDOW_MINIMIZED) &&
+           (tabletop->dashboard_is_stale ||
+            (tabletop->preview_is_stale &&
+             now - tabletop->dashboard_drawn_time >= PREVIEW_SECONDS));
 }
 
-bool table_needs_frame(const Window *window)
+bool tabletop_needs_frame(const Window *window)
 {
-    return players_are_due(window) || desk_is_due(window->table, window->now);
+    return players_are_due(window) || dashboard_is_due(window->tabletop, window->now);
 }
 
 static HudView hud_view(const Window *window, const Prompts *prompts, Size size)
@@ -58,8 +59,8 @@ static HudView hud_view(const Window *window, const Prompts *prompts, Size size)
 static bool compose_players(Window *window, Size size)
 {
     Screen *screen = &window->screen;
-    Players *players = &window->table->players;
-    Overlay *overlay = window->table->overlay;
+    Players *players = &window->tabletop->players;
+    Overlay *overlay = window->tabletop->overlay;
     const Game *game = window->playthrough->walk.game;
     if (master_is_blacked_out(game)) {
         render_target_blank(&screen->view->target);
@@ -88,15 +89,15 @@ static bool compose_players(Window *window, Size size)
 
 static bool draw_players(Window *window, GError **error)
 {
-    Table *table = window->table;
+    Tabletop *tabletop = window->tabletop;
     Screen *screen = &window->screen;
-    const Display *display = &table->players.display;
+    const Display *display = &tabletop->players.display;
     Size size = display->window ? display_pixels(display) : CLOSED_SIZE;
     screen->schedule.refresh_seconds =
-        display_frame_seconds(display->window ? display : table->display);
-    // Flames alone are not worth a redraw of the desk.
-    table->preview_is_stale |= screen->schedule.is_stale || screen->panels_changing ||
-                               screen->schedule.drawn_kind == FRAME_KIND_MOVING;
+        display_frame_seconds(display->window ? display : tabletop->display);
+    // Flames alone are not worth a redraw of the dashboard.
+    tabletop->preview_is_stale |= screen->schedule.is_stale || screen->panels_changing ||
+                                  screen->schedule.drawn_kind == FRAME_KIND_MOVING;
     int scale = frame_schedule_begin(&screen->schedule, window->options.scale, window->now);
     RenderTarget *target = &screen->view->target;
     target->in_window = false;
@@ -111,56 +112,56 @@ static bool draw_players(Window *window, GError **error)
     return true;
 }
 
-static void draw_preview(const Table *table, const Canvas *frame)
+static void draw_preview(const Tabletop *tabletop, const Canvas *frame)
 {
-    Box box = desk_preview_box(table->desk);
+    Box box = dashboard_preview_box(tabletop->dashboard);
     double scale = MIN(box.width / frame->size.width, box.height / frame->size.height);
     Size size = {(int)lround(frame->size.width * scale), (int)lround(frame->size.height * scale)};
-    overlay_copy_at(table->overlay, frame, (int)(box.x + (box.width - size.width) / 2),
-                    table->target.height - (int)(box.y + (box.height + size.height) / 2), size);
+    overlay_copy_at(tabletop->overlay, frame, (int)(box.x + (box.width - size.width) / 2),
+                    tabletop->target.height - (int)(box.y + (box.height + size.height) / 2), size);
 }
 
-static void draw_on_desk(const Table *table, const Panel *panels, int count)
+static void draw_on_dashboard(const Tabletop *tabletop, const Panel *panels, int count)
 {
-    view_overlay_panels(table->overlay, table->target.height, panels, count);
+    view_overlay_panels(tabletop->overlay, tabletop->target.height, panels, count);
 }
 
 // Only the players' swap waits for a refresh: two waits in a frame would halve the rate.
-static bool begin_desk(Window *window, GError **error)
+static bool begin_dashboard(Window *window, GError **error)
 {
-    Table *table = window->table;
-    display_make_current(table->display, false);
-    Size size = display_pixels(table->display);
-    if (!render_target_resize(&table->target, size.width, size.height, false, error)) {
+    Tabletop *tabletop = window->tabletop;
+    display_make_current(tabletop->display, false);
+    Size size = display_pixels(tabletop->display);
+    if (!render_target_resize(&tabletop->target, size.width, size.height, false, error)) {
         return false;
     }
-    render_target_blank(&table->target);
+    render_target_blank(&tabletop->target);
     int count = 0;
-    const Panel *panels = desk_panels(table->desk, &count);
-    draw_on_desk(table, panels, count);
-    draw_preview(table, &window->screen.view->target.full);
+    const Panel *panels = dashboard_panels(tabletop->dashboard, &count);
+    draw_on_dashboard(tabletop, panels, count);
+    draw_preview(tabletop, &window->screen.view->target.full);
     return true;
 }
 
-static bool draw_desk(Window *window, GError **error)
+static bool draw_dashboard(Window *window, GError **error)
 {
-    Table *table = window->table;
+    Tabletop *tabletop = window->tabletop;
     Screen *screen = &window->screen;
-    table_update(window);
-    table->desk_is_stale = table->preview_is_stale = false;
-    table->desk_drawn_time = window->now;
-    if (!begin_desk(window, error)) {
+    tabletop_update(window);
+    tabletop->dashboard_is_stale = tabletop->preview_is_stale = false;
+    tabletop->dashboard_drawn_time = window->now;
+    if (!begin_dashboard(window, error)) {
         return false;
     }
-    Size size = {table->target.width, table->target.height};
+    Size size = {tabletop->target.width, tabletop->target.height};
     Prompts prompts = input_prompts(window->input);
     if (screen->picker) {
-        table->desk_is_stale =
+        tabletop->dashboard_is_stale =
             picker_paint(screen->picker, screen->picker_panels, &prompts, size.width, size.height);
-        draw_on_desk(table, screen->picker_panels, PICKER_PANEL_COUNT);
+        draw_on_dashboard(tabletop, screen->picker_panels, PICKER_PANEL_COUNT);
         return true;
     }
-    draw_on_desk(table, menus_paint(window->menus, size.width, size.height), 1);
+    draw_on_dashboard(tabletop, menus_paint(window->menus, size.width, size.height), 1);
     HudView view = hud_view(window, &prompts, size);
     view.hidden = true;
     view.error = window->playthrough->problem ? window->playthrough->problem
@@ -169,36 +170,36 @@ static bool draw_desk(Window *window, GError **error)
     // An error lasts until the map is mended, so it must leave the tools and the warnings clear.
     const Panel *problem = &hud_panels(screen->hud)[HUD_ERROR];
     int above_foot = (int)(ERROR_RISE * paint_scale(size.width, size.height));
-    view_overlay_panels(table->overlay, problem->y + problem->height + above_foot, problem, 1);
+    view_overlay_panels(tabletop->overlay, problem->y + problem->height + above_foot, problem, 1);
     return true;
 }
 
-bool table_draw(Window *window, GError **error)
+bool tabletop_draw(Window *window, GError **error)
 {
-    Table *table = window->table;
-    table->drew_players = players_are_due(window);
-    if (table->drew_players && !draw_players(window, error)) {
+    Tabletop *tabletop = window->tabletop;
+    tabletop->drew_players = players_are_due(window);
+    if (tabletop->drew_players && !draw_players(window, error)) {
         return false;
     }
-    table->drew_desk = desk_is_due(table, window->now);
-    return !table->drew_desk || draw_desk(window, error);
+    tabletop->drew_dashboard = dashboard_is_due(tabletop, window->now);
+    return !tabletop->drew_dashboard || draw_dashboard(window, error);
 }
 
 // A driver may drop a back buffer when the context leaves it, so each window is finished in one go.
-double table_present(const Window *window, double start)
+double tabletop_present(const Window *window, double start)
 {
-    const Table *table = window->table;
-    const Display *players = &table->players.display;
-    bool shows_players = table->drew_players && players->window;
-    if (table->drew_desk) {
-        SDL_GL_SwapWindow(table->display->window);
+    const Tabletop *tabletop = window->tabletop;
+    const Display *players = &tabletop->players.display;
+    bool shows_players = tabletop->drew_players && players->window;
+    if (tabletop->drew_dashboard) {
+        SDL_GL_SwapWindow(tabletop->display->window);
     }
     if (shows_players) {
         const Canvas *frame = &window->screen.view->target.full;
         SDL_ShowWindow(players->window);
         display_make_current(players, true);
         render_target_bind_output(&(RenderTarget){.in_window = true});
-        overlay_copy(table->overlay, frame, frame->size);
+        overlay_copy(tabletop->overlay, frame, frame->size);
     }
     render_target_finish();
     double seconds = clock_seconds() - start;
@@ -208,9 +209,9 @@ double table_present(const Window *window, double start)
     return seconds;
 }
 
-void table_draw_notice(Window *window, const Panel *notice)
+void tabletop_draw_notice(Window *window, const Panel *notice)
 {
-    if (begin_desk(window, NULL)) {
-        draw_on_desk(window->table, notice, 1);
+    if (begin_dashboard(window, NULL)) {
+        draw_on_dashboard(window->tabletop, notice, 1);
     }
 }

@@ -3,14 +3,14 @@
 #include "app/window/tabletop/tabletop.h"
 #include "app/window/tabletop/tabletop_requests.h"
 
-static bool desk_is_covered(const Window *window)
+static bool dashboard_is_covered(const Window *window)
 {
     return menus_are_open(window->menus) || window->screen.picker;
 }
 
 static bool players_may_move(const Window *window)
 {
-    return !window->table->players.are_held && !desk_is_covered(window) &&
+    return !window->tabletop->players.are_held && !dashboard_is_covered(window) &&
            !master_is_blacked_out(window->playthrough->walk.game);
 }
 
@@ -40,21 +40,21 @@ static Uint32 window_id_of(const SDL_Event *event)
 static void handle_players_window(Window *window, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN) {
-        input_handle(window->table->players.input, event, window->now);
+        input_handle(window->tabletop->players.input, event, window->now);
     } else if (event->type == SDL_DROPFILE) {
         SDL_free(event->drop.file);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
-        table_close_players(window);
+        tabletop_close_players(window);
     } else if (event->type == SDL_WINDOWEVENT) {
         screen_invalidate(&window->screen, window->now);
     }
 }
 
-static bool handle_desk_key(Window *window, SDL_Keysym key)
+static bool handle_dashboard_key(Window *window, SDL_Keysym key)
 {
-    MasterDesk *desk = window->table->desk;
+    Dashboard *dashboard = window->tabletop->dashboard;
     if (key.scancode == SDL_SCANCODE_ESCAPE) {
-        return desk_cancel(desk);
+        return dashboard_cancel(dashboard);
     }
     Action action;
     bool is_bound = bindings_find(&window->settings.current.input.bindings, CONTEXT_WALK,
@@ -65,60 +65,62 @@ static bool handle_desk_key(Window *window, SDL_Keysym key)
     if ((is_bound && action <= ACTION_REDO) || !(is_digit || (symbol >= 'a' && symbol <= 'z'))) {
         return false;
     }
-    DeskView view = table_desk_view(window);
-    DeskRequest request = {0};
-    if (!desk_key(desk, &view, (char)symbol, &request)) {
+    DashboardView view = tabletop_dashboard_view(window);
+    DashboardRequest request = {0};
+    if (!dashboard_key(dashboard, &view, (char)symbol, &request)) {
         return is_bound && action == ACTION_MAP; // a miss must not change what the players see
     }
-    table_carry_out(window, request);
+    tabletop_carry_out(window, request);
     return true;
 }
 
 static void move_pointer(Window *window, int x, int y)
 {
-    Table *table = window->table;
+    Tabletop *tabletop = window->tabletop;
     double ratio = display_pixel_ratio(window->display);
-    table->pointer_x = x * ratio;
-    table->pointer_y = y * ratio;
-    table->desk_active_time = window->now;
-    DeskView view = table_desk_view(window);
-    desk_move(table->desk, &view, table->pointer_x, table->pointer_y);
+    tabletop->pointer_x = x * ratio;
+    tabletop->pointer_y = y * ratio;
+    tabletop->dashboard_active_time = window->now;
+    DashboardView view = tabletop_dashboard_view(window);
+    dashboard_move(tabletop->dashboard, &view, tabletop->pointer_x, tabletop->pointer_y);
 }
 
-static bool handle_desk_button(Window *window, const SDL_MouseButtonEvent *event)
+static bool handle_dashboard_button(Window *window, const SDL_MouseButtonEvent *event)
 {
     if (event->button != SDL_BUTTON_LEFT && event->button != SDL_BUTTON_RIGHT) {
         return false;
     }
-    Table *table = window->table;
-    DeskButton button = event->button == SDL_BUTTON_LEFT ? DESK_MAIN_BUTTON : DESK_MENU_BUTTON;
+    Tabletop *tabletop = window->tabletop;
+    DashboardButton button =
+        event->button == SDL_BUTTON_LEFT ? DASHBOARD_MAIN_BUTTON : DASHBOARD_MENU_BUTTON;
     move_pointer(window, event->x, event->y);
-    DeskView view = table_desk_view(window);
+    DashboardView view = tabletop_dashboard_view(window);
     if (event->state == SDL_PRESSED) {
-        desk_press(table->desk, &view, button, table->pointer_x, table->pointer_y);
+        dashboard_press(tabletop->dashboard, &view, button, tabletop->pointer_x,
+                        tabletop->pointer_y);
     } else {
-        table_carry_out(window, desk_release(table->desk, &view, button));
+        tabletop_carry_out(window, dashboard_release(tabletop->dashboard, &view, button));
     }
     return true;
 }
 
-static bool handle_desk(Window *window, const SDL_Event *event)
+static bool handle_dashboard(Window *window, const SDL_Event *event)
 {
-    DeskView view = table_desk_view(window);
+    DashboardView view = tabletop_dashboard_view(window);
     switch (event->type) {
     case SDL_KEYDOWN:
-        return event->key.repeat || handle_desk_key(window, event->key.keysym);
+        return event->key.repeat || handle_dashboard_key(window, event->key.keysym);
     case SDL_MOUSEMOTION:
         move_pointer(window, event->motion.x, event->motion.y);
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return handle_desk_button(window, &event->button);
+        return handle_dashboard_button(window, &event->button);
     case SDL_MOUSEWHEEL:
-        desk_scroll(window->table->desk, &view, event->wheel.y);
+        dashboard_scroll(window->tabletop->dashboard, &view, event->wheel.y);
         return true;
     case SDL_DROPFILE:
-        if (!table_drop_picture(window, event->drop.file)) {
+        if (!tabletop_drop_picture(window, event->drop.file)) {
             return false;
         }
         SDL_free(event->drop.file);
@@ -131,31 +133,32 @@ static bool handle_desk(Window *window, const SDL_Event *event)
 // A stick that only turns the camera makes no press, so any use of a pad takes control.
 static void handle_pad(Window *window, const SDL_Event *event)
 {
-    if (input_handle(window->table->players.input, event, window->now) &&
+    if (input_handle(window->tabletop->players.input, event, window->now) &&
         players_may_move(window) && !window->controller.playback.script) {
-        table_give_control(window, true);
+        tabletop_give_control(window, true);
         frame_schedule_wake(&window->screen.schedule, window->now);
     }
 }
 
-bool table_handle(Window *window, const SDL_Event *event)
+bool tabletop_handle(Window *window, const SDL_Event *event)
 {
-    Table *table = window->table;
-    SDL_Window *players = table->players.display.window;
+    Tabletop *tabletop = window->tabletop;
+    SDL_Window *players = tabletop->players.display.window;
     Uint32 id = window_id_of(event);
     if (event->type == SDL_KEYUP) {
         // The keyboard may have changed windows while the key was down.
-        input_handle(table->players.input, event, window->now);
+        input_handle(tabletop->players.input, event, window->now);
         return false;
     }
     if (event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERDEVICEREMOVED) {
         handle_pad(window, event);
         return event->type < SDL_CONTROLLERDEVICEADDED;
     }
-    // The system would move a window from an unplugged monitor to the game master's, over the desk.
+    // The system would move a window from an unplugged monitor to the game master's, over the
+    // dashboard.
     if (event->type == SDL_DISPLAYEVENT && event->display.event == SDL_DISPLAYEVENT_DISCONNECTED &&
         players && SDL_GetWindowFlags(players) & SDL_WINDOW_FULLSCREEN) {
-        table_close_players(window);
+        tabletop_close_players(window);
     }
     if (id != 0 && id != SDL_GetWindowID(window->display->window)) {
         if (players || event->type == SDL_DROPFILE) {
@@ -165,12 +168,12 @@ bool table_handle(Window *window, const SDL_Event *event)
     }
     if (event->type == SDL_WINDOWEVENT) {
         window->quitting |= event->window.event == SDL_WINDOWEVENT_CLOSE;
-        table_invalidate_desk(table, window->now);
+        tabletop_invalidate_dashboard(tabletop, window->now);
     }
-    return !desk_is_covered(window) && handle_desk(window, event);
+    return !dashboard_is_covered(window) && handle_dashboard(window, event);
 }
 
-bool table_intercept(Window *window, const InputEvent *event)
+bool tabletop_intercept(Window *window, const InputEvent *event)
 {
     if (event->action == ACTION_HUD || event->action == ACTION_SEE_THROUGH) {
         screen_invalidate(&window->screen, window->now);
@@ -178,10 +181,11 @@ bool table_intercept(Window *window, const InputEvent *event)
     if (event->kind != INPUT_PRESS) {
         return event->kind == INPUT_CLICK || window->playthrough->obeys_players;
     }
-    table_give_control(window, false);
+    tabletop_give_control(window, false);
     if (event->action == ACTION_MAP || event->action == ACTION_ORBIT) {
         PlayersView view = event->action == ACTION_MAP ? PLAYERS_MAP : PLAYERS_ORBIT;
-        table_set_view(window, window->table->players.view == view ? PLAYERS_FIRST_PERSON : view);
+        tabletop_set_view(window,
+                          window->tabletop->players.view == view ? PLAYERS_FIRST_PERSON : view);
         return true;
     }
     return event->action == ACTION_FREE_WALK;
@@ -193,9 +197,9 @@ static bool is_for_players(Action action)
            action == ACTION_ZOOM_OUT;
 }
 
-void table_dispatch_players(Window *window)
+void tabletop_dispatch_players(Window *window)
 {
-    Players *players = &window->table->players;
+    Players *players = &window->tabletop->players;
     Controller *controller = &window->controller;
     input_set_context(players->input, controller_context(controller) & ~CONTEXT_PLAYBACK,
                       window->now);
@@ -209,7 +213,7 @@ void table_dispatch_players(Window *window)
         }
         if (is_press) {
             playback_stop(&controller->playback);
-            table_give_control(window, true);
+            tabletop_give_control(window, true);
         }
         if (window->playthrough->obeys_players) {
             controller_handle(controller, &event);

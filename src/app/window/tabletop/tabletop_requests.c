@@ -34,8 +34,8 @@ static void send_party(Window *window, Place place)
     Script *route = travel_by_known_ways(game, place, false);
     route = route ? route : travel_shortest(game, place, NULL);
     if (!route) {
-        desk_say(window->table->desk, "No way leads there; put the party down instead",
-                 window->now);
+        dashboard_say(window->tabletop->dashboard, "No way leads there; put the party down instead",
+                      window->now);
         return;
     }
     playback_start(&controller->playback, route, TRAVEL_SPEED, controller_time(controller));
@@ -54,51 +54,52 @@ static void print_explored(Window *window)
     }
 }
 
-void table_carry_out(Window *window, DeskRequest request)
+void tabletop_carry_out(Window *window, DashboardRequest request)
 {
-    if (request.kind == DESK_NOTHING) {
+    if (request.kind == DASHBOARD_NOTHING) {
         return;
     }
-    Table *table = window->table;
-    table_give_control(window, false);
+    Tabletop *tabletop = window->tabletop;
+    tabletop_give_control(window, false);
     switch (request.kind) {
-    case DESK_ACT:
+    case DASHBOARD_ACT:
         act(window, &request.action);
         break;
-    case DESK_SEND_PARTY:
+    case DASHBOARD_SEND_PARTY:
         send_party(window, request.action.spot.place);
         break;
-    case DESK_UNDO:
-    case DESK_REDO:
+    case DASHBOARD_UNDO:
+    case DASHBOARD_REDO:
         playback_stop(&window->controller.playback);
         controller_command(&window->controller,
-                           request.kind == DESK_UNDO ? COMMAND_UNDO : COMMAND_REDO,
+                           request.kind == DASHBOARD_UNDO ? COMMAND_UNDO : COMMAND_REDO,
                            step_tempo(window));
         break;
-    case DESK_SET_VIEW:
-        table_set_view(window, request.view);
+    case DASHBOARD_SET_VIEW:
+        tabletop_set_view(window, request.view);
         break;
-    case DESK_HOLD_PADS:
-        table->players.are_held = !table->players.are_held;
+    case DASHBOARD_HOLD_PADS:
+        tabletop->players.are_held = !tabletop->players.are_held;
         break;
-    case DESK_OPEN_PLAYERS:
-        table_open_players(window);
+    case DASHBOARD_OPEN_PLAYERS:
+        tabletop_open_players(window);
         break;
-    case DESK_PRINT:
+    case DASHBOARD_PRINT:
         print_explored(window);
         break;
-    case DESK_NOTHING:
+    case DASHBOARD_NOTHING:
         break;
     }
 }
 
-bool table_drop_picture(Window *window, const char *path)
+bool tabletop_drop_picture(Window *window, const char *path)
 {
-    Table *table = window->table;
-    display_find_pointer(window->display, &table->pointer_x, &table->pointer_y);
-    DeskView view = table_desk_view(window);
+    Tabletop *tabletop = window->tabletop;
+    display_find_pointer(window->display, &tabletop->pointer_x, &tabletop->pointer_y);
+    DashboardView view = tabletop_dashboard_view(window);
     MasterAction action = {.kind = MASTER_ADD_TOKEN};
-    if (!desk_cell_at(table->desk, &view, table->pointer_x, table->pointer_y, &action.spot.place)) {
+    if (!dashboard_cell_at(tabletop->dashboard, &view, tabletop->pointer_x, tabletop->pointer_y,
+                           &action.spot.place)) {
         return false;
     }
     size_t size = 0;
@@ -115,6 +116,6 @@ bool table_drop_picture(Window *window, const char *path)
     }
     action.picture = picture;
     action.name = name;
-    table_carry_out(window, (DeskRequest){DESK_ACT, .action = action});
+    tabletop_carry_out(window, (DashboardRequest){DASHBOARD_ACT, .action = action});
     return true;
 }

@@ -1,5 +1,5 @@
-// What the window gains under a game master. Its own window then shows the desk, and its scene is
-// drawn only for the players. Their HUD is a separate one, so no message for the game master can
+// What the window gains under a game master. Its own window then shows the dashboard, and its scene
+// is drawn only for the players. Their HUD is a separate one, so no message for the game master can
 // reach it.
 #pragma once
 
@@ -19,28 +19,28 @@ typedef struct Players {
     bool are_held;
 } Players;
 
-typedef struct Table {
+typedef struct Tabletop {
     const Display *display; // the game master's
     Players players;
-    MasterDesk *desk;
+    Dashboard *dashboard;
     Overlay *overlay;    // for the panels of both windows
-    RenderTarget target; // the desk's
-    double pointer_x;    // in the desk's pixels
+    RenderTarget target; // the dashboard's
+    double pointer_x;    // in the dashboard's pixels
     double pointer_y;
 
     MasterWarning warnings[MASTER_MAX_WARNINGS]; // as of the last command
     int warning_count;
 
-    bool desk_is_stale;
+    bool dashboard_is_stale;
     bool preview_is_stale;
-    double desk_active_time; // of its last change
-    double desk_drawn_time;
-    bool drew_players; // in the last table_draw
-    bool drew_desk;
-} Table;
+    double dashboard_active_time; // of its last change
+    double dashboard_drawn_time;
+    bool drew_players; // in the last tabletop_draw
+    bool drew_dashboard;
+} Tabletop;
 
-static inline void table_invalidate_desk(Table *table, double now)
+static inline void tabletop_invalidate_dashboard(Tabletop *tabletop, double now)
 {
-    table->desk_is_stale = true;
-    table->desk_active_time = now;
+    tabletop->dashboard_is_stale = true;
+    tabletop->dashboard_active_time = now;
 }

@@ -28,7 +28,7 @@ static bool reopen(Window *window, bool has_master, GError **error)
     return true;
 }
 
-void table_switch(Window *window)
+void tabletop_switch(Window *window)
 {
     if (window->options.reveal) {
         hud_show_message(window->screen.hud,
@@ -36,10 +36,10 @@ void table_switch(Window *window)
         return;
     }
     GError *error = NULL;
-    bool starts = !window->table;
-    if (!reopen(window, starts, &error) || (starts && !table_start(window, &error))) {
+    bool starts = !window->tabletop;
+    if (!reopen(window, starts, &error) || (starts && !tabletop_start(window, &error))) {
         window_report_error(window, error);
     } else if (!starts) {
-        table_stop(window);
+        tabletop_stop(window);
     }
 }

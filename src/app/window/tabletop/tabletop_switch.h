@@ -3,4 +3,4 @@
 
 #include "app/window/window_state.h"
 
-void table_switch(Window *window);
+void tabletop_switch(Window *window);
