@@ -25,10 +25,19 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# The folder of src/platform/ that is built.
+if(WIN32)
+  set(system windows)
+  set(system_packages fontconfig)
+else()
+  set(system posix)
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
                   sdl2 SDL2_image cglm glib-2.0 jansson expat zlib libzstd libpng libjpeg
-                  libwebp libgif libzip pangocairo)
+                  libwebp libzip pangocairo ${system_packages})
+find_package(GIF REQUIRED)
 
 # The OpenGL loader is generated at build time. This command line needs glad 2.
 find_program(GLAD_PROGRAM glad)
@@ -60,12 +69,20 @@ endif()
 
 # Everything except main.c, so that tests link the same code as the program.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/app/main.c)
-add_library(core STATIC ${sources})
+list(FILTER sources EXCLUDE REGEX "/src/(app/main.c|platform/[a-z]+/[a-z_]+.c)$")
+file(GLOB system_sources CONFIGURE_DEPENDS src/platform/${system}/*.c)
+add_library(core STATIC ${sources} ${system_sources})
 target_include_directories(core PUBLIC src)
-target_compile_definitions(core PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE CGLM_ALL_UNALIGNED
-                           SDL_DISABLE_IMMINTRIN_H DUNGEONWALK_VERSION="${PROJECT_VERSION}")
-target_link_libraries(core PUBLIC glad PkgConfig::LIBRARIES m)
+target_compile_definitions(core PUBLIC _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
+                           CGLM_ALL_UNALIGNED SDL_DISABLE_IMMINTRIN_H SDL_MAIN_HANDLED
+                           DUNGEONWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(core PUBLIC glad PkgConfig::LIBRARIES GIF::GIF m)
+if(WIN32)
+  # Bit-fields of different types share a word, and the stack is as large as on Linux.
+  target_compile_options(core PUBLIC -mno-ms-bitfields)
+  target_compile_definitions(core PUBLIC _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+  target_link_options(core PUBLIC -static-libgcc LINKER:--stack,8388608)
+endif()
 if(DUNGEONWALK_CHECKED)
   target_sources(core INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitizer_setup.c)
 endif()
@@ -81,7 +98,14 @@ foreach(folder shaders assets dungeons)
 endforeach()
 
 add_subdirectory(assets)
-include(assets/desktop/install.cmake)
+
+install(DIRECTORY shaders dungeons DESTINATION share/dungeonwalk PATTERN ".*" EXCLUDE)
+install(DIRECTORY assets/themes assets/sounds DESTINATION share/dungeonwalk/assets)
+if(WIN32)
+  include(packaging/windows/install.cmake)
+else()
+  include(packaging/linux/install.cmake)
+endif()
 
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(CMOCKA_FOUND)

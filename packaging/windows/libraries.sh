@@ -90,12 +90,19 @@ build_sdl() {
     sed -i -E 's/ (-Dmain=SDL_main|-lmingw32|-lSDL2main|-mwindows)//g' "$PKG_CONFIG_LIBDIR/sdl2.pc"
 }
 
+# The program uses only its headers.
+copy_cglm() {
+    cp -rp /usr/include/cglm "$prefix/include"
+    printf 'Name: cglm\nDescription:\nVersion: 0\nCflags: -I%s/include\n' "$prefix" \
+        >"$PKG_CONFIG_LIBDIR/cglm.pc"
+}
+
 build_cairo() {
     # MinGW-w64 has no checked string functions to link, and libtool mistakes its import libraries.
-    sed -i 's/-Wp,-D_FORTIFY_SOURCE=2//' configure
-    touch -r configure.ac configure
+    sed -i 's/-Wp,-D_FORTIFY_SOURCE=2//' build/configure.ac.warnings
+    GTKDOCIZE=true autoreconf --force --install # Debian's patches change its sources
     with_configure src --disable-{xlib,xcb,win32,script,trace,interpreter,gobject,ps,pthread} \
-        --disable-maintainer-mode lt_cv_deplibs_check_method=pass_all ax_cv_c_float_words_bigendian=no
+        lt_cv_deplibs_check_method=pass_all ax_cv_c_float_words_bigendian=no
 }
 
 # library PACKAGE 'LICENCE FILE...' RECIPE...
@@ -124,6 +131,7 @@ library() {
 rm -rf "$work"
 mkdir -p "$prefix"/{bin,include,built} "$PKG_CONFIG_LIBDIR"
 
+copy_cglm
 library zlib README build_zlib
 library libffi LICENSE with_configure . --disable-docs --disable-symvers
 library pcre2 LICENCE with_cmake -DPCRE2_BUILD_{TESTS,PCRE2GREP}=OFF -DPCRE2_SUPPORT_JIT=ON \

@@ -1,6 +1,7 @@
 #include "formats/level_pictures.h"
 
 #include "platform/file.h"
+#include "platform/path.h"
 
 // What a dungeon's pictures have used of the limits so far.
 typedef struct Decoding {
@@ -41,7 +42,7 @@ static Pyramid *decode(Decoding *decoding, const LevelPicture *picture, GError *
         return decode_bytes(decoding, g_bytes_get_data(picture->bytes, NULL),
                             g_bytes_get_size(picture->bytes), error);
     }
-    g_autofree char *path = dungeon_path_from_map(decoding->map_path, picture->path);
+    g_autofree char *path = path_from_file(decoding->map_path, picture->path);
     size_t size = 0;
     g_autofree char *bytes = file_read(path, FILE_MAX_BYTES, &size, error);
     Pyramid *pyramid = bytes ? decode_bytes(decoding, bytes, size, error) : NULL;

@@ -2,6 +2,25 @@
 
 #include "platform/file.h"
 
+// Windows offers the user's credentials to whatever server a path names, so a map may name none.
+static bool names_server(const char *path)
+{
+    return G_DIR_SEPARATOR == '\\' && g_str_has_prefix(path, "//");
+}
+
+char *path_from_file(const char *file, const char *name)
+{
+    g_autofree char *folder = g_path_get_dirname(file);
+    g_autofree char *path = g_strdelimit(g_strdup(name), "\\", '/');
+    return g_path_is_absolute(path) && !names_server(path) ? g_steal_pointer(&path)
+                                                           : g_build_filename(folder, path, NULL);
+}
+
+bool path_is_name(const char *path)
+{
+    return !strpbrk(path, "/\\");
+}
+
 // Ends in a slash.
 static char *real_folder_of(const char *path)
 {

@@ -4,6 +4,13 @@
 #include <glib.h>
 #include <stdbool.h>
 
+// Where to find a file that another one names, such as a map's picture. The name may have either
+// kind of slash.
+char *path_from_file(const char *file, const char *name);
+
+// Whether it is a bare name, with no folder in it.
+bool path_is_name(const char *path);
+
 // The path from one file's folder to another's, with forward slashes on every system: empty, or
 // ending in a slash. It is absolute if they are on different drives.
 char *path_between(const char *from, const char *to);

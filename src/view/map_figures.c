@@ -4,7 +4,7 @@
 
 Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error)
 {
-    g_autofree char *path = dungeon_figure_path(dungeon, map_path, picture);
+    g_autofree char *path = path_from_file(map_path, dungeon->figures->pdata[picture]);
     return image_read_png(path, FIGURE_MAX_SIDE, error);
 }
 

@@ -1,9 +1,10 @@
 #include "view/theme_cache.h"
 
+#include "theme/map_theme.h"
 #include "view/folder_watch.h"
 #include "view/map_figures.h"
-#include "view/map_theme.h"
 #include "view/token_figures.h"
+#include "platform/path.h"
 
 typedef struct CachedTheme {
     GpuTheme *gpu; // keeps its address through a reload
@@ -73,7 +74,7 @@ static FolderWatch *watch_theme(const ThemeCache *theme_cache, const char *name)
 {
     g_autofree char *bundled = g_build_filename(theme_cache->data_folder, THEME_FOLDER, name, NULL);
     bool is_bundled =
-        name[0] != '.' && !strchr(name, '/') && g_file_test(bundled, G_FILE_TEST_IS_DIR);
+        name[0] != '.' && path_is_name(name) && g_file_test(bundled, G_FILE_TEST_IS_DIR);
     return folder_watch_new(is_bundled ? bundled : name);
 }
 

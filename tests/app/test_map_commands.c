@@ -1,8 +1,8 @@
 // info, convert and generate, as a user runs them.
-#include <unistd.h>
 
 #include "platform/file.h"
 #include "support/testing.h"
+#include "support/system.h"
 
 #define GATEHOUSE SOURCE_DIR "/tests/fixtures/dungeon/gatehouse.dungeon"
 
@@ -67,7 +67,7 @@ static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void
     (void)state;
     const char *path = scratch_file("mine.txt", MAP);
     const char *alias = scratch_path("alias.dungeon");
-    assert_int_equal(symlink(path, alias), 0);
+    system_link(path, alias);
     assert_fails(run_program("convert", path, "--out", alias), 1, "would overwrite");
     assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path, "--force"), 1,
                  "empty.txt:1: ");

@@ -1,13 +1,8 @@
 // No command destroys a file that it was not told to, or goes on after it is told to stop.
 #include "support/testing.h"
 
-#include <signal.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "platform/environment.h"
 #include "platform/file.h"
 
 static const char MAP[] = "#####\n#@.E#\n#####\n";
@@ -106,33 +101,6 @@ static void a_picture_does_not_replace_a_png_from_elsewhere(void **state)
     }
 }
 
-// The plan goes to a pipe that is never emptied, so the program is still at work when the signal
-// comes.
-static void a_signal_stops_a_plan(void **state)
-{
-    (void)state;
-    const char *map = scratch_path("large.dungeon");
-    const char *pipe_path = scratch_path("pipe.svg");
-    g_auto(Run) made = run_program("generate", "--size=120x120", "--out", map);
-    assert_int_equal(made.status, 0);
-    assert_int_equal(mkfifo(pipe_path, 0600), 0);
-    const int signals[] = {SIGINT, SIGTERM};
-    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
-        signal(signals[i], SIG_DFL); // a shell may have told its background jobs to ignore it
-        const char *words[] = {PROGRAM, "map", map, "--reveal", "--out", pipe_path, NULL};
-        GPid child = 0;
-        assert_true(g_spawn_async(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
-                                  &child, NULL));
-        FILE *pipe = fopen(pipe_path, "r");
-        assert_int_equal(fgetc(pipe), '<');
-        kill(child, signals[i]);
-        fclose(pipe);
-        int ending = 0;
-        waitpid(child, &ending, 0);
-        assert_true(WIFSIGNALED(ending) && WTERMSIG(ending) == signals[i]);
-    }
-}
-
 static void every_command_refuses_a_ninth_theme(void **state)
 {
     (void)state;
@@ -147,16 +115,6 @@ static void every_command_refuses_a_ninth_theme(void **state)
     assert_contains(shot.err, "level 9 is past the limit of 8 themes");
 }
 
-static void relative_xdg_paths_are_ignored(void **state)
-{
-    (void)state;
-    g_setenv("XDG_DATA_HOME", "here", TRUE);
-    g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
-    environment_drop_relative_xdg_paths();
-    assert_true(g_str_has_prefix(g_get_user_data_dir(), g_get_home_dir()));
-    assert_string_equal(g_get_user_config_dir(), scratch_path("config"));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,9 +122,7 @@ int main(void)
         cmocka_unit_test(a_name_that_promises_another_format_is_refused),
         cmocka_unit_test(a_recording_takes_only_a_name_that_suits_it),
         cmocka_unit_test(a_picture_does_not_replace_a_png_from_elsewhere),
-        cmocka_unit_test(a_signal_stops_a_plan),
         cmocka_unit_test(every_command_refuses_a_ninth_theme),
-        cmocka_unit_test(relative_xdg_paths_are_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

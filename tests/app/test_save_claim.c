@@ -1,6 +1,7 @@
 // Which saves a map gets when it is opened, and what happens to the others.
 #include "support/testing.h"
 
+#include <glib/gstdio.h>
 #include <stdio.h>
 
 #include "app/playthrough/playthrough.h"
@@ -92,7 +93,7 @@ static void a_small_lookalike_does_not_get_a_deleted_maps_save(void **state)
     };
     const char *map = scratch_file("maps/a.dungeon", ORIGINAL);
     write_note(map, false, "mine");
-    assert_int_equal(remove(map), 0);
+    assert_int_equal(g_remove(map), 0);
     for (size_t i = 0; i < G_N_ELEMENTS(LOOKALIKES); i++) {
         assert_note(scratch_file("maps/b.dungeon", LOOKALIKES[i]), false, "");
     }

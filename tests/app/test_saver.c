@@ -1,15 +1,15 @@
 #include "support/testing.h"
 
-#include <signal.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/playthrough/saver.h"
 #include "platform/data_folder.h"
 #include "platform/file.h"
 #include "support/sitting.h"
+#include "platform/process.h"
+#include "support/system.h"
 
 static const char MAP[] = "############\n#@........E#\n############\n";
 
@@ -20,12 +20,16 @@ typedef struct Copy {
     GError *error;
 } Copy;
 
-static Copy copy_open(const char *name)
+static Copy copy_open_path(const char *path)
 {
-    Copy copy = {sitting_start(MAP),
-                 saver_new((SaveSlot){.path = g_strdup(scratch_path(name))}, SAVE_WALK), NULL};
+    Copy copy = {sitting_start(MAP), saver_new((SaveSlot){.path = g_strdup(path)}, SAVE_WALK), NULL};
     saver_resume(copy.saver, copy.sitting.game, copy.sitting.logbook, &copy.error);
     return copy;
+}
+
+static Copy copy_open(const char *name)
+{
+    return copy_open_path(scratch_path(name));
 }
 
 static void copy_clear(Copy *copy)
@@ -123,7 +127,7 @@ static void an_unreadable_or_later_save_is_reported_and_kept(void **state)
         g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
         assert_string_equal(text, cases[i][0]);
 
-        assert_int_equal(remove(path), 0);
+        assert_int_equal(g_remove(path), 0);
         assert_true(flush(&copy));
         assert_resumes_as("kept", &copy);
     }
@@ -138,14 +142,11 @@ static void a_full_disk_is_reported_and_loses_nothing(void **state)
     g_auto(Copy) before = copy_open("full");
     write_note(&copy, 3, "saved once there is room");
 
-    struct rlimit roomy;
-    getrlimit(RLIMIT_FSIZE, &roomy);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, roomy.rlim_max});
+    system_fail_writes(scratch_path("full"));
     for (int i = 0; i < 60000 && tick(&copy, (int64_t)i * 1000); i++) {
         g_usleep(1000);
     }
-    setrlimit(RLIMIT_FSIZE, &roomy);
+    system_fail_writes(NULL);
     assert_non_null(copy.error);
     assert_contains(copy.error->message, "cannot write");
     assert_resumes_as("full", &before);
@@ -154,41 +155,63 @@ static void a_full_disk_is_reported_and_loses_nothing(void **state)
     assert_resumes_as("full", &copy);
 }
 
-// Saves a note that counts up, and says on the pipe each time that it has.
-static G_NORETURN void save_until_killed(int pipe_end)
+// Starts this test program again, to play a part on one of its saves. The child's first byte of
+// output says that it is under way.
+static GPid start_copy(const char *program, const char *part, const char *name, int *output)
 {
-    Copy copy = copy_open("killed");
+    const char *const words[] = {program, part, scratch_path(name), NULL};
+    GPid child = 0;
+    assert_true(g_spawn_async_with_pipes(NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+                                         NULL, NULL, &child, NULL, output, NULL, NULL));
+    assert_int_equal(read(*output, &(char){0}, 1), 1);
+    return child;
+}
+
+// Saves a note that counts up, and writes a byte each time that it has.
+static bool save_until_killed(Copy *copy)
+{
     g_autofree char *ballast = g_strnfill(50000, 'x');
-    write_note(&copy, 2, ballast);
+    write_note(copy, 2, ballast);
     for (int count = 1;; count++) {
         g_autofree char *text = g_strdup_printf("%d", count);
-        write_note(&copy, 1, text);
-        if (!flush(&copy) || write(pipe_end, &count, sizeof count) < 0) {
-            _exit(1);
+        write_note(copy, 1, text);
+        if (!flush(copy) || write(STDOUT_FILENO, "+", 1) < 0) {
+            return false;
         }
     }
 }
 
+static bool save_every_other_note(Copy *copy, int first)
+{
+    bool saved = true;
+    for (int x = first; x < 12; x += 2) {
+        write_note(copy, x, "here");
+        saved &= flush(copy);
+    }
+    return saved;
+}
+
+static bool play_part(const char *part, const char *path)
+{
+    g_auto(Copy) copy = copy_open_path(path);
+    return g_str_equal(part, "count")
+               ? save_until_killed(&copy)
+               : write(STDOUT_FILENO, "+", 1) == 1 && save_every_other_note(&copy, 1);
+}
+
 static void being_killed_while_saving_loses_nothing_saved_before(void **state)
 {
-    (void)state;
     for (int round = 0; round < 12; round++) {
-        int ends[2];
-        assert_int_equal(pipe(ends), 0);
-        pid_t child = fork();
-        assert_int_not_equal(child, -1);
-        if (child == 0) {
-            save_until_killed(ends[1]);
-        }
-        close(ends[1]);
-        int saved = 0;
-        assert_int_equal(read(ends[0], &saved, sizeof saved), sizeof saved);
+        int output = -1;
+        GPid child = start_copy(*state, "count", "killed", &output);
         g_usleep((gulong)round * 1300);
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
-        while (read(ends[0], &saved, sizeof saved) > 0) {
+        system_kill(child);
+        assert_true(system_wait(child) < 0);
+        int saved = 1;
+        while (read(output, &(char){0}, 1) > 0) {
+            saved++;
         }
-        close(ends[0]);
+        close(output);
 
         g_auto(Copy) next = copy_open("killed");
         assert_null(next.error);
@@ -228,21 +251,12 @@ static void two_copies_keep_each_others_notes_deletions_and_results(void **state
 
 static void two_processes_saving_at_once_lose_no_note(void **state)
 {
-    (void)state;
     g_auto(Copy) copy = copy_open("race");
-    pid_t child = fork();
-    assert_int_not_equal(child, -1);
-    bool saved = true;
-    for (int x = child == 0; x < 12; x += 2) {
-        write_note(&copy, x, "here");
-        saved &= flush(&copy);
-    }
-    if (child == 0) {
-        _exit(!saved);
-    }
-    int ending = 0;
-    waitpid(child, &ending, 0);
-    assert_true(saved && ending == 0);
+    int output = -1;
+    GPid child = start_copy(*state, "race", "race", &output);
+    assert_true(save_every_other_note(&copy, 0));
+    assert_int_equal(system_wait(child), 0);
+    close(output);
     g_auto(Copy) next = copy_open("race");
     assert_int_equal(next.sitting.logbook->notes->len, 12);
 }
@@ -256,11 +270,10 @@ static char *save_path_of(const char *map)
 static void a_save_belongs_to_the_real_file_or_to_a_bundled_name(void **state)
 {
     (void)state;
-    assert_int_equal(symlink(scratch_file("a/map.txt", MAP), scratch_path("link.txt")), 0);
-    g_autofree char *direct = save_path_of(scratch_path("a/map.txt"));
-    g_autofree char *linked = save_path_of(scratch_path("a/../link.txt"));
+    g_autofree char *direct = save_path_of(scratch_file("a/map.txt", MAP));
+    g_autofree char *roundabout = save_path_of(scratch_path("a/../a/map.txt"));
     g_autofree char *namesake = save_path_of(scratch_file("b/map.txt", MAP));
-    assert_string_equal(direct, linked);
+    assert_string_equal(direct, roundabout);
     assert_string_not_equal(direct, namesake);
     assert_true(g_str_has_prefix(direct, scratch_path("data/dungeonwalk/saves/map.txt-")));
 
@@ -268,6 +281,10 @@ static void a_save_belongs_to_the_real_file_or_to_a_bundled_name(void **state)
     g_autofree char *map = g_build_filename(data, "dungeons", "any.dungeon", NULL);
     g_autofree char *bundled = save_path_of(map);
     assert_string_equal(bundled, scratch_path("data/dungeonwalk/saves/any.dungeon-bundled.save"));
+
+    system_link(scratch_path("a/map.txt"), scratch_path("link.txt"));
+    g_autofree char *linked = save_path_of(scratch_path("link.txt"));
+    assert_string_equal(direct, linked);
 }
 
 static void a_copy_that_only_writes_a_note_leaves_the_others_walk(void **state)
@@ -300,8 +317,12 @@ static void two_walking_copies_keep_the_cells_of_both(void **state)
     assert_true(game_marks(next.sitting.game, (Place){0, {6, 1}}) & MARK_TRODDEN);
 }
 
-int main(void)
+int main(G_GNUC_UNUSED int argc, char **argv)
 {
+    g_auto(GStrv) words = process_start(argv);
+    if (words[1]) {
+        return !play_part(words[1], words[2]);
+    }
     g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_change_is_saved_within_five_seconds_of_steady_walking),
@@ -309,9 +330,9 @@ int main(void)
         cmocka_unit_test(a_copy_that_was_only_looked_at_saves_nothing),
         cmocka_unit_test(an_unreadable_or_later_save_is_reported_and_kept),
         cmocka_unit_test(a_full_disk_is_reported_and_loses_nothing),
-        cmocka_unit_test(being_killed_while_saving_loses_nothing_saved_before),
+        cmocka_unit_test_prestate(being_killed_while_saving_loses_nothing_saved_before, words[0]),
         cmocka_unit_test(two_copies_keep_each_others_notes_deletions_and_results),
-        cmocka_unit_test(two_processes_saving_at_once_lose_no_note),
+        cmocka_unit_test_prestate(two_processes_saving_at_once_lose_no_note, words[0]),
         cmocka_unit_test(a_save_belongs_to_the_real_file_or_to_a_bundled_name),
         cmocka_unit_test(a_copy_that_only_writes_a_note_leaves_the_others_walk),
         cmocka_unit_test(two_walking_copies_keep_the_cells_of_both),

@@ -2,6 +2,8 @@
 #include "support/player.h"
 #include "support/sitting.h"
 #include "support/testing.h"
+
+#include <glib/gstdio.h>
 #include "support/walking.h"
 
 #include <SDL.h>
@@ -78,7 +80,7 @@ static void a_moved_map_keeps_its_save_and_neither_a_copy_nor_a_stranger_gets_it
     player_start(player, scratch_file("copy.dungeon", HEAD TOP BOTTOM));
     assert_untouched(player);
     const char *moved = scratch_file("far/moved.dungeon", "");
-    assert_int_equal(rename(map, moved), 0);
+    assert_int_equal(g_rename(map, moved), 0);
     player_start(player, scratch_file("first.dungeon", HEAD OTHER));
     assert_untouched(player);
     walk(player, "s");
@@ -253,7 +255,7 @@ static void a_version_1_save_is_found_and_then_follows_its_map(void **state)
     g_autofree char *text = file_read_text(SITTING_SAMPLE ".dungeon", MEBIBYTE, NULL);
     g_autofree char *save = file_read_text(SITTING_SAMPLE ".save", MEBIBYTE, NULL);
     const char *map = scratch_file("old.dungeon", text);
-    g_autofree char *real = realpath(map, NULL);
+    g_autofree char *real = file_real_path(map);
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, real, -1);
     g_autofree char *name =
         g_strdup_printf("data/dungeonwalk/saves/old.dungeon-%.16s.save", digest);
@@ -262,7 +264,7 @@ static void a_version_1_save_is_found_and_then_follows_its_map(void **state)
     uint64_t resumed = game_hash(player_game(player));
     assert_walker_at(player_game(player), 1, 3, 1);
     leave(player);
-    assert_int_equal(rename(map, scratch_path("new.dungeon")), 0);
+    assert_int_equal(g_rename(map, scratch_path("new.dungeon")), 0);
     player_start(player, scratch_path("new.dungeon"));
     assert_int_equal(game_hash(player_game(player)), resumed);
     assert_string_equal(note_at(player, (Place){0, {3, 0}}), "Knee-deep, 冷たい");

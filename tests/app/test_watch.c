@@ -1,13 +1,15 @@
 #include "support/testing.h"
 
-#include <fcntl.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
+#ifndef G_OS_WIN32
+#include <fcntl.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#endif
 
 #include "app/playthrough/file_watch.h"
 #include "platform/file.h"
+#include "support/system.h"
 
 enum { POLL_MS = 200, PROMISED_MS = 500 };
 
@@ -62,7 +64,7 @@ static void a_hundred_saves_in_place_and_by_rename_are_each_reported(void **stat
         if (i % 2) {
             scratch_file("map.txt", text);
         } else {
-            assert_int_equal(rename(scratch_file("draft", text), editing->map), 0);
+            assert_int_equal(g_rename(scratch_file("draft", text), editing->map), 0);
         }
         assert_reported_once(editing);
     }
@@ -72,6 +74,10 @@ static void a_hundred_saves_in_place_and_by_rename_are_each_reported(void **stat
 static void a_save_of_the_same_size_and_stamp_is_reported(void **state)
 {
     Editing *editing = *state;
+#ifdef G_OS_WIN32
+    (void)editing;
+    skip();
+#else
     int file = open(editing->map, O_RDWR);
     g_assert(file >= 0);
     char *bytes = mmap(NULL, 5, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
@@ -84,26 +90,27 @@ static void a_save_of_the_same_size_and_stamp_is_reported(void **state)
     assert_reported_once(editing);
     munmap(bytes, 5);
     close(file);
+#endif
 }
 
 static void a_link_is_followed_and_may_be_pointed_elsewhere(void **state)
 {
     Editing *editing = *state;
     const char *link = scratch_path("link.txt");
-    assert_int_equal(symlink(editing->map, link), 0);
+    system_link(editing->map, link);
     file_watch_free(editing->watch);
     editing->watch = file_watch_new(link);
     assert_true(file_write(editing->map, "again", 5, NULL));
     assert_reported_once(editing);
-    assert_int_equal(unlink(link), 0);
-    assert_int_equal(symlink(scratch_file("other.txt", "other"), link), 0);
+    assert_int_equal(g_unlink(link), 0);
+    system_link(scratch_file("other.txt", "other"), link);
     assert_reported_once(editing);
 }
 
 static void a_map_deleted_and_soon_made_again_is_one_change(void **state)
 {
     Editing *editing = *state;
-    assert_int_equal(unlink(editing->map), 0);
+    assert_int_equal(g_unlink(editing->map), 0);
     assert_int_equal(reports_within(editing, 600), 0);
     scratch_file("map.txt", "");
     assert_int_equal(reports_within(editing, 600), 0);
@@ -114,7 +121,7 @@ static void a_map_deleted_and_soon_made_again_is_one_change(void **state)
 static void a_map_that_stays_deleted_is_reported_and_so_is_its_return(void **state)
 {
     Editing *editing = *state;
-    assert_int_equal(unlink(editing->map), 0);
+    assert_int_equal(g_unlink(editing->map), 0);
     assert_int_equal(reports_within(editing, 10000), 1);
     scratch_file("map.txt", "first");
     assert_reported_once(editing);

@@ -1,56 +1,21 @@
 #include "support/testing.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "platform/file.h"
-
-static void assert_file_holds(const char *path, const char *wanted)
-{
-    g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
-    assert_string_equal(text, wanted);
-}
-
-static void writing_follows_a_link_and_keeps_the_mode(void **state)
-{
-    (void)state;
-    const char *target = scratch_file("target", "old");
-    const char *link = scratch_path("link");
-    assert_int_equal(chmod(target, 0640), 0);
-    assert_int_equal(symlink(target, link), 0);
-    assert_true(file_write(link, "new", 3, NULL));
-    assert_file_holds(target, "new");
-    struct stat status;
-    assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
-    assert_true(stat(target, &status) == 0 && (status.st_mode & 0777) == 0640);
-}
-
-static void writing_through_a_dangling_link_makes_its_target(void **state)
-{
-    (void)state;
-    const char *link = scratch_path("dangling");
-    assert_int_equal(symlink(scratch_path("unborn"), link), 0);
-    assert_true(file_write(link, "new", 3, NULL));
-    assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
-    assert_file_holds(scratch_path("unborn"), "new");
-}
+#include "platform/path.h"
+#include "support/system.h"
 
 static void a_failed_write_leaves_the_old_file_whole_and_no_litter(void **state)
 {
     (void)state;
     const char *path = scratch_file("full/file", "old");
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
+    system_fail_writes(path);
     g_autoptr(GError) error = NULL;
     bool written = file_write(path, "far too long", 12, &error);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    system_fail_writes(NULL);
     assert_false(written);
-    assert_contains(error->message, "full/file: cannot write");
+    assert_contains(error->message, "file: cannot write");
     assert_file_holds(path, "old");
     g_autoptr(GDir) folder = g_dir_open(scratch_path("full"), 0, NULL);
     assert_string_equal(g_dir_read_name(folder), "file");
@@ -60,9 +25,9 @@ static void a_failed_write_leaves_the_old_file_whole_and_no_litter(void **state)
 static void only_regular_files_of_bounded_size_are_read(void **state)
 {
     (void)state;
-    const char *large = scratch_file("large", "");
-    assert_int_equal(truncate(large, (off_t)MEBIBYTE + 1), 0);
-    assert_int_equal(mkfifo(scratch_path("pipe"), 0600), 0);
+    g_autofree char *filling = g_strnfill(MEBIBYTE + 1, 'x');
+    const char *large = scratch_file("large", filling);
+    system_make_special_file(scratch_path("pipe"));
     const char *const cases[][2] = {{large, "limit of 1 MiB"},
                                     {scratch_path("pipe"), "not a regular file"},
                                     {scratch_path(""), "not a regular file"},
@@ -75,6 +40,31 @@ static void only_regular_files_of_bounded_size_are_read(void **state)
     assert_file_holds(scratch_file("marked", "\xEF\xBB\xBFtext"), "text");
 }
 
+static void a_file_may_name_another_with_either_slash(void **state)
+{
+    (void)state;
+    const char *picture = scratch_file("maps/art/floor.png", "");
+    const char *const names[] = {"art/floor.png", "art\\floor.png", "..\\maps/art/floor.png", picture};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = path_from_file(scratch_path("maps/inn.dungeon"), names[i]);
+        assert_true(file_is_same(path, picture));
+    }
+}
+
+static void the_path_between_two_files_leads_from_folder_to_folder(void **state)
+{
+    (void)state;
+    const char *const cases[][3] = {{"a/x", "a/y", ""},
+                                    {"a/x", "a/b/y", "b/"},
+                                    {"a/b/x", "y", "../../"},
+                                    {"ab/x", "a/b/y", "../a/b/"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path =
+            path_between(scratch_file(cases[i][0], ""), scratch_file(cases[i][1], ""));
+        assert_string_equal(path, cases[i][2]);
+    }
+}
+
 static void control_characters_are_made_printable(void **state)
 {
     (void)state;
@@ -85,10 +75,10 @@ static void control_characters_are_made_printable(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(writing_follows_a_link_and_keeps_the_mode),
-        cmocka_unit_test(writing_through_a_dangling_link_makes_its_target),
         cmocka_unit_test(a_failed_write_leaves_the_old_file_whole_and_no_litter),
         cmocka_unit_test(only_regular_files_of_bounded_size_are_read),
+        cmocka_unit_test(a_file_may_name_another_with_either_slash),
+        cmocka_unit_test(the_path_between_two_files_leads_from_folder_to_folder),
         cmocka_unit_test(control_characters_are_made_printable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

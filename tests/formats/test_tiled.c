@@ -1,11 +1,10 @@
 #include "support/imports.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 #include <zstd.h>
 
 #include "platform/file.h"
+#include "support/system.h"
 
 #define MAP(content)                                                                               \
     "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>" content     \
@@ -195,8 +194,9 @@ static void only_tilesets_are_read_and_no_other_file_is_quoted(void **state)
     scratch_file("diary.txt", "<tileset><tile id='1' type='water'/></tileset>");
     scratch_file("broken.json", "{private");
     scratch_file("other.xml", "<private><tile id='1' type='water'/></private>");
-    assert_int_equal(mkfifo(scratch_path("pipe.tsx"), 0600), 0);
-    assert_int_equal(truncate(scratch_file("huge.tsx", ""), 17 * MEBIBYTE), 0);
+    system_make_special_file(scratch_path("pipe.tsx"));
+    g_autofree char *huge = g_strnfill(17 * MEBIBYTE, ' ');
+    scratch_file("huge.tsx", huge);
 #define SOURCE(name) "<tileset firstgid='1' source='" name "'/>"
     const char *text = MAP(SOURCE("diary.txt") SOURCE("broken.json") SOURCE("other.xml")
                                SOURCE("pipe.tsx") SOURCE("huge.tsx") ART);

@@ -1,8 +1,7 @@
 #include "support/imports.h"
 
-#include <sys/stat.h>
 
-#include "dungeon/start.h"
+#include "dungeon/finish/start.h"
 
 #define MAP(content)                                                                               \
     "<map orientation='orthogonal' width='5' height='5' tilewidth='10' tileheight='10'>" content   \
@@ -69,7 +68,7 @@ static void an_object_inherits_what_it_does_not_override(void **state)
 static void a_templates_tile_comes_from_its_own_tileset(void **state)
 {
     (void)state;
-    assert_int_equal(mkdir(scratch_path("parts"), 0700), 0);
+    assert_int_equal(g_mkdir(scratch_path("parts"), 0700), 0);
     scratch_file("people.tsx",
                  "<tileset objectalignment='topleft'><tile id='2' type='player'/></tileset>");
     scratch_file("parts/hero.tj", "{\"type\": \"template\", \"object\": {\"gid\": 3}, \"tileset\": "

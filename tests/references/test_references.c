@@ -4,8 +4,8 @@
 #include "support/image_difference.h"
 #include "support/testing.h"
 
+#include <glib/gstdio.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "platform/file.h"
 
@@ -151,7 +151,7 @@ static bool matches_reference(const Case *test, const Image *drawn)
     }
     g_autofree char *build_folder = g_path_get_dirname(PROGRAM);
     g_autofree char *sheet_path = g_strdup_printf("%s/references/%s.png", build_folder, test->name);
-    remove(sheet_path);
+    g_remove(sheet_path);
     if (within_tolerances(test, reference, drawn)) {
         return true;
     }
@@ -186,7 +186,7 @@ static int set_up(void **state)
     (void)state;
     // Set here too, since `./run references` does not go through CTest.
     g_setenv("LIBGL_ALWAYS_SOFTWARE", "1", TRUE);
-    return chdir(SOURCE_DIR "/tests/references/maps");
+    return g_chdir(SOURCE_DIR "/tests/references/maps");
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,10 @@
 #include "support/testing.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 #include "image/resample.h"
-#include "render/theme.h"
+#include "theme/theme.h"
+#include "support/system.h"
 
 #define THEMES SOURCE_DIR "/assets/themes"
 
@@ -37,7 +37,7 @@ static int free_bundled(void **state)
 static const char *new_folder(const char *name)
 {
     const char *folder = scratch_path(name);
-    assert_int_equal(mkdir(folder, 0700), 0);
+    assert_int_equal(g_mkdir(folder, 0700), 0);
     return folder;
 }
 
@@ -285,7 +285,7 @@ static void a_broken_theme_names_the_file(G_GNUC_UNUSED void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         const char *path = scratch_file(CASES[i][0], CASES[i][1]);
         assert_refused(folder, CASES[i][2]);
-        unlink(path);
+        g_unlink(path);
     }
 }
 
@@ -294,7 +294,7 @@ static void only_regular_files_of_bounded_size_are_read(G_GNUC_UNUSED void **sta
     const char *folder = new_folder("odd");
     write_grey("odd/wall.png", 4097, 1, 0);
     assert_refused(folder, "wall.png: the picture is 4097x1, past the limit of 4096");
-    assert_int_equal(mkfifo(scratch_path("odd/theme.ini"), 0600), 0);
+    system_make_special_file(scratch_path("odd/theme.ini"));
     assert_refused(folder, "theme.ini: not a regular file");
 }
 

@@ -1,6 +1,6 @@
 #include "support/allocations.h"
 
-#include <stdbool.h>
+#include "support/testing.h"
 
 static _Thread_local bool counting;
 static _Thread_local int count;
@@ -21,7 +21,7 @@ size_t allocations_bytes_in_use(void)
 {
     return __sanitizer_get_current_allocated_bytes();
 }
-#else
+#elif defined(__GLIBC__)
 #include <malloc.h>
 
 void *__libc_malloc(size_t size);
@@ -51,10 +51,21 @@ size_t allocations_bytes_in_use(void)
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
+#else
+#define CANNOT_COUNT
+
+size_t allocations_bytes_in_use(void)
+{
+    skip();
+    return 0;
+}
 #endif
 
 void allocations_start(void)
 {
+#ifdef CANNOT_COUNT
+    skip();
+#endif
     count = 0;
     counting = true;
 }

@@ -1,4 +1,5 @@
-// Counts the calling thread's heap allocations, by whatever library.
+// Counts the calling thread's heap allocations, by whatever library. That takes glibc or a
+// sanitizer; elsewhere a test that asks is skipped.
 #pragma once
 
 #include <stddef.h>

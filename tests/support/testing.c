@@ -1,26 +1,26 @@
 #include "support/testing.h"
 
-#include <ftw.h>
-#include <stdio.h>
+#include <glib/gstdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 
 #include "formats/format.h"
 #include "platform/file.h"
+#include "support/system.h"
 
-static const char *scratch_folder(void);
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+static void remove_tree(const char *path)
 {
-    (void)status;
-    (void)type;
-    (void)walk;
-    return remove(path);
+    GDir *folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *entry = g_build_filename(path, name, NULL);
+        remove_tree(entry);
+    }
+    g_clear_pointer(&folder, g_dir_close);
+    g_remove(path);
 }
 
 void scratch_remove(const char *name)
 {
-    nftw(scratch_path(name), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(scratch_path(name));
 }
 
 static void remove_scratch_folder(void)
@@ -32,7 +32,8 @@ static const char *scratch_folder(void)
 {
     static char *folder;
     if (!folder) {
-        folder = g_dir_make_tmp("dungeonwalk-test-XXXXXX", NULL);
+        // With a space and another script, so that every test tries such a path.
+        folder = g_dir_make_tmp("dungeonwalk тест-XXXXXX", NULL);
         atexit(remove_scratch_folder);
     }
     return folder;
@@ -41,7 +42,7 @@ static const char *scratch_folder(void)
 const char *scratch_path(const char *name)
 {
     g_autofree char *path = g_build_filename(scratch_folder(), name, NULL);
-    return g_intern_string(path);
+    return g_intern_string(g_strdelimit(path, "/", G_DIR_SEPARATOR));
 }
 
 const char *scratch_file(const char *name, const char *text)
@@ -77,15 +78,11 @@ Run run_command(const char *const *words)
     environment = g_environ_unsetenv(environment, "WAYLAND_DISPLAY");
     environment = g_environ_setenv(environment, "XDG_CONFIG_HOME", scratch_path("config"), TRUE);
     environment = g_environ_setenv(environment, "XDG_DATA_HOME", scratch_path("data"), TRUE);
-    Run run = {0};
-    int ending = 0;
-    assert_true(g_spawn_sync(NULL, (char **)words, environment, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                             &run.out, &run.err, &ending, NULL));
+    Run run = system_run(words, environment);
     // A sanitizer also exits with status 1, which many tests expect.
-    if (!WIFEXITED(ending) || strstr(run.err, "Sanitizer")) {
+    if (run.status < 0 || strstr(run.err, "Sanitizer")) {
         fail_msg("%s crashed: %s", words[0], run.err);
     }
-    run.status = WEXITSTATUS(ending);
     return run;
 }
 
@@ -98,4 +95,10 @@ json_t *run_answer(Run run)
     assert_non_null(answer);
     run_clear(&run);
     return answer;
+}
+
+void assert_file_holds(const char *path, const char *wanted)
+{
+    g_autofree char *text = file_read_text(path, MEBIBYTE, NULL);
+    assert_string_equal(text, wanted);
 }

@@ -34,6 +34,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 const char *scratch_path(const char *name);
 const char *scratch_file(const char *name, const char *text);
 
+void assert_file_holds(const char *path, const char *wanted);
+
 // Removes a file, or a folder with all that it holds.
 void scratch_remove(const char *name);
 

@@ -3,20 +3,26 @@
 #include "support/walking.h"
 
 #include <SDL.h>
-#include <signal.h>
-#include <sys/wait.h>
 
 #include "platform/file.h"
+#include "support/system.h"
 #include "view/display.h"
 
-static char *xdotool(const char *words)
+// Runs one of X11's tools on this test's display.
+static char *run_tool(const char *tool, const char *arguments)
 {
-    g_autofree char *command = g_strconcat("timeout 100 xdotool ", words, NULL);
-    char *out = NULL;
-    int ending = 0;
-    assert_true(g_spawn_command_line_sync(command, &out, NULL, &ending, NULL));
-    assert_true(g_spawn_check_wait_status(ending, NULL));
-    return out;
+    g_autofree char *line =
+        g_strdup_printf("env DISPLAY=%s timeout 100 %s %s", g_getenv("DISPLAY"), tool, arguments);
+    g_auto(GStrv) words = NULL;
+    assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+    g_auto(Run) run = run_command((const char *const *)words);
+    assert_int_equal(run.status, 0);
+    return g_steal_pointer(&run.out);
+}
+
+static char *xdotool(const char *arguments)
+{
+    return run_tool("xdotool", arguments);
 }
 
 // The window shows only once its first frame is ready.
@@ -39,10 +45,8 @@ static GPid open_window(const char *map)
 // Returns the recording.
 static char *close_window(GPid program)
 {
-    int ending = 0;
-    assert_int_equal(kill(program, SIGTERM), 0);
-    assert_int_equal(waitpid(program, &ending, 0), program);
-    assert_true(g_spawn_check_wait_status(ending, NULL));
+    system_close_window(program);
+    assert_int_equal(system_wait(program), 0);
     return g_strstrip(file_read_text(scratch_path("moves"), MEBIBYTE, NULL));
 }
 
@@ -73,9 +77,9 @@ static void a_double_tap_covers_more_ground_than_a_hold(void **state)
 static void without_opengl_3_3_it_says_so(void **state)
 {
     (void)state;
-    g_autofree char *display = g_strconcat("DISPLAY=", g_getenv("DISPLAY"), NULL);
-    g_auto(Run) run = run_command(
-        (const char *const[]){"env", display, "MESA_GL_VERSION_OVERRIDE=3.1", PROGRAM, NULL});
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_get_environ(), "MESA_GL_VERSION_OVERRIDE", "3.1", TRUE);
+    g_auto(Run) run = system_run((const char *const[]){PROGRAM, NULL}, environment);
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "OpenGL 3.3 is not available");
 }
@@ -84,13 +88,10 @@ static void the_window_does_not_bypass_the_compositor(void **state)
 {
     (void)state;
     GPid program = open_window(WINDOW_WALK_MAP);
-    g_autofree char *window = g_strstrip(xdotool("getwindowfocus"));
-    g_autofree char *display = g_strconcat("DISPLAY=", g_getenv("DISPLAY"), NULL);
-    g_auto(Run) run =
-        run_command((const char *const[]){"env", display, "xprop", "-id", window, NULL});
+    g_autofree char *properties = run_tool("sh", "-c 'xprop -id $(xdotool getwindowfocus)'");
     g_free(close_window(program));
-    assert_contains(run.out, "The Proving Ground");
-    assert_null(strstr(run.out, "_NET_WM_BYPASS_COMPOSITOR"));
+    assert_contains(properties, "The Proving Ground");
+    assert_null(strstr(properties, "_NET_WM_BYPASS_COMPOSITOR"));
 }
 
 static void the_screen_saver_is_blocked_only_in_full_screen(void **state)

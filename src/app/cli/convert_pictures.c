@@ -49,7 +49,7 @@ bool convert_pictures(Dungeon *dungeon, const Options *options, GError **error)
                                 "the map's picture is written beside it, so name an ordinary file");
             }
             picture->path = name_picture(options->out, i, picture->bytes);
-            g_autofree char *path = dungeon_path_from_map(options->out, picture->path);
+            g_autofree char *path = path_from_file(options->out, picture->path);
             if (!write_picture(path, picture->bytes, options, error)) {
                 return false;
             }

@@ -1,6 +1,6 @@
 #include "app/window/window_maps.h"
 
-#include "app/window/table/table.h"
+#include "app/window/tabletop/tabletop.h"
 #include "app/window/window_ask.h"
 #include "app/window/window_loading.h"
 
@@ -77,8 +77,8 @@ void window_show_playthrough(Window *window)
     window->controller.scene = window->screen.view->scene;
     controller_start(&window->controller, window->now);
     hud_reset(window->screen.hud);
-    if (window->table) {
-        table_reset(window);
+    if (window->tabletop) {
+        tabletop_reset(window);
     }
     if (window->playthrough->picture_problem) {
         hud_show_message(window->screen.hud, "%s", window->playthrough->picture_problem);

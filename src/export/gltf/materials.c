@@ -4,6 +4,7 @@
 #include "image/jpeg_encode.h"
 #include "image/png_encode.h"
 #include "image/pyramid.h"
+#include "platform/path.h"
 
 enum { PAINTING_MAX_SIDE = 8192, FIGURE_MAX_SIDE = 4096, UNPAINTED = 0x3D3B36 };
 enum { CLAMP_TO_EDGE = 33071 };
@@ -158,7 +159,7 @@ int materials_painting(Job *job)
 int materials_figure(Job *job, int picture, float *aspect)
 {
     g_autofree char *path =
-        dungeon_figure_path(job->architecture.known.dungeon, job->options.map_path, picture);
+        path_from_file(job->options.map_path, job->architecture.known.dungeon->figures->pdata[picture]);
     g_autoptr(Image) image = job->error ? NULL : image_read_png(path, FIGURE_MAX_SIDE, &job->error);
     *aspect = image ? (float)image->width / (float)image->height : 1;
     if (!image) {

@@ -2,8 +2,9 @@
 #include "formats/ldtk/project.h"
 
 #include "base/text_decode.h"
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 enum { MAX_LEVELS = 4096, MAX_MEBIBYTES = 128 }; // the bytes are those of all level files
 enum { MAX_NAME_BYTES = 400 };
@@ -53,8 +54,7 @@ Point ldtk_pair(const json_t *object, const char *key)
 
 char *project_path(const Project *project, const char *relative)
 {
-    g_autofree char *folder = g_path_get_dirname(project->reading->source->path);
-    return g_strdelimit(g_build_filename(folder, relative, NULL), "\\", '/');
+    return path_from_file(project->reading->source->path, relative);
 }
 
 const json_t *project_definition(const Project *project, const char *list, int uid)

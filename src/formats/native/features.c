@@ -2,6 +2,7 @@
 #include "formats/grid/glyph.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
+#include "base/text.h"
 
 typedef struct Feature {
     Line line;

@@ -3,6 +3,7 @@
 #include "dungeon/mechanisms/lookup.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
+#include "base/text.h"
 
 #define BLANKS " \t"
 

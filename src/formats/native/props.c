@@ -2,6 +2,7 @@
 #include "dungeon/first_seen.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
+#include "platform/path.h"
 
 enum { COLOUR_DIGITS = 6, DECIMALS_TO_LAMP = VALUE_DECIMAL_UNITS / LAMP_UNITS };
 
@@ -131,7 +132,7 @@ bool props_read_figure(Reader *reader, Point at, const char *text)
         }
         g_ptr_array_add(dungeon->figures, g_steal_pointer(&name));
         g_ptr_array_add(dungeon->companions,
-                        dungeon_figure_path(dungeon, reader->path, (int)picture));
+                        path_from_file(reader->path, dungeon->figures->pdata[picture]));
     }
     level_add_figure(reader->level, (CellFigure){at, (int)picture});
     return true;

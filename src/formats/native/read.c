@@ -1,10 +1,11 @@
 // The outline of a native file: its version, its keys, and its levels.
 #include "base/text.h"
-#include "dungeon/facing.h"
+#include "dungeon/finish/facing.h"
 #include "formats/grid/drawing.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
 #include "formats/readers.h"
+#include "platform/path.h"
 
 typedef enum LineKind { LINE_EMPTY, LINE_LEVEL, LINE_KEY, LINE_FEATURE, LINE_ROW } LineKind;
 
@@ -112,7 +113,7 @@ static bool read_picture(Reader *reader, Entry entry)
     }
     picture->path = value_unescape(entry.value);
     g_ptr_array_add(reader->dungeon->companions,
-                    dungeon_path_from_map(reader->path, picture->path));
+                    path_from_file(reader->path, picture->path));
     return true;
 }
 

@@ -1,6 +1,7 @@
 // Finds the picture that a tile is drawn with. No picture is opened here.
-#include "formats/bounds.h"
+#include "formats/common/bounds.h"
 #include "formats/tiled/tiled_map.h"
+#include "platform/path.h"
 
 typedef struct Picture {
     const char *name;
@@ -51,11 +52,11 @@ static Area area_in_own_picture(const json_t *tile, Picture picture)
 // Maps are often passed on with their pictures in one folder, whatever paths they hold.
 static char *find_picture(const TiledMap *map, const Tileset *tileset, const char *name)
 {
-    g_autofree char *path = dungeon_path_from_map(tileset->path, name);
+    g_autofree char *path = path_from_file(tileset->path, name);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         g_autofree char *base = g_path_get_basename(name);
         g_free(path);
-        path = dungeon_path_from_map(map->reading->source->path, base);
+        path = path_from_file(map->reading->source->path, base);
     }
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
 }

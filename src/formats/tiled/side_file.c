@@ -4,6 +4,7 @@
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/tmx.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 enum { MAX_FILES = 1000, MAX_MEBIBYTES = 16 }; // for a map and those that it leads to
 
@@ -37,7 +38,7 @@ bool tiled_open_side_file(TiledMap *map, SideFileKind kind, const char *name, Si
     g_autofree char *text = NULL;
     *file = (SideFile){0};
     if (tiled_has_extension(name, TRAITS[kind].extensions)) {
-        char *path = dungeon_path_from_map(map->reading->source->path, name);
+        char *path = path_from_file(map->reading->source->path, name);
         g_ptr_array_add(map->reading->dungeon->companions, path);
         text = file_read(path, MAX_MEBIBYTES * MEBIBYTE, &file->size, &fault);
         map->shared->side_bytes += file->size;

@@ -1,6 +1,7 @@
 // Gives an object what it inherits from its template, a .tx or .tj file.
 #include "formats/tiled/tiled_map.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 enum { MAX_INHERITED_MEBIBYTES = 32 }; // a template counts once for each object that uses it
 
@@ -19,7 +20,7 @@ static bool rebase_on_map(TiledMap *map, const char *name, const json_t *root, j
         json_t *property = json_array_get(properties, i);
         const char *value = member_text(property, "value");
         if (*value && g_str_equal(member_text(property, "type"), "file")) {
-            g_autofree char *path = dungeon_path_from_map(name, value);
+            g_autofree char *path = path_from_file(name, value);
             json_object_set_new(property, "value", json_string(path));
         }
     }
@@ -27,7 +28,7 @@ static bool rebase_on_map(TiledMap *map, const char *name, const json_t *root, j
     if (!tileset || !json_object_get(object, "gid")) {
         return true;
     }
-    g_autofree char *source = dungeon_path_from_map(name, member_text(tileset, "source"));
+    g_autofree char *source = path_from_file(name, member_text(tileset, "source"));
     guint32 first_id = 0;
     if (!tiled_need_tileset(map, source, &first_id)) {
         return false;

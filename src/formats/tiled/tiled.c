@@ -1,10 +1,11 @@
 // Reads a Tiled map, and as further levels the maps that its stairs, pits and teleporters name.
 #include "base/text_decode.h"
+#include "formats/common/xml_text.h"
 #include "formats/readers.h"
 #include "formats/tiled/tiled_map.h"
 #include "formats/tiled/tmx.h"
-#include "formats/xml_text.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 enum { MAX_FILES = 100, MAX_MEBIBYTES = 32 }; // in all, besides the first
 
@@ -122,7 +123,7 @@ static bool follow(MapLoader *loader, Entity *entity)
         return true;
     }
     g_autofree char *path =
-        dungeon_path_from_map(entities_level(entities, entity->level)->path, name);
+        path_from_file(entities_level(entities, entity->level)->path, name);
     g_autofree char *real_path = file_real_path(path);
     const int *known = g_hash_table_lookup(loader->levels, real_path);
     int level = known ? *known : NO_LEVEL;

@@ -1,6 +1,7 @@
 // Reads what a map's tilesets say of their tiles.
 #include "formats/tiled/tiled_map.h"
 #include "platform/file.h"
+#include "platform/path.h"
 
 // A tileset that only a template names gets ids above any that a map uses.
 enum { FIRST_SPARE_ID = 1 << 27, SPARE_IDS_EACH = 1 << 17 };
@@ -100,7 +101,7 @@ static bool read_external(TiledMap *map, const char *name, double first_id)
         return false;
     }
     json_auto_t *tileset = file.root;
-    g_autofree char *path = dungeon_path_from_map(map->reading->source->path, name);
+    g_autofree char *path = path_from_file(map->reading->source->path, name);
     g_autofree char *real_path = file_real_path(path);
     json_object_set_new_nocheck(map->tileset_ids, real_path, json_integer(tiled_id(first_id)));
     keep_tileset(map, tileset, path, first_id);
@@ -110,7 +111,7 @@ static bool read_external(TiledMap *map, const char *name, double first_id)
 
 bool tiled_need_tileset(TiledMap *map, const char *name, guint32 *first_id)
 {
-    g_autofree char *path = dungeon_path_from_map(map->reading->source->path, name);
+    g_autofree char *path = path_from_file(map->reading->source->path, name);
     g_autofree char *real_path = file_real_path(path);
     const json_t *known = json_object_get(map->tileset_ids, real_path);
     *first_id = known ? (guint32)json_integer_value(known)
