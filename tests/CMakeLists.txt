@@ -29,7 +29,7 @@ foreach(source ${tests})
   if(WIN32) # with-wine.sh gives them all one display, whose focus a window's test needs
     target_link_libraries(${name} PRIVATE resources)
     add_test(NAME ${name} COMMAND wine $<TARGET_FILE:${name}>)
-    if(name MATCHES window)
+    if(name MATCHES "^test_(window|windows_icon)$")
       set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     endif()
   elseif(source MATCHES "/window/test_[a-z_]*.c$")
@@ -59,7 +59,9 @@ endif()
 
 include(fuzz/fuzz.cmake)
 if(WIN32)
-  target_compile_definitions(test_support PUBLIC GUI_PROGRAM="$<TARGET_FILE:dungeonwalk_gui>")
+  target_compile_definitions(test_support PUBLIC GUI_PROGRAM="$<TARGET_FILE:dungeonwalk_gui>"
+                             LINUX_PROGRAM="${PROJECT_SOURCE_DIR}/build/dungeonwalk"
+                             PACKAGE_DIR="${CPACK_PACKAGE_DIRECTORY}")
 else()
   include(timing/timing.cmake)
 endif()

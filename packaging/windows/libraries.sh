@@ -100,6 +100,7 @@ copy_cglm() {
 build_cairo() {
     # MinGW-w64 has no checked string functions to link, and libtool mistakes its import libraries.
     sed -i 's/-Wp,-D_FORTIFY_SOURCE=2//' build/configure.ac.warnings
+    sed -i 's/-export-symbols-regex [^ ]*//' src/Makefile.am # Debian's; Windows has its own list
     GTKDOCIZE=true autoreconf --force --install # Debian's patches change its sources
     with_configure src --disable-{xlib,xcb,win32,script,trace,interpreter,gobject,ps,pthread} \
         lt_cv_deplibs_check_method=pass_all ax_cv_c_float_words_bigendian=no
@@ -145,7 +146,8 @@ library freetype 'LICENSE.TXT docs/FTL.TXT' with_cmake -DFT_DISABLE_{BZIP2,HARFB
 library fontconfig COPYING with_meson -D{doc,nls,tests,tools,cache-build}=disabled
 library pixman COPYING with_meson -D{tests,gtk,libpng,openmp}=disabled
 library cairo 'COPYING COPYING-LGPL-2.1' build_cairo
-library harfbuzz COPYING with_cmake -DHB_HAVE_{GDI,DIRECTWRITE}=ON -DHB_BUILD_SUBSET=OFF
+library harfbuzz COPYING with_cmake -DHB_HAVE_{GDI,DIRECTWRITE}=ON -DHB_BUILD_SUBSET=OFF \
+    -DCMAKE_C_STANDARD_LIBRARIES="-l:libstdc++.a -lgdi32"
 library fribidi COPYING with_configure . --disable-docs
 library pango1.0 COPYING with_meson -D{introspection,libthai,xft}=disabled \
     -D{fontconfig,freetype,cairo}=enabled

@@ -166,7 +166,8 @@ int main(int argc, char **argv)
     g_autofree char *invocation =
         g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
     g_autoptr(GError) error = NULL;
-    if (run(subcommand, invocation, (const char *const *)words + MIN(argc, named ? 2 : 1), &error)) {
+    if (run(subcommand, invocation, (const char *const *)words + MIN(argc, named ? 2 : 1),
+            &error)) {
         return STATUS_SUCCESS;
     }
     if (error) {

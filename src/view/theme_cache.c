@@ -1,10 +1,10 @@
 #include "view/theme_cache.h"
 
+#include "platform/path.h"
 #include "theme/map_theme.h"
 #include "view/folder_watch.h"
 #include "view/map_figures.h"
 #include "view/token_figures.h"
-#include "platform/path.h"
 
 typedef struct CachedTheme {
     GpuTheme *gpu; // keeps its address through a reload

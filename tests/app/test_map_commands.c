@@ -1,8 +1,8 @@
 // info, convert and generate, as a user runs them.
 
 #include "platform/file.h"
-#include "support/testing.h"
 #include "support/system.h"
+#include "support/testing.h"
 
 #define GATEHOUSE SOURCE_DIR "/tests/fixtures/dungeon/gatehouse.dungeon"
 

@@ -7,8 +7,8 @@
 #include "app/playthrough/saver.h"
 #include "platform/data_folder.h"
 #include "platform/file.h"
-#include "support/sitting.h"
 #include "platform/process.h"
+#include "support/sitting.h"
 #include "support/system.h"
 
 static const char MAP[] = "############\n#@........E#\n############\n";
@@ -22,7 +22,8 @@ typedef struct Copy {
 
 static Copy copy_open_path(const char *path)
 {
-    Copy copy = {sitting_start(MAP), saver_new((SaveSlot){.path = g_strdup(path)}, SAVE_WALK), NULL};
+    Copy copy = {sitting_start(MAP), saver_new((SaveSlot){.path = g_strdup(path)}, SAVE_WALK),
+                 NULL};
     saver_resume(copy.saver, copy.sitting.game, copy.sitting.logbook, &copy.error);
     return copy;
 }

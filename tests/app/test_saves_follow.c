@@ -3,8 +3,8 @@
 #include "support/sitting.h"
 #include "support/testing.h"
 
-#include <glib/gstdio.h>
 #include "support/walking.h"
+#include <glib/gstdio.h>
 
 #include <SDL.h>
 #include <stdio.h>

@@ -5,6 +5,7 @@
 #ifndef G_OS_WIN32
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <unistd.h>
 #endif
 
 #include "app/playthrough/file_watch.h"

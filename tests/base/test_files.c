@@ -1,6 +1,5 @@
 #include "support/testing.h"
 
-
 #include "base/text.h"
 #include "platform/file.h"
 #include "platform/path.h"
@@ -44,7 +43,8 @@ static void a_file_may_name_another_with_either_slash(void **state)
 {
     (void)state;
     const char *picture = scratch_file("maps/art/floor.png", "");
-    const char *const names[] = {"art/floor.png", "art\\floor.png", "..\\maps/art/floor.png", picture};
+    const char *const names[] = {"art/floor.png", "art\\floor.png", "..\\maps/art/floor.png",
+                                 picture};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = path_from_file(scratch_path("maps/inn.dungeon"), names[i]);
         assert_true(file_is_same(path, picture));

@@ -9,7 +9,7 @@ static const struct {
     const char *allowed;
 } LAYERS[] = {
     {"base", "base/"},
-    {"platform", "base/|SDL"},
+    {"platform", "base/|SDL|pango"},
     {"image", "base/|platform/|SDL_image"},
     {"dungeon", "base/"},
     {"formats", "base/|platform/|image/|dungeon/"},

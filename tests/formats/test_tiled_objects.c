@@ -1,6 +1,5 @@
 #include "support/imports.h"
 
-
 #include "dungeon/finish/start.h"
 
 #define MAP(content)                                                                               \

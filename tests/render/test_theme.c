@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 
 #include "image/resample.h"
-#include "theme/theme.h"
 #include "support/system.h"
+#include "theme/theme.h"
 
 #define THEMES SOURCE_DIR "/assets/themes"
 

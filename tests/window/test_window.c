@@ -6,24 +6,8 @@
 
 #include "platform/file.h"
 #include "support/system.h"
+#include "support/x_tools.h"
 #include "view/display.h"
-
-// Runs one of X11's tools on this test's display.
-static char *run_tool(const char *tool, const char *arguments)
-{
-    g_autofree char *line =
-        g_strdup_printf("env DISPLAY=%s timeout 100 %s %s", g_getenv("DISPLAY"), tool, arguments);
-    g_auto(GStrv) words = NULL;
-    assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
-    g_auto(Run) run = run_command((const char *const *)words);
-    assert_int_equal(run.status, 0);
-    return g_steal_pointer(&run.out);
-}
-
-static char *xdotool(const char *arguments)
-{
-    return run_tool("xdotool", arguments);
-}
 
 // The window shows only once its first frame is ready.
 static GPid open_window(const char *map)
@@ -88,7 +72,7 @@ static void the_window_does_not_bypass_the_compositor(void **state)
 {
     (void)state;
     GPid program = open_window(WINDOW_WALK_MAP);
-    g_autofree char *properties = run_tool("sh", "-c 'xprop -id $(xdotool getwindowfocus)'");
+    g_autofree char *properties = x_tool("sh", "-c 'xprop -id $(xdotool getwindowfocus)'");
     g_free(close_window(program));
     assert_contains(properties, "The Proving Ground");
     assert_null(strstr(properties, "_NET_WM_BYPASS_COMPOSITOR"));

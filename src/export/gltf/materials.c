@@ -158,8 +158,8 @@ int materials_painting(Job *job)
 
 int materials_figure(Job *job, int picture, float *aspect)
 {
-    g_autofree char *path =
-        path_from_file(job->options.map_path, job->architecture.known.dungeon->figures->pdata[picture]);
+    g_autofree char *path = path_from_file(
+        job->options.map_path, job->architecture.known.dungeon->figures->pdata[picture]);
     g_autoptr(Image) image = job->error ? NULL : image_read_png(path, FIGURE_MAX_SIDE, &job->error);
     *aspect = image ? (float)image->width / (float)image->height : 1;
     if (!image) {

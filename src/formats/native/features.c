@@ -1,8 +1,8 @@
 // The lines that say what a glyph cannot: "X,Y key: value".
+#include "base/text.h"
 #include "formats/grid/glyph.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
-#include "base/text.h"
 
 typedef struct Feature {
     Line line;

@@ -1,9 +1,9 @@
 // The lines for keys, locks, levers, buttons, keyholes and plates, and for how a gate starts.
+#include "base/text.h"
 #include "dungeon/mechanisms/edit.h"
 #include "dungeon/mechanisms/lookup.h"
 #include "formats/native/reader.h"
 #include "formats/native/value.h"
-#include "base/text.h"
 
 #define BLANKS " \t"
 

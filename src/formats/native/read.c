@@ -112,8 +112,7 @@ static bool read_picture(Reader *reader, Entry entry)
         return reader_fail(reader, "name a picture, as in \"picture: inn.png\"");
     }
     picture->path = value_unescape(entry.value);
-    g_ptr_array_add(reader->dungeon->companions,
-                    path_from_file(reader->path, picture->path));
+    g_ptr_array_add(reader->dungeon->companions, path_from_file(reader->path, picture->path));
     return true;
 }
 

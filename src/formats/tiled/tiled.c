@@ -122,8 +122,7 @@ static bool follow(MapLoader *loader, Entity *entity)
                         who);
         return true;
     }
-    g_autofree char *path =
-        path_from_file(entities_level(entities, entity->level)->path, name);
+    g_autofree char *path = path_from_file(entities_level(entities, entity->level)->path, name);
     g_autofree char *real_path = file_real_path(path);
     const int *known = g_hash_table_lookup(loader->levels, real_path);
     int level = known ? *known : NO_LEVEL;

@@ -50,9 +50,9 @@ HANDLE handle_open(const char *path, DWORD access, DWORD creation)
 {
     g_autofree wchar_t *name = wide_path(path);
     for (int tries = 0; name;) {
-        HANDLE file = CreateFileW(name, access,
-                                  FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                                  creation, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+        HANDLE file =
+            CreateFileW(name, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                        creation, FILE_FLAG_BACKUP_SEMANTICS, NULL);
         if (file != INVALID_HANDLE_VALUE) {
             return file;
         }

@@ -45,8 +45,7 @@ static void prepare_stream(FILE *stream, bool has_console)
 GStrv process_start(G_GNUC_UNUSED char **argv)
 {
     // For someone who types dungeonwalk.exe. It would replace streams that were redirected.
-    bool has_console =
-        !is_open(stdout) && !is_open(stderr) && AttachConsole(ATTACH_PARENT_PROCESS);
+    bool has_console = !is_open(stdout) && !is_open(stderr) && AttachConsole(ATTACH_PARENT_PROCESS);
     prepare_stream(stdout, has_console);
     prepare_stream(stderr, has_console);
     former_code_page = GetConsoleOutputCP();

@@ -57,9 +57,8 @@ char *system_file_resolve(const char *path)
     g_autofree wchar_t *wide = g_new(wchar_t, MAX_PATH_LENGTH);
     DWORD length = GetFinalPathNameByHandleW(file, wide, MAX_PATH_LENGTH, FILE_NAME_NORMALIZED);
     CloseHandle(file);
-    g_autofree char *name = length > 0 && length < MAX_PATH_LENGTH
-                                ? g_utf16_to_utf8(wide, -1, NULL, NULL, NULL)
-                                : NULL;
+    g_autofree char *name =
+        length > 0 && length < MAX_PATH_LENGTH ? g_utf16_to_utf8(wide, -1, NULL, NULL, NULL) : NULL;
     // The name is \\?\C:\file or \\?\UNC\server\file, and GLib knows neither form.
     if (name && g_str_has_prefix(name, "\\\\?\\UNC\\")) {
         return g_strconcat("\\", name + strlen("\\\\?\\UNC"), NULL);
