@@ -44,7 +44,7 @@ static char cell_character(Cell cell)
     if (cell.floor == FLOOR_PLAIN) {
         return ".$x*,,,,"[cell.crate + 2 * cell.goal + 4 * cell.dark];
     }
-    return "#.~<>^T%OE"[cell.floor];
+    return "#.~<>^T%OEH"[cell.floor];
 }
 
 void assert_cells(const Level *level, const char *expected)
