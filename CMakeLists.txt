@@ -80,6 +80,7 @@ target_link_libraries(core PUBLIC glad PkgConfig::LIBRARIES GIF::GIF m)
 if(WIN32)
   # Bit-fields of different types share a word, and the stack is as large as on Linux.
   target_compile_options(core PUBLIC -mno-ms-bitfields)
+  target_compile_options(core PUBLIC -Wno-float-conversion) # MinGW's isfinite and isnan set it off
   target_compile_definitions(core PUBLIC _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
   target_link_options(core PUBLIC -static-libgcc LINKER:--stack,8388608)
 endif()

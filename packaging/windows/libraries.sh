@@ -101,6 +101,8 @@ build_cairo() {
     # MinGW-w64 has no checked string functions to link, and libtool mistakes its import libraries.
     sed -i 's/-Wp,-D_FORTIFY_SOURCE=2//' build/configure.ac.warnings
     sed -i 's/-export-symbols-regex [^ ]*//' src/Makefile.am # Debian's; Windows has its own list
+    # Its locks are set up by a DllMain that belongs to the Win32 back end, which is left out.
+    sed -i 's,^cairo_sources = ,&win32/cairo-win32-system.c ,' src/Makefile.sources
     GTKDOCIZE=true autoreconf --force --install # Debian's patches change its sources
     with_configure src --disable-{xlib,xcb,win32,script,trace,interpreter,gobject,ps,pthread} \
         lt_cv_deplibs_check_method=pass_all ax_cv_c_float_words_bigendian=no
@@ -146,7 +148,7 @@ library freetype 'LICENSE.TXT docs/FTL.TXT' with_cmake -DFT_DISABLE_{BZIP2,HARFB
 library fontconfig COPYING with_meson -D{doc,nls,tests,tools,cache-build}=disabled
 library pixman COPYING with_meson -D{tests,gtk,libpng,openmp}=disabled
 library cairo 'COPYING COPYING-LGPL-2.1' build_cairo
-library harfbuzz COPYING with_cmake -DHB_HAVE_{GDI,DIRECTWRITE}=ON -DHB_BUILD_SUBSET=OFF \
+library harfbuzz COPYING with_cmake -DHB_HAVE_{GDI,DIRECTWRITE,FREETYPE}=ON -DHB_BUILD_SUBSET=OFF \
     -DCMAKE_C_STANDARD_LIBRARIES="-l:libstdc++.a -lgdi32"
 library fribidi COPYING with_configure . --disable-docs
 library pango1.0 COPYING with_meson -D{introspection,libthai,xft}=disabled \
@@ -165,4 +167,11 @@ library libsdl2 LICENSE.txt build_sdl
 library libsdl2-image LICENSE.txt with_cmake -DSDL2IMAGE_{VENDORED,DEPS_SHARED,BACKEND_STB,SAMPLES}=OFF \
     -DSDL2IMAGE_{AVIF,JXL,TIF}=OFF
 library cmocka COPYING with_cmake -DWITH_EXAMPLES=OFF
+
+# The compiler's own DLLs, which some of those need.
+for name in libgcc_s_seh-1.dll libwinpthread-1.dll; do
+    cp -p "$($host-gcc-posix -print-file-name=$name)" "$prefix/bin"
+done
+# The program packs its bit-fields as on Linux. Those of the libraries come out the same both ways.
+sed -i 's/ -mms-bitfields//' "$PKG_CONFIG_LIBDIR"/*.pc
 rm -rf "$work"

@@ -1,6 +1,7 @@
 #include "bench/samples.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 static int compare(const void *first, const void *second)

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "platform/progress.h"
+#include "support/system.h"
 
 #define ERASE "\r\033[K"
 
@@ -14,7 +15,7 @@ typedef struct Pipe {
 static Pipe pipe_open(void)
 {
     int ends[2];
-    assert_int_equal(pipe(ends), 0);
+    system_make_pipe(ends);
     return (Pipe){fdopen(ends[0], "r"), fdopen(ends[1], "w")};
 }
 

@@ -16,6 +16,9 @@ void system_close_window(GPid child);
 // Returns the exit status, or a negative number if it crashed or was killed.
 int system_wait(GPid child);
 
+// Descriptors to read from and to write to.
+void system_make_pipe(int ends[2]);
+
 // Makes a symbolic link; on Windows, skips the test.
 void system_link(const char *target, const char *link);
 

@@ -38,6 +38,11 @@ int system_wait(GPid child)
     return status_of(ending);
 }
 
+void system_make_pipe(int ends[2])
+{
+    assert_int_equal(pipe(ends), 0);
+}
+
 void system_link(const char *target, const char *link)
 {
     assert_int_equal(symlink(target, link), 0);

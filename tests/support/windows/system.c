@@ -1,6 +1,8 @@
 #include "support/system.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <io.h>
 
 #include "platform/file.h"
 #include "platform/windows/handle.h"
@@ -99,6 +101,11 @@ int system_wait(GPid child)
     assert_true(GetExitCodeProcess(child, &code));
     CloseHandle(child);
     return status_of(code);
+}
+
+void system_make_pipe(int ends[2])
+{
+    assert_int_equal(_pipe(ends, 4096, _O_BINARY), 0);
 }
 
 void system_link(G_GNUC_UNUSED const char *target, G_GNUC_UNUSED const char *link)
