@@ -7,6 +7,7 @@
 #include "geometry/models/floors.h"
 #include "geometry/models/props.h"
 #include "geometry/models/sky.h"
+#include "geometry/models/stairs.h"
 #include "geometry/models/trim.h"
 #include "geometry/models/vaults.h"
 #include "geometry/props/props.h"
@@ -38,6 +39,7 @@ static const Model MODELS[MESH_COUNT] = {
     [MESH_GROUND] = {model_ground, .extent = EXTENT_BASE},
     [MESH_ROCK_FLOOR] = {model_rock_floor, .extent = EXTENT_BASE, .small_faces = true},
     [MESH_TUNNEL_DOWN] = {.build = model_tunnel_down},
+    [MESH_FLAT_TUNNEL_DOWN] = {.build = model_flat_tunnel_down},
     [MESH_PORTAL] = {.build = model_portal},
     [MESH_PILLAR] = {model_pillar, .tall = true},
     [MESH_PILASTER] = {model_pilaster, .tall = true},
@@ -65,6 +67,7 @@ static const Model MODELS[MESH_COUNT] = {
     [MESH_ROCK_ROOF] = {model_rock_roof, .extent = EXTENT_TOP, .overhead = true,
                         .small_faces = true},
     [MESH_TUNNEL_UP] = {model_tunnel_up, .overhead = true},
+    [MESH_FLAT_TUNNEL_UP] = {model_flat_tunnel_up, .overhead = true},
     [MESH_FLAT_BAY] = {model_flat_bay, .overhead = true, .bay = true},
     [MESH_BARREL] = {model_barrel, .overhead = true, .bay = true, .small_faces = true},
     [MESH_GROIN] = {model_groin, .overhead = true, .bay = true, .small_faces = true},

@@ -19,7 +19,7 @@ typedef enum MeshId {
     MESH_POST,       // at a point of an outline
     MESH_IMPOST,     // between a column and the vault that it carries
     MESH_SLAB,       // a stretch of an outline
-    MESH_DRAWN_JAMB, // these are for fitted levels; see models_drawn.h
+    MESH_DRAWN_JAMB, // these are for fitted levels; see models/drawn.h
     MESH_DRAWN_ARCH,
     MESH_DRAWN_MULLIONS,
     MESH_DRAWN_LINTEL,
@@ -72,6 +72,8 @@ typedef enum MeshId {
     MESH_UPPER_WALL, // plain masonry above the ground storey, or over an opening
     MESH_TUNNEL_UP,
     MESH_TUNNEL_DOWN,
+    MESH_FLAT_TUNNEL_UP,
+    MESH_FLAT_TUNNEL_DOWN,
     MESH_SKY,
     MESH_LOWLAND,
     MESH_EFFECT, // a blended quad; the instance's variant says which Effect

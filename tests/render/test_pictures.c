@@ -29,7 +29,10 @@ static Image *picture_of(Offscreen *offscreen, const char *map, const char *move
 
 static void the_visible_pieces_make_the_same_picture_as_all_of_them(void **state)
 {
-    for (uint64_t seed = 0; seed < 10; seed++) {
+    // The last two have stairs at a thin wall, which they see from behind and from in front.
+    static const uint64_t SEEDS[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 31, 85};
+    for (size_t each = 0; each < G_N_ELEMENTS(SEEDS); each++) {
+        uint64_t seed = SEEDS[each];
         g_auto(Walk) walk =
             walk_in(seed < 8 ? random_dungeon(seed) : random_wired_dungeon(2 * seed));
         View *view = offscreen_show(*state, walk.game, seed % 2 ? WIDE : TALL, seed == 7, 8);

@@ -8,8 +8,3 @@ extern const Model FLOOR_MODELS[FLOOR_KIND_COUNT];
 
 void model_bank(MeshBuilder *mesh);
 void model_grate(MeshBuilder *mesh);
-void model_stair_end(MeshBuilder *mesh);
-void model_mouth_up(MeshBuilder *mesh);
-void model_mouth_down(MeshBuilder *mesh);
-void model_tunnel_up(MeshBuilder *mesh);
-void model_tunnel_down(MeshBuilder *mesh);

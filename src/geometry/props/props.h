@@ -1,4 +1,4 @@
-// A function for each prop, by file; models_props.c has their table.
+// A function for each prop, by file; models/props.c has their table.
 #pragma once
 
 #include "geometry/mesh_builder.h"

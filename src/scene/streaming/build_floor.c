@@ -13,19 +13,13 @@ static void add_tunnel(CellSite *site, bool up)
 {
     Direction way = site->cell.facing;
     site_add_on_side(site, up ? MESH_MOUTH_UP : MESH_MOUTH_DOWN, way, site->heights->floor);
-    Instance *tunnel =
-        &site_add_on_side(site, up ? MESH_TUNNEL_UP : MESH_TUNNEL_DOWN, way, site->heights->floor)
-             ->instance;
+    bool has_room = known_cell(site->known, point_step(site->at, way)).floor == FLOOR_ROCK;
+    MeshId mesh = has_room ? (up ? MESH_TUNNEL_UP : MESH_TUNNEL_DOWN)
+                           : (up ? MESH_FLAT_TUNNEL_UP : MESH_FLAT_TUNNEL_DOWN);
+    Instance *tunnel = &site_add_on_side(site, mesh, way, site->heights->floor)->instance;
     memset(tunnel->light.walls, 0, sizeof tunnel->light.walls);
     tunnel->floor -= 2 * BELOW_FLOOR;
     tunnel->ceiling = site->heights->floor + 3;
-    bool has_room = known_cell(site->known, point_step(site->at, way)).floor == FLOOR_ROCK;
-    for (int i = 0; i < 2 && !has_room; i++) {
-        Direction wall = direction_turn(way, i);
-        Direction back = direction_turn(way, 3 - i);
-        tunnel->cage.x[back] = glm_lerp(tunnel->cage.x[wall], tunnel->cage.x[back], 0.03F);
-        tunnel->cage.z[back] = glm_lerp(tunnel->cage.z[wall], tunnel->cage.z[back], 0.03F);
-    }
 }
 
 // A teleporter's has faded while its gate is shut.
@@ -59,7 +53,6 @@ static void add_extras(CellSite *site)
 // corner so that they run on from cell to cell.
 static void dim_floor(const CellSite *site, Instance *floor)
 {
-
     const Room *room = site->heights->room;
     bool is_ruin = room && room->dressing.character == CHARACTER_RUIN;
     const Level *level = site->known->level;
