@@ -1,7 +1,7 @@
 // Paints flames, glows and marks from formulas. The result is premultiplied.
 
 in vec2 across;
-in float clearness;
+in float visibility;
 flat in int pattern;
 flat in vec4 colour;
 flat in float clock;
@@ -61,5 +61,5 @@ float strength()
 
 void main()
 {
-    pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) * clearness;
+    pixel = (pattern == FLAME ? flame() * vec4(colour.rgb, 1.0) : colour * strength()) * visibility;
 }

@@ -1,7 +1,7 @@
 // Places the quad of one Effect: facing the eye, lying on the floor, or covering a side of its cell.
 
 out vec2 across;
-out float clearness; // of the fog
+out float visibility; // through the fog
 flat out int pattern;
 flat out vec4 colour; // alpha: how much it hides what is behind, rather than adding light to it
 flat out float clock;
@@ -86,7 +86,7 @@ void main()
     }
     colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.x), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
-    clearness = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors) * exposure);
+    visibility = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors) * exposure);
     pattern = style.pattern;
     clock = seconds + first_light().phase;
 }

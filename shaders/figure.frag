@@ -2,13 +2,13 @@
 
 in vec3 uv;
 in vec3 light;
-in vec2 clearness;
+in vec2 visibility;
 
 void main()
 {
     vec4 texel = texture(colour_maps, uv);
-    if (texel.a < 0.5 || clearness.y <= dither(gl_FragCoord.xy)) {
+    if (texel.a < 0.5 || visibility.y <= dither(gl_FragCoord.xy)) {
         discard;
     }
-    pixel = vec4(mix(fog_colour, tone_map(texel.rgb / texel.a, light), clearness.x), 1.0);
+    pixel = vec4(mix(fog_colour, tone_map(texel.rgb / texel.a, light), visibility.x), 1.0);
 }

@@ -2,7 +2,7 @@
 
 out vec3 uv; // z: which picture
 out vec3 light;
-out vec2 clearness; // of the fog; and of the figure, which thins away as the eye comes into it
+out vec2 visibility; // through the fog; and as the figure fades when the eye comes into it
 
 void main()
 {
@@ -28,5 +28,5 @@ void main()
             light_at(first, local, 0.4 * (facing + normalize(first.place - local)), middle) +
             light_at(second, local, 0.4 * (facing + normalize(second.place - local)), middle);
     light = min(light, 1.1) * bilinear(unpack(ambience.x), middle) * brightness * exposure * exposure;
-    clearness = vec2(fog_factor(lamp_squared, fog_density, outdoors), smoothstep(0.35, 0.6, length(to_eye)));
+    visibility = vec2(fog_factor(lamp_squared, fog_density, outdoors), smoothstep(0.35, 0.6, length(to_eye)));
 }

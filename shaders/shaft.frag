@@ -2,7 +2,7 @@
 // for each of them.
 
 in vec2 across;
-in float clearness;
+in float visibility;
 flat in vec4 colour;
 flat in float clock;
 
@@ -12,5 +12,5 @@ void main()
     float body = max(1.0 - fan * fan, 0.0);
     float streaks = 1.0 + 0.28 * wave(2.3 * fan + 0.03 * clock);
     float ends = clamp(min(1.5 * (across.y + 1.0), 7.0 * (1.0 - across.y)), 0.0, 1.0);
-    pixel = colour * (body * body * streaks * ends * (1.0 + 0.5 * across.y) * clearness);
+    pixel = colour * (body * body * streaks * ends * (1.0 + 0.5 * across.y) * visibility);
 }

@@ -32,3 +32,18 @@ char *text_cut(char **rest, const char *delimiters)
     *end = '\0';
     return start;
 }
+
+char *text_file_stem(const char *path)
+{
+    char *stem = g_filename_display_basename(path);
+    char *extension = strrchr(stem, '.');
+    if (extension && extension != stem) {
+        *extension = '\0';
+    }
+    return stem;
+}
+
+int text_compare(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}

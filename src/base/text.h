@@ -1,4 +1,4 @@
-// Parses numbers, and sanitises text for display.
+// Small helpers for text: numbers, file names, sorting, and making it safe to display.
 #pragma once
 
 #include <glib.h>
@@ -12,3 +12,9 @@ char *text_cut(char **rest, const char *delimiters);
 
 // Reads a whole decimal number in min..max. "010" is ten.
 bool text_to_int(const char *text, int min, int max, int *value);
+
+// A file's name in UTF-8, without its folder or its extension. Free it with g_free.
+char *text_file_stem(const char *path);
+
+// Byte order, for sorting an array of strings.
+int text_compare(const void *first, const void *second);

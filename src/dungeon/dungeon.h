@@ -78,6 +78,12 @@ static inline Cell dungeon_cell(const Dungeon *dungeon, Place place)
     return level_cell(dungeon_level(dungeon, place.level), place.at);
 }
 
+static inline Place dungeon_neighbour(const Dungeon *dungeon, Place place, Direction direction)
+{
+    place.at = level_neighbour(dungeon_level(dungeon, place.level), place.at, direction);
+    return place;
+}
+
 // The background and then the story, or NULL if there is neither. Free it with g_free.
 char *dungeon_whole_story(const Dungeon *dungeon);
 

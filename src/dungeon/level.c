@@ -4,15 +4,10 @@
 
 #include "dungeon/table.h"
 
-static int shortest(int distance, int size, bool wraps)
-{
-    return wraps ? wrap_coordinate(distance + size / 2, size) - size / 2 : distance;
-}
-
 Point level_offset(const Level *level, Point from, Point to)
 {
-    return (Point){shortest(to.x - from.x, level->width, level->wraps_x),
-                   shortest(to.y - from.y, level->height, level->wraps_y)};
+    return (Point){wrap_offset(to.x - from.x, level->width, level->wraps_x),
+                   wrap_offset(to.y - from.y, level->height, level->wraps_y)};
 }
 
 bool level_find_nearest(const Level *level, Point *point,
@@ -46,11 +41,6 @@ Point level_nearest_floor(const Level *level, Point point)
     return point;
 }
 
-static int compare_links(const void *a, const void *b)
-{
-    return point_compare(((const Link *)a)->from, ((const Link *)b)->from);
-}
-
 static int compare_props(const void *first, const void *second)
 {
     const Prop *a = first;
@@ -61,7 +51,7 @@ static int compare_props(const void *first, const void *second)
 
 const Link *level_link(const Level *level, Point from)
 {
-    return table_find(level->links, &(Link){.from = from}, sizeof(Link), compare_links);
+    return table_find(level->links, &(Link){.from = from}, sizeof(Link), table_compare_points);
 }
 
 bool level_has_prop(const Level *level, Prop prop)
@@ -71,12 +61,6 @@ bool level_has_prop(const Level *level, Prop prop)
            table_find(level->props, &prop, sizeof(Prop), compare_props);
 }
 
-// For the entries of any table that start with their cell.
-static int compare_cells(const void *a, const void *b)
-{
-    return point_compare(*(const Point *)a, *(const Point *)b);
-}
-
 const Prop *level_props_at(const Level *level, Point at, int *count)
 {
     Prop key = {.at = level_wrap(level, at)};
@@ -84,7 +68,7 @@ const Prop *level_props_at(const Level *level, Point at, int *count)
     if (!level_cell(level, at).has_prop) {
         return NULL;
     }
-    return table_find_run(level->props, &key, sizeof key, compare_cells, count);
+    return table_find_run(level->props, &key, sizeof key, table_compare_points, count);
 }
 
 static const void *find_in_cell(const Level *level, const GArray *table, size_t size, Point at)
@@ -93,7 +77,7 @@ static const void *find_in_cell(const Level *level, const GArray *table, size_t 
         return NULL;
     }
     at = level_wrap(level, at);
-    return table_find(table, &at, size, compare_cells);
+    return table_find(table, &at, size, table_compare_points);
 }
 
 const CellLamp *level_lamp_at(const Level *level, Point at)
@@ -107,15 +91,10 @@ int level_figure_at(const Level *level, Point at)
     return figure ? figure->picture : -1;
 }
 
-static int compare_stretches(const void *a, const void *b)
-{
-    return point_compare(((const Stretch *)a)->cell, ((const Stretch *)b)->cell);
-}
-
 const Stretch *level_stretches_at(const Level *level, Point at, int *count)
 {
     Stretch key = {.cell = level_wrap(level, at)};
-    return table_find_run(level->stretches, &key, sizeof key, compare_stretches, count);
+    return table_find_run(level->stretches, &key, sizeof key, table_compare_points, count);
 }
 
 static void count_door(LevelCounts *counts, SideKind kind, SideKind far_side)
@@ -225,8 +204,8 @@ static void sort_keeping_last(GArray *table, GCompareFunc compare)
 
 void level_sort_tables(Level *level)
 {
-    sort_keeping_last(level->links, compare_links);
+    sort_keeping_last(level->links, table_compare_points);
     sort_keeping_last(level->props, compare_props);
-    sort_keeping_last(level->lamps, compare_cells);
-    sort_keeping_last(level->figures, compare_cells);
+    sort_keeping_last(level->lamps, table_compare_points);
+    sort_keeping_last(level->figures, table_compare_points);
 }

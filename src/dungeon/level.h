@@ -101,6 +101,12 @@ static inline int wrap_coordinate(int value, int size)
     return (value % size + size) % size;
 }
 
+// The shorter way round, on an axis that wraps.
+static inline int wrap_offset(int offset, int size, bool wraps)
+{
+    return wraps ? wrap_coordinate(offset + size / 2, size) - size / 2 : offset;
+}
+
 // Brings a point into the grid on the axes that wrap.
 static inline Point level_wrap(const Level *level, Point point)
 {
@@ -163,6 +169,12 @@ static inline int level_floor_height(const Level *level, Point at)
                ? level->cell_zones[level_index(level, at)].floor_steps * HEIGHT_STEP
                : 0;
 }
+
+// Whether a cell that is not rock has under MIN_HEADROOM between its floor and a stated ceiling.
+bool level_lacks_headroom(const Level *level, Point at);
+
+// False if no cell can, so that a reader need not ask of each.
+bool level_may_lack_headroom(const Level *level);
 
 // The round zone in whose rectangle a cell of the grid lies, if its middle is outside the ellipse.
 const Zone *level_round_that_excludes(const Level *level, Point at);

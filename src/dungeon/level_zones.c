@@ -79,3 +79,15 @@ const Zone *level_round_that_excludes(const Level *level, Point at)
         level->cell_zones ? numbered(level, level->cell_zones[level_index(level, at)].round) : NULL;
     return round && !round_contains(round->area, at) ? round : NULL;
 }
+
+bool level_lacks_headroom(const Level *level, Point at)
+{
+    Zoning zoning = level_zoning(level, at);
+    return zoning.ceiling != CEILING_AUTO && zoning.ceiling - zoning.floor < MIN_HEADROOM &&
+           level_cell(level, at).floor != FLOOR_ROCK;
+}
+
+bool level_may_lack_headroom(const Level *level)
+{
+    return level->cell_zones || (level->ceiling != CEILING_AUTO && level->ceiling < MIN_HEADROOM);
+}

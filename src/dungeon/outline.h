@@ -25,3 +25,16 @@ typedef struct Stretch {
     bool ends;   // the same for `to`
     int portal;  // 0 for a wall, else 1 + an index into the level's portals
 } Stretch;
+
+// From the level's corner, for a point that counts from its cell's. Both are in OUTLINE_UNITS.
+static inline Point outline_point(Point cell, Point offset)
+{
+    return (Point){cell.x * OUTLINE_UNITS + offset.x, cell.y * OUTLINE_UNITS + offset.y};
+}
+
+// Whether a segment in OUTLINE_UNITS runs along a line of the grid.
+static inline bool outline_is_on_grid(Point from, Point to)
+{
+    return (from.x == to.x && from.x % OUTLINE_UNITS == 0) ||
+           (from.y == to.y && from.y % OUTLINE_UNITS == 0);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdlib.h>
 
 typedef enum Direction { NORTH, EAST, SOUTH, WEST } Direction;
 enum { DIRECTION_COUNT = 4 };
@@ -45,10 +46,31 @@ static inline Point direction_offset(Direction direction)
     return OFFSETS[direction];
 }
 
+static inline Point point_add(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_sub(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
 static inline Point point_step(Point point, Direction direction)
 {
-    Point offset = direction_offset(direction);
-    return (Point){point.x + offset.x, point.y + offset.y};
+    return point_add(point, direction_offset(direction));
+}
+
+// The length of an offset in steps along the axes.
+static inline int point_manhattan(Point offset)
+{
+    return abs(offset.x) + abs(offset.y);
+}
+
+// The same where a step may be diagonal: the radius of the square that it lies on.
+static inline int point_chebyshev(Point offset)
+{
+    return abs(offset.x) > abs(offset.y) ? abs(offset.x) : abs(offset.y);
 }
 
 static inline bool point_equal(Point a, Point b)
@@ -76,6 +98,34 @@ static inline bool area_contains(Area area, Point point)
 {
     return point.x >= area.at.x && point.y >= area.at.y && point.x - area.at.x < area.width &&
            point.y - area.at.y < area.height;
+}
+
+// Its cells are numbered in row order.
+static inline Point area_cell(Area area, int index)
+{
+    return (Point){area.at.x + index % area.width, area.at.y + index / area.width};
+}
+
+// Its outermost row or column on one side.
+static inline Area area_edge(Area area, Direction side)
+{
+    area.at.x += side == EAST ? area.width - 1 : 0;
+    area.at.y += side == SOUTH ? area.height - 1 : 0;
+    *(side == EAST || side == WEST ? &area.width : &area.height) = 1;
+    return area;
+}
+
+// The corner of the grid at one corner of a cell. NORTH is the north-west one, and so on clockwise.
+static inline Point corner_of_cell(Point at, Direction corner)
+{
+    return (Point){at.x + (corner == EAST || corner == SOUTH),
+                   at.y + (corner == SOUTH || corner == WEST)};
+}
+
+// One of the four cells around a corner, clockwise from the one to its north-west.
+static inline Point cell_at_corner(Point corner, int index)
+{
+    return (Point){corner.x - (index == 0 || index == 3), corner.y - (index < 2)};
 }
 
 const char *direction_name(Direction direction);   // "north"

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "game/game_state.h"
+#include "theme/theme.h"
 
 typedef struct ExportOptions {
     int level;            // from 0
@@ -15,6 +16,11 @@ typedef struct ExportOptions {
 
 // The part of the level to write. Fails if the options' area lies outside it.
 bool export_area(const Game *game, ExportOptions options, Area *area, GError **error);
+
+// Loads the level's own theme, and then one for each name that its zones use. The caller frees
+// those that were loaded, even after a failure.
+bool export_load_themes(const Dungeon *dungeon, ExportOptions options, Theme **themes,
+                        GError **error);
 
 // For both, the level's picture must already be decoded.
 bool export_gltf(const Game *game, ExportOptions options, const char *path, GError **error);

@@ -99,16 +99,6 @@ static const Format *detect(const Source *source, GError **error)
     return NULL;
 }
 
-static char *title_from_path(const char *path)
-{
-    char *title = g_filename_display_basename(path);
-    char *extension = strrchr(title, '.');
-    if (extension && extension != title) {
-        *extension = '\0';
-    }
-    return title;
-}
-
 static Source source_with_text(const Source *source, const char *text)
 {
     return (Source){source->path, text, strlen(text), text, source->walls};
@@ -231,7 +221,7 @@ Dungeon *format_read(const char *path, const char *bytes, size_t size, LoadOptio
     }
     if (!dungeon->title || !*dungeon->title) {
         g_free(dungeon->title);
-        dungeon->title = title_from_path(path);
+        dungeon->title = text_file_stem(path);
         dungeon->title_is_file_name = true;
     }
     return g_steal_pointer(&dungeon);

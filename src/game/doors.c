@@ -33,7 +33,7 @@ ShutDoor door_in_cell(const Game *game, Place place)
 ShutDoor door_between(const Game *game, Place place, Direction direction)
 {
     const Level *level = dungeon_level(game->dungeon, place.level);
-    Place next = game_place_beyond(game, place, direction);
+    Place next = dungeon_neighbour(game->dungeon, place, direction);
     if (SIDE_TRAITS[game_side(game, place, direction)].solid ||
         level_cell(level, next.at).floor == FLOOR_ROCK) {
         return (ShutDoor){0};
@@ -55,7 +55,8 @@ bool door_yields(const Game *game, ShutDoor door)
             rulings_say(&game->rulings, RULING_UNLOCKED, door.spot));
 }
 
-bool door_mark(Game *game, Spot spot, bool is_open)
+// Marks one face of a door, if there is one. Returns whether that was a change.
+static bool mark_door(Game *game, Spot spot, bool is_open)
 {
     if (spot_door(game->dungeon, spot) == SIDE_OPEN) {
         return false;
@@ -66,27 +67,28 @@ bool door_mark(Game *game, Spot spot, bool is_open)
     return game_marks(game, spot.place) != before;
 }
 
-void door_mark_others(Game *game, Spot spot, bool is_open)
+// Marks every edge that the same drawn door lies across.
+static void mark_other_edges(Game *game, Spot spot, bool is_open)
 {
     Spot edge;
     const Level *level = dungeon_level(game->dungeon, spot.place.level);
     for (int n = 0;
          level->fitting && spot.on_side && spot_of_same_door(game->dungeon, spot, n, &edge); n++) {
-        door_mark(game, edge, is_open);
-        door_mark(game, spot_far_side(game->dungeon, edge), is_open);
+        mark_door(game, edge, is_open);
+        mark_door(game, spot_far_side(game->dungeon, edge), is_open);
     }
 }
 
 bool door_move(Game *game, Spot spot, bool is_open)
 {
-    bool moved = door_mark(game, spot, is_open);
+    bool moved = mark_door(game, spot, is_open);
     bool is_secret = side_is_secret_door(spot_door(game->dungeon, spot));
     if (spot.on_side) {
         Spot far = spot_far_side(game->dungeon, spot);
-        door_mark(game, far, is_open);
+        mark_door(game, far, is_open);
         is_secret |= side_is_secret_door(spot_door(game->dungeon, far));
     }
-    door_mark_others(game, spot, is_open);
+    mark_other_edges(game, spot, is_open);
     if (moved && is_secret) {
         game->walker.secrets = MAX(game->walker.secrets + (is_open ? 1 : -1), 0);
     }
@@ -96,7 +98,7 @@ bool door_move(Game *game, Spot spot, bool is_open)
 void door_mark_edge(Game *game, Place place, Direction direction)
 {
     SideKind kind = game_side(game, place, direction);
-    Place next = game_place_beyond(game, place, direction);
+    Place next = dungeon_neighbour(game->dungeon, place, direction);
     SideKind far_side = game_side(game, next, direction_opposite(direction));
     history_add_marks(game, place, mark_of_side(direction));
     bool both_doors = SIDE_TRAITS[kind].door && SIDE_TRAITS[far_side].door;
@@ -123,7 +125,7 @@ void door_open_side(Game *game, Place place, Events *events)
     if (door.kind != SIDE_OPEN) {
         open_by_hand(game, door, events);
         door_mark_edge(game, place, events->direction);
-        door_mark_others(game, spot_of_side(place, events->direction), true);
+        mark_other_edges(game, spot_of_side(place, events->direction), true);
     }
 }
 

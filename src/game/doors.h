@@ -22,12 +22,6 @@ bool door_is_locked_by_master(const Game *game, ShutDoor door);
 // Whether it opens by walking into it.
 bool door_yields(const Game *game, ShutDoor door);
 
-// Marks one face of a door, if there is one. Returns whether that was a change.
-bool door_mark(Game *game, Spot spot, bool is_open);
-
-// Marks every edge that the same drawn door lies across.
-void door_mark_others(Game *game, Spot spot, bool is_open);
-
 // Marks all of a door's faces, and counts a secret one as found or not. Sight, the scene and the
 // plans know a door by its marks. Returns whether it moved.
 bool door_move(Game *game, Spot spot, bool is_open);

@@ -3,11 +3,6 @@
 #include "dungeon/mechanisms/lookup.h"
 #include "game/known_level.h"
 
-static int shortest(int offset, int size, bool wraps)
-{
-    return wraps ? wrap_coordinate(offset + size / 2, size) - size / 2 : offset;
-}
-
 bool earshot_hear(const Game *game, const Events *events, MechanismEvent event, Heard *heard)
 {
     // A lever is heard before the pit that it opens takes the walker away.
@@ -21,8 +16,8 @@ bool earshot_hear(const Game *game, const Events *events, MechanismEvent event, 
     *heard = (Heard){event,
                      event.gate ? spot_door(game->dungeon, spot) : SIDE_OPEN,
                      spot.place.level == ear.place.level,
-                     {shortest(halves.x, 2 * level->width, level->wraps_x),
-                      shortest(halves.y, 2 * level->height, level->wraps_y)},
+                     {wrap_offset(halves.x, 2 * level->width, level->wraps_x),
+                      wrap_offset(halves.y, 2 * level->height, level->wraps_y)},
                      ear.facing};
     return !event.gate || event.gate->kind != GATE_PIT ||
            floor_is_pit(known_cell(&known, spot.place.at).floor);

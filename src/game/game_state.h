@@ -79,12 +79,6 @@ static inline Marks game_marks(const Game *game, Place place)
     return game->levels[place.level].marks[level_index(level, place.at)];
 }
 
-static inline Place game_place_beyond(const Game *game, Place place, Direction direction)
-{
-    place.at = level_neighbour(dungeon_level(game->dungeon, place.level), place.at, direction);
-    return place;
-}
-
 static inline SideKind game_side(const Game *game, Place place, Direction direction)
 {
     return cell_side(dungeon_cell(game->dungeon, place), direction);

@@ -11,17 +11,6 @@ enum {
 // From a cell to its corners.
 static const Point CORNERS[DIRECTION_COUNT] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
 
-static Point corner_of_cell(Point at, Direction corner)
-{
-    return (Point){at.x + CORNERS[corner].x, at.y + CORNERS[corner].y};
-}
-
-// The cell for one bit of known_corner_cells. The corner is that cell's opposite one.
-static Point cell_of_corner(Point corner, Direction bit)
-{
-    return (Point){corner.x + CORNERS[bit].x - 1, corner.y + CORNERS[bit].y - 1};
-}
-
 static bool is_joined(const KnownLevel *known, Point at, Direction side)
 {
     Point next = point_step(at, side);
@@ -41,7 +30,7 @@ unsigned known_corner_cells(const KnownLevel *known, Point at, Direction corner)
         Direction bit = direction_opposite(corner);
         while (
             !(cells >> direction_turn(bit, turn) & 1) &&
-            is_joined(known, cell_of_corner(point, bit), direction_turn(bit, turn > 0 ? 1 : 2))) {
+            is_joined(known, cell_at_corner(point, bit), direction_turn(bit, turn > 0 ? 1 : 2))) {
             bit = direction_turn(bit, turn);
             cells |= 1U << bit;
         }
@@ -56,7 +45,7 @@ static Point whole_move(const Level *level, Point corner, unsigned *in_room)
     Point wrapped = corner;
     *in_room = 0;
     for (Direction bit = NORTH; bit <= WEST; bit++) {
-        Point at = level_wrap(level, cell_of_corner(corner, bit));
+        Point at = level_wrap(level, cell_at_corner(corner, bit));
         const Zone *round = level_zoning(level, at).round;
         if (!round) {
             continue;
@@ -139,7 +128,7 @@ static int safe_parts(const Level *level, Point point, unsigned cells)
         if (!(cells >> bit & 1)) {
             continue;
         }
-        Quad quad = quad_at(level, cell_of_corner(point, bit));
+        Quad quad = quad_at(level, cell_at_corner(point, bit));
         for (bool settled = false; !settled;) {
             settled = true;
             for (Direction corner = NORTH; corner <= WEST; corner++) {
@@ -186,7 +175,7 @@ Point known_corner_offset(const KnownLevel *known, Point at, Direction corner)
     }
     int parts = safe_parts(level, point, cells);
     for (Direction bit = NORTH; bit <= WEST && parts < WHOLE_MOVE; bit++) {
-        if (cells >> bit & 1 && !allows_whole_moves(level, cell_of_corner(point, bit))) {
+        if (cells >> bit & 1 && !allows_whole_moves(level, cell_at_corner(point, bit))) {
             return part_of(move, parts);
         }
     }

@@ -28,7 +28,8 @@ static bool link_is_open(void *game, const Gate *gate)
     return game_gate_is_open(game, gate);
 }
 
-bool rules_step_from(const Game *game, Place from, Direction direction, Step *step)
+// Where a step would lead with pits and teleporters as they are, and every door open.
+static bool step_from(const Game *game, Place from, Direction direction, Step *step)
 {
     return step_take_filtered(game->dungeon, &(LinkFilter){link_is_open, (void *)game}, from,
                               direction, step);
@@ -39,7 +40,7 @@ static bool crate_can_move(const Game *game, Place crate, Direction direction)
 {
     return step_crate_can_cross(game_level(game), crate.at, direction) &&
            door_between(game, crate, direction).kind == SIDE_OPEN &&
-           !game_has_crate(game, game_place_beyond(game, crate, direction));
+           !game_has_crate(game, dungeon_neighbour(game->dungeon, crate, direction));
 }
 
 // A door as it seems to someone whom it stops.
@@ -56,7 +57,7 @@ static bool plan_step(const Game *game, Direction direction, Step *step, ShutDoo
 {
     Place from = game->walker.pose.place;
     *obstacle = (ShutDoor){0};
-    if (!rules_step_from(game, from, direction, step)) {
+    if (!step_from(game, from, direction, step)) {
         obstacle->kind =
             game_side(game, from, direction) == SIDE_INVISIBLE ? SIDE_INVISIBLE : SIDE_WALL;
         return false;
@@ -86,7 +87,7 @@ bool game_can_step(const Game *game, Direction direction)
 
 static void push_crate(Game *game, Place crate, Events *events)
 {
-    Place next = game_place_beyond(game, crate, events->direction);
+    Place next = dungeon_neighbour(game->dungeon, crate, events->direction);
     history_set_marks(game, crate, game_marks(game, crate) ^ MARK_CRATE);
     history_set_marks(game, next, game_marks(game, next) ^ MARK_CRATE);
     wiring_leave(game, crate);
@@ -184,7 +185,8 @@ void rules_use(Game *game, Events *events)
         history_begin(game, COMMAND_USE);
         door_open_side(game, place, events);
         if (events->opened == SIDE_OPEN) {
-            door_open_cell(game, game_place_beyond(game, place, events->direction), events);
+            door_open_cell(game, dungeon_neighbour(game->dungeon, place, events->direction),
+                           events);
         }
         wiring_commit(game, events);
         sight_explore(game);

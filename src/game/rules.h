@@ -14,9 +14,6 @@ const Gate *rules_gate_ahead(const Game *game, Direction direction);
 // Whether that door opens by walking into it.
 bool rules_door_yields(const Game *game, Direction direction);
 
-// Where a step would lead with pits and teleporters as they are, and every door open.
-bool rules_step_from(const Game *game, Place from, Direction direction, Step *step);
-
 // Whether a step would leave the cell, were it taken now.
 bool game_can_step(const Game *game, Direction direction);
 

@@ -41,3 +41,12 @@ static inline Image *image_read_png(const char *path, int max_side, GError **err
 // The error names no file.
 GString *image_encode_png(const Image *image, GError **error);
 bool image_write_png(const Image *image, const char *path, GError **error);
+
+// An RGBA pixel as Cairo's premultiplied 0xAARRGGBB.
+static inline uint32_t image_premultiply(const uint8_t *rgba)
+{
+    uint32_t alpha = rgba[3];
+    return alpha == 0xFF ? 0xFF000000 | rgba[0] << 16 | rgba[1] << 8 | rgba[2]
+                         : alpha << 24 | (rgba[0] * alpha + 127) / 255 << 16 |
+                               (rgba[1] * alpha + 127) / 255 << 8 | (rgba[2] * alpha + 127) / 255;
+}

@@ -71,11 +71,7 @@ typedef struct Builder {
 static void premultiply(uint32_t *out, const uint8_t *row, int width)
 {
     for (int x = 0; x < width; x++, row += 4) {
-        uint32_t alpha = row[3];
-        out[x] = alpha == 0xFF
-                     ? 0xFF000000 | row[0] << 16 | row[1] << 8 | row[2]
-                     : alpha << 24 | (row[0] * alpha + 127) / 255 << 16 |
-                           (row[1] * alpha + 127) / 255 << 8 | (row[2] * alpha + 127) / 255;
+        out[x] = image_premultiply(row);
     }
 }
 

@@ -31,7 +31,6 @@ static const struct {
               CONSTANT(SUN_Z),
               CONSTANT(SWING_RADIANS),
               CONSTANT(HINGE_Z),
-              CONSTANT(KEY_HEIGHT),
               CONSTANT(CLIPMAP_REACH)};
 
 static const struct {

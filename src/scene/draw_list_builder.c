@@ -177,7 +177,7 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
     add_sliding_crates(builder, map, animation, style);
     for (int i = 0; i < visibility->count; i++) {
         Point offset = visibility->cells[i];
-        Point at = level_wrap(known->level, (Point){centre.x + offset.x, centre.y + offset.y});
+        Point at = level_wrap(known->level, point_add(centre, offset));
         const CellShape *shape = dungeon_map_shape(map, offset);
         sees_sky |= shape && shape->heights.sky;
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {

@@ -45,7 +45,7 @@ static float ray_toward(const Horizon *horizon, vec2s way)
     return (way.x < 0 ? 2 - share : way.y < 0 ? 4 + share : share) * (float)horizon->count / 4;
 }
 
-void horizon_add_wall(Horizon *horizon, Span wall)
+void horizon_add_wall(Horizon *horizon, Segment wall)
 {
     vec2s from = glms_vec2_sub(wall.from, horizon->eye);
     vec2s to = glms_vec2_sub(wall.to, horizon->eye);

@@ -12,7 +12,7 @@ Horizon *horizon_new(int radius);
 // Forgets every wall. Places all count from the same origin as the eye.
 void horizon_begin(Horizon *horizon, vec2s eye);
 
-void horizon_add_wall(Horizon *horizon, Span wall);
+void horizon_add_wall(Horizon *horizon, Segment wall);
 
 // Whether the walls so far hide the whole of a square.
 bool horizon_hides(const Horizon *horizon, vec2s middle, float half_side);

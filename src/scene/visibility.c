@@ -8,7 +8,6 @@
 #include "scene/visibility.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "scene/architecture/drawn_door.h"
 #include "scene/horizon.h"
@@ -87,11 +86,10 @@ static uint8_t *shown_flag(const Visibility *visibility, Point offset)
 
 bool visibility_shows(const Visibility *visibility, Point offset)
 {
-    return MAX(abs(offset.x), abs(offset.y)) <= visibility->radius &&
-           *shown_flag(visibility, offset);
+    return point_chebyshev(offset) <= visibility->radius && *shown_flag(visibility, offset);
 }
 
-static void show(Visibility *visibility, Point offset)
+void visibility_add(Visibility *visibility, Point offset)
 {
     if (!*shown_flag(visibility, offset)) {
         *shown_flag(visibility, offset) = 1;
@@ -154,7 +152,7 @@ static bool is_in_range(const Visibility *visibility, const Viewpoint *viewpoint
 {
     float x = fmaxf(fabsf((float)offset.x - viewpoint->lamp[0]) - 0.5F - warp, 0);
     float z = fmaxf(fabsf((float)offset.y - viewpoint->lamp[2]) - 0.5F - warp, 0);
-    return MAX(abs(offset.x), abs(offset.y)) <= visibility->radius &&
+    return point_chebyshev(offset) <= visibility->radius &&
            x * x + z * z < viewpoint->fog_end * viewpoint->fog_end;
 }
 
@@ -218,8 +216,7 @@ static bool is_behind_walls(const Search *search, Point offset, float warp)
     int count = 0;
     const Stretch *stretches =
         dungeon_map_shape(search->map, offset)
-            ? level_stretches_at(known->level, (Point){centre.x + offset.x, centre.y + offset.y},
-                                 &count)
+            ? level_stretches_at(known->level, point_add(centre, offset), &count)
             : NULL;
     if (horizon_hides(horizon, (vec2s){{(float)offset.x, (float)offset.y}},
                       0.5F + warp + (count ? DRAWN_OVERHANG : OVERHANG))) {
@@ -229,7 +226,7 @@ static bool is_behind_walls(const Search *search, Point offset, float warp)
         if (drawn_is_opaque(known, stretch) &&
             !(stretch->portal &&
               moving_parts_find_portal(search->moving, known, stretch->portal - 1))) {
-            horizon_add_wall(horizon, drawn_span(drawn_line(stretch), centre));
+            horizon_add_wall(horizon, drawn_segment(drawn_line(stretch), centre));
         }
     }
     return false;
@@ -253,9 +250,9 @@ static void show_portals(Visibility *visibility, const Level *level, Point centr
             }
         }
         Point cell = shows ? drawn_portal_cell(level, i) : centre;
-        Point offset = {cell.x - centre.x, cell.y - centre.y};
-        if (shows && MAX(abs(offset.x), abs(offset.y)) <= radius) {
-            show(visibility, offset);
+        Point offset = point_sub(cell, centre);
+        if (shows && point_chebyshev(offset) <= radius) {
+            visibility_add(visibility, offset);
         }
     }
 }
@@ -289,7 +286,7 @@ static void advance(const Search *search, Quadrant *quadrant, int distance)
             continue;
         }
         if (shape && is_in_view(search, offset, is_fitted ? warp + DRAWN_OVERHANG : warp)) {
-            show(search->visibility, offset);
+            visibility_add(search->visibility, offset);
         }
         Point at = {viewpoint->centre[0] + offset.x, viewpoint->centre[1] + offset.y};
         if (shape && distance > 0 && !can_see_across(search, at)) {
@@ -350,60 +347,4 @@ void visibility_find(Visibility *visibility, const DungeonMap *map, const Moving
         }
     }
     show_portals(visibility, level, (Point){viewpoint->centre[0], viewpoint->centre[1]});
-}
-
-void visibility_flood(Visibility *visibility, const KnownLevel *known, Point centre)
-{
-    show(visibility, (Point){0, 0});
-    for (int i = 0; i < visibility->count; i++) {
-        Point at = {centre.x + visibility->cells[i].x, centre.y + visibility->cells[i].y};
-        for (Direction side = NORTH; side <= WEST && known_passes_cell(known, at); side++) {
-            Point next = point_step(visibility->cells[i], side);
-            if (MAX(abs(next.x), abs(next.y)) <= visibility->radius &&
-                known_passes_side(known, at, side) &&
-                !known_cell(known, point_step(at, side)).dark) {
-                show(visibility, next);
-            }
-        }
-    }
-}
-
-// An outline may stand in the unexplored cell behind the side that it blocks.
-static bool is_known(const DungeonMap *map, Point offset)
-{
-    const KnownLevel *known = dungeon_map_level(map);
-    Point at = {dungeon_map_centre(map).x + offset.x, dungeon_map_centre(map).y + offset.y};
-    if (known->level->fitting) {
-        const Piece *piece = dungeon_map_pieces(map, offset);
-        while (piece && !piece_is_explored(piece, known, at)) {
-            piece = piece->next;
-        }
-        return piece;
-    }
-    int stretches = 0;
-    if (known_cell(known, at).floor != FLOOR_ROCK) {
-        level_stretches_at(known->level, at, &stretches);
-    }
-    for (Direction side = NORTH; stretches > 0 && side <= WEST; side++) {
-        if (known_side(known, at, side) == SIDE_OUTLINE &&
-            known_is_explored(known, point_step(at, side))) {
-            return true;
-        }
-    }
-    return known_is_explored(known, at);
-}
-
-void visibility_add_the_rest(Visibility *visibility, const DungeonMap *map, bool only_known)
-{
-    int radius = visibility->radius;
-    for (int distance = 0; distance <= 2 * radius; distance++) {
-        for (int x = -MIN(distance, radius); x <= MIN(distance, radius); x++) {
-            int y = distance - abs(x);
-            for (int sign = -1; y <= radius && sign <= 1; sign += 2) {
-                if (!only_known || is_known(map, (Point){x, sign * y})) {
-                    show(visibility, (Point){x, sign * y});
-                }
-            }
-        }
-    }
 }

@@ -26,9 +26,5 @@ void visibility_clear(Visibility *visibility);
 // Any offset will do.
 bool visibility_shows(const Visibility *visibility, Point offset);
 
-// Lists every cell that open sides join to the centre, however the way winds. Shut doors, unfound
-// secrets and darkness stop it. The visibility must be clear.
-void visibility_flood(Visibility *visibility, const KnownLevel *known, Point centre);
-
-// Adds the window's other cells, or only those that the walker knows, outward from the centre.
-void visibility_add_the_rest(Visibility *visibility, const DungeonMap *map, bool only_known);
+// Lists a cell of the window, unless it is listed already.
+void visibility_add(Visibility *visibility, Point offset);

@@ -1,5 +1,6 @@
 #include "theme/theme.h"
 
+#include "base/text.h"
 #include "image/resample.h"
 #include "platform/file.h"
 #include "platform/memory.h"
@@ -65,11 +66,6 @@ char *theme_file_name(Material material, int variant, bool normal)
     return g_strconcat(MATERIAL_NAMES[material], number, normal ? "-normal" : "", ".png", NULL);
 }
 
-static int compare_names(const void *first, const void *second)
-{
-    return strcmp(*(char *const *)first, *(char *const *)second);
-}
-
 // The sorted names in a folder.
 static char **list_folder(const char *folder, GError **error)
 {
@@ -83,7 +79,7 @@ static char **list_folder(const char *folder, GError **error)
     for (const char *name; (name = g_dir_read_name(entries));) {
         g_ptr_array_add(names, g_strdup(name));
     }
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, text_compare);
     g_ptr_array_add(names, NULL);
     return (char **)g_ptr_array_free(names, FALSE);
 }

@@ -2,7 +2,9 @@
 
 #include "platform/path.h"
 
-Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error)
+// `picture` is an index into the dungeon's `figures`.
+static Image *read_picture(const Dungeon *dungeon, const char *map_path, int picture,
+                           GError **error)
 {
     g_autofree char *path = path_from_file(map_path, dungeon->figures->pdata[picture]);
     return image_read_png(path, FIGURE_MAX_SIDE, error);
@@ -20,7 +22,7 @@ void map_figures_check(const Dungeon *dungeon, const char *map_path, Report *rep
             }
             checked[figure.picture] = true;
             g_autoptr(GError) error = NULL;
-            g_autoptr(Image) image = map_figure_read(dungeon, map_path, figure.picture, &error);
+            g_autoptr(Image) image = read_picture(dungeon, map_path, figure.picture, &error);
             if (!image) {
                 report_add(report, (Place){i, figure.at}, "the figure cannot be shown: %s",
                            error->message);
@@ -46,7 +48,7 @@ bool map_figures_load(const Dungeon *dungeon, const char *map_path, GLuint *figu
     int count = (int)dungeon->figures->len;
     GLuint loaded = count > 0 ? gpu_figures_new(count) : 0;
     for (int i = 0; i < count; i++) {
-        g_autoptr(Image) picture = map_figure_read(dungeon, map_path, i, error);
+        g_autoptr(Image) picture = read_picture(dungeon, map_path, i, error);
         if (!picture) {
             g_prefix_error(error, "%s: a figure cannot be used: ", map_path);
             glDeleteTextures(1, &loaded);

@@ -2,13 +2,9 @@
 #pragma once
 
 #include "dungeon/check/check.h"
-#include "image/image.h"
 #include "render/gpu_figures.h"
 
 enum { FIGURE_MAX_SIDE = 4096 }; // in pixels
-
-// `picture` is an index into the dungeon's `figures`.
-Image *map_figure_read(const Dungeon *dungeon, const char *map_path, int picture, GError **error);
 
 // Replaces `figures`, which may be 0, with the map's. A failure changes nothing.
 bool map_figures_load(const Dungeon *dungeon, const char *map_path, GLuint *figures,

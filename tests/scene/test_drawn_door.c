@@ -43,7 +43,7 @@ static void wide_leaves_stay_within_reach_of_their_door(void **state)
     (void)state;
     float degrees = degrees_of_swing(HEAD "@........\n.........\n.........\n"
                                           "wall: 0,1 3,1\ndoor: 3,1 6,1\nwall: 6,1 9,1\n");
-    Span leaf = drawn_door_leaf((Span){{{0, 0}}, {{3, 0}}}, 0, glm_rad(degrees));
+    Segment leaf = drawn_door_leaf((Segment){{{0, 0}}, {{3, 0}}}, 0, glm_rad(degrees));
     assert_true(leaf.to.x < 0 && leaf.to.x > -DOOR_MAX_REACH);
 }
 
@@ -52,7 +52,7 @@ static void shut_leaves_meet_in_the_middle(void **state)
     (void)state;
     for (int i = 0; i < 8; i++) {
         int quarters = 2 + i / 2 * 3;
-        Span front = {{{0, 0}}, {{(float)quarters / 4, 0}}};
+        Segment front = {{{0, 0}}, {{(float)quarters / 4, 0}}};
         assert_float_equal(drawn_door_leaf(front, i % 2, 0).to.x, front.to.x / 2, 1e-4F);
     }
 }

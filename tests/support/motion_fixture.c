@@ -83,7 +83,7 @@ static float turn(vec2s a, vec2s b, vec2s point)
 }
 
 // On a level that wraps, the copy of it that is nearest to a point.
-static vec2s outline_point(const Level *level, Point point, vec2s near)
+static vec2s nearest_copy_of(const Level *level, Point point, vec2s near)
 {
     vec2s at = {{(float)point.x / OUTLINE_UNITS - 0.5F, (float)point.y / OUTLINE_UNITS - 0.5F}};
     at.x +=
@@ -101,8 +101,8 @@ static float test_walls(const MotionFixture *fixture, vec2s from, vec2s to)
     for (guint i = 0; i < known->level->outlines->len; i++) {
         const GArray *outline = g_ptr_array_index(known->level->outlines, i);
         for (guint j = 1; j < outline->len; j++) {
-            vec2s a = outline_point(known->level, g_array_index(outline, Point, j - 1), to);
-            vec2s b = outline_point(known->level, g_array_index(outline, Point, j), to);
+            vec2s a = nearest_copy_of(known->level, g_array_index(outline, Point, j - 1), to);
+            vec2s b = nearest_copy_of(known->level, g_array_index(outline, Point, j), to);
             vec2s nearest = nearest_between(a, b, to);
             if (known_cell(known, (Point){(int)lroundf(nearest.x), (int)lroundf(nearest.y)})
                     .floor == FLOOR_ROCK) {

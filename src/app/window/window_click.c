@@ -23,8 +23,7 @@ static void use_prop(Window *window, Pick pick)
     const Game *game = controller_game(controller);
     const KnownLevel *known = dungeon_map_level(controller->scene->map);
     Point own = game->walker.pose.place.at;
-    Prop prop = {level_wrap(known->level, (Point){own.x + pick.cell.x, own.y + pick.cell.y}),
-                 pick.prop, pick.side};
+    Prop prop = {level_wrap(known->level, point_add(own, pick.cell)), pick.prop, pick.side};
     const PropTraits *traits = &PROP_TRAITS[pick.prop];
     // A bookshelf or a banner may cover a secret door, so the wall behind it is searched too.
     if (point_equal(pick.cell, (Point){0, 0}) &&
@@ -47,7 +46,7 @@ void window_click(Window *window, int x, int y)
         return;
     }
     Pick pick = pick_under_pointer(window, x, y);
-    int distance = MAX(abs(pick.cell.x), abs(pick.cell.y));
+    int distance = point_chebyshev(pick.cell);
     if (pick.kind == PICK_PROP && distance <= PROP_REACH) {
         use_prop(window, pick);
     } else if (pick.kind != PICK_NOTHING && pick.kind != PICK_TRIGGER &&

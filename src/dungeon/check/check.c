@@ -1,7 +1,5 @@
 #include "dungeon/check/check.h"
 
-#include <stdlib.h>
-
 #include "dungeon/check/check_crates.h"
 #include "dungeon/check/check_reach.h"
 #include "dungeon/check/check_wiring.h"
@@ -95,7 +93,7 @@ static void check_doors(const Checker *checker, Place place)
 static bool is_beside(const Dungeon *dungeon, Place a, Place b)
 {
     Point offset = level_offset(dungeon_level(dungeon, a.level), a.at, b.at);
-    return a.level == b.level && abs(offset.x) + abs(offset.y) <= 1;
+    return a.level == b.level && point_manhattan(offset) <= 1;
 }
 
 // Stairs may set the walker down on their partner, or next to it.

@@ -1,6 +1,7 @@
 #include "dungeon/check/check_crates.h"
 
 #include "dungeon/check/check_pushes.h"
+#include "dungeon/frontier.h"
 #include "dungeon/step.h"
 
 enum {
@@ -44,25 +45,24 @@ static bool has_flag(const CrateChecker *checker, Place place, Flag flag)
     return *cell_flags_at(&checker->flags, place) & flag;
 }
 
-// Breadth-first flood fill that ignores crates. Drops each finished layer to keep the queue short.
+// Breadth-first flood fill that ignores crates.
 static void flood(CrateChecker *checker, Step first, Flag queued, Follow *follow)
 {
-    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(Place));
-    if (follow(checker, &first) && cell_flags_set(&checker->flags, first.arrived, queued)) {
-        g_array_append_val(queue, first.arrived);
+    if (!follow(checker, &first) || !cell_flags_set(&checker->flags, first.arrived, queued)) {
+        return;
     }
-    for (guint layer = queue->len; layer > 0; layer = queue->len) {
-        for (guint i = 0; i < layer; i++) {
+    g_auto(Frontier) frontier = {0};
+    for (frontier_start(&frontier, first.arrived); frontier_advance(&frontier);) {
+        for (size_t i = 0; i < frontier.count; i++) {
             for (Direction way = NORTH; way <= WEST; way++) {
                 Step step;
-                if (step_take(checker->dungeon, g_array_index(queue, Place, i), way, &step) &&
-                    follow(checker, &step) &&
-                    cell_flags_set(&checker->flags, step.arrived, queued)) {
-                    g_array_append_val(queue, step.arrived);
+                if (step_take(checker->dungeon, frontier.layer[i], way, &step) &&
+                    follow(checker, &step)) {
+                    frontier_add_if(&frontier, step.arrived,
+                                    cell_flags_set(&checker->flags, step.arrived, queued));
                 }
             }
         }
-        g_array_remove_range(queue, 0, layer);
     }
 }
 

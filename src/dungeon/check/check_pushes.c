@@ -85,12 +85,6 @@ static void change_bit(Search *search, Place place, unsigned bit)
     g_array_remove_index(search->changes, i);
 }
 
-static Place neighbour(const Search *search, Place place, Direction way)
-{
-    place.at = level_neighbour(dungeon_level(search->dungeon, place.level), place.at, way);
-    return place;
-}
-
 static bool has_crate(const Search *search, Place place)
 {
     bool at_start = search->query->only_crates ? has_bit(search, place, BIT_CRATE_KEPT)
@@ -124,7 +118,7 @@ static void open_door(Search *search, Place place, unsigned door)
 // Opening a door never hurts, so the walker opens every door within reach.
 static void open_doors_ahead(Search *search, Place place, Direction way)
 {
-    Place next = neighbour(search, place, way);
+    Place next = dungeon_neighbour(search->dungeon, place, way);
     if (is_shut(search, place, way)) {
         open_door(search, place, way);
         open_door(search, next, direction_opposite(way));
@@ -134,7 +128,7 @@ static void open_doors_ahead(Search *search, Place place, Direction way)
 
 static bool can_push(const Search *search, Place crate, Direction way)
 {
-    Place next = neighbour(search, crate, way);
+    Place next = dungeon_neighbour(search->dungeon, crate, way);
     return step_crate_can_cross(dungeon_level(search->dungeon, crate.level), crate.at, way) &&
            !is_shut(search, crate, way) && !is_shut(search, next, BIT_DOOR_OPEN) &&
            !has_crate(search, next);
@@ -167,7 +161,7 @@ static void expand_cell(Search *search, Place place)
     bool plain = is_plain(search, place);
     for (Direction way = NORTH; way <= WEST; way++) {
         if (step_is_clear(level, place.at, way)) {
-            Place next = neighbour(search, place, way);
+            Place next = dungeon_neighbour(search->dungeon, place, way);
             open_doors_ahead(search, place, way);
             if (plain && is_plain(search, next) && !step_is_too_high(level, place.at, way) &&
                 step_can_cross(level, next.at, direction_opposite(way))) {
@@ -276,7 +270,7 @@ static void make_move(Search *search, const Move *move)
     g_array_append_vals(search->changes, changes, (guint)(size / sizeof(Change) - 1));
     flip_changes(search);
     if (has_crate(search, move->step.entered)) {
-        Place next = neighbour(search, move->step.entered, move->direction);
+        Place next = dungeon_neighbour(search->dungeon, move->step.entered, move->direction);
         change_bit(search, move->step.entered, BIT_CRATE_CHANGED);
         change_bit(search, next, BIT_CRATE_CHANGED);
         reach(search, next, MOVER_CRATE);

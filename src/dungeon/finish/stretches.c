@@ -64,7 +64,7 @@ static int part_way(int from, int change, gint64 done, gint64 whole)
 
 static void cut_segment(Cutter *cutter, Point a, Point b)
 {
-    Point change = {b.x - a.x, b.y - a.y};
+    Point change = point_sub(b, a);
     gint64 width = abs(change.x);
     gint64 height = abs(change.y);
     gint64 next_x = first_line(a.x, change.x);

@@ -6,15 +6,15 @@ static void spread(const Raster *raster, uint8_t *owners, GArray *queue, int rea
     for (guint i = 0; i < queue->len; i++) {
         Point at = g_array_index(queue, Point, i);
         Point offset = fitting_owner_offset(owners[raster_index(raster, at)]);
-        Point owner = {sample_cell(at).x + offset.x, sample_cell(at).y + offset.y};
+        Point owner = point_add(sample_cell(at), offset);
         for (Direction way = NORTH; way <= WEST; way++) {
             Point next = point_step(at, way);
             if (!raster_contains(raster, next) || owners[raster_index(raster, next)] ||
                 raster_is_parted(raster, at, way)) {
                 continue;
             }
-            offset = (Point){owner.x - sample_cell(next).x, owner.y - sample_cell(next).y};
-            if (MAX(ABS(offset.x), ABS(offset.y)) <= reach &&
+            offset = point_sub(owner, sample_cell(next));
+            if (point_chebyshev(offset) <= reach &&
                 floor_is_walkable(level_cell(raster->level, sample_cell(next)).floor)) {
                 owners[raster_index(raster, next)] = fitting_owner_code(offset);
                 g_array_append_val(queue, next);

@@ -28,7 +28,7 @@ static int flood(const Raster *raster, Point seed, unsigned label)
 // The nearest to the middle that has nothing between it and that, or else just the nearest.
 static int find_middle_part(const Parts *parts, const Raster *raster, Point cell)
 {
-    Point middle = {cell.x * OUTLINE_UNITS + MIDDLE.x, cell.y * OUTLINE_UNITS + MIDDLE.y};
+    Point middle = outline_point(cell, MIDDLE);
     Obstacle obstacles[RASTER_NEARBY_MAX];
     int count = raster_obstacles(parts->level, cell, obstacles);
     gint64 least = G_MAXINT64;

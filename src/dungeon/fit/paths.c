@@ -106,7 +106,7 @@ static void search(const Pair *pair, Point to, int next[PAIR_SAMPLES])
 // Whether the samples on both sides of a line have that much room.
 static bool line_has_room(const Pair *pair, Point from, Point to, int room)
 {
-    int steps = MAX(ABS(to.x - from.x), ABS(to.y - from.y));
+    int steps = point_chebyshev(point_sub(to, from));
     for (int i = 1; i < steps; i++) {
         Point scaled = {from.x * steps + (to.x - from.x) * i, from.y * steps + (to.y - from.y) * i};
         if (room_at(pair, (Point){scaled.x / steps, scaled.y / steps}) < room ||

@@ -1,16 +1,11 @@
 #include "dungeon/fit/raster.h"
 
-static Point from_corner(Point cell, Point offset)
-{
-    return (Point){cell.x * OUTLINE_UNITS + offset.x, cell.y * OUTLINE_UNITS + offset.y};
-}
-
 static LineSegment side_line(Point cell, Direction side)
 {
     static const Point CORNERS[] = {
         {0, 0}, {OUTLINE_UNITS, 0}, {OUTLINE_UNITS, OUTLINE_UNITS}, {0, OUTLINE_UNITS}};
-    return (LineSegment){from_corner(cell, CORNERS[side]),
-                         from_corner(cell, CORNERS[direction_turn(side, 1)])};
+    return (LineSegment){outline_point(cell, CORNERS[side]),
+                         outline_point(cell, CORNERS[direction_turn(side, 1)])};
 }
 
 static bool is_floor(const Level *level, Point cell)
@@ -37,7 +32,7 @@ int raster_obstacles(const Level *level, Point cell, Obstacle obstacles[RASTER_N
         const Stretch *stretches = level_stretches_at(level, near, &stretch_count);
         for (const Stretch *stretch = stretches; stretch_count > 0; stretch++, stretch_count--) {
             obstacles[count++] = (Obstacle){
-                {from_corner(near, stretch->from), from_corner(near, stretch->to)},
+                {outline_point(near, stretch->from), outline_point(near, stretch->to)},
                 stretch->portal,
                 stretch->portal && level_portal(level, stretch->portal - 1)->kind != SIDE_WINDOW};
         }

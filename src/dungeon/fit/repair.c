@@ -13,7 +13,6 @@ enum {
 
 typedef struct Nearest {
     int source; // a chosen part, or NO_PART
-    int parent; // the next part toward it
     int distance;
     bool has_door; // on the way
 } Nearest;
@@ -60,7 +59,7 @@ static void find_nearest(Repair *repair)
     g_array_set_size(repair->queue, 0);
     for (int part = 0; part < part_count(parts); part++) {
         bool is_chosen = part_is_chosen(parts, part);
-        repair->nearest[part] = (Nearest){is_chosen ? part : NO_PART, .parent = NO_PART};
+        repair->nearest[part] = (Nearest){.source = is_chosen ? part : NO_PART};
         if (is_chosen) {
             enqueue(repair, part);
         }
@@ -74,8 +73,8 @@ static void find_nearest(Repair *repair)
                  arc < part_first_arc(parts, part + 1); arc++) {
                 if (repair->nearest[arc->to].source == NO_PART &&
                     (through_doors || !arc->has_door)) {
-                    repair->nearest[arc->to] = (Nearest){from.source, part, from.distance + 1,
-                                                         from.has_door || arc->has_door};
+                    repair->nearest[arc->to] =
+                        (Nearest){from.source, from.distance + 1, from.has_door || arc->has_door};
                     enqueue(repair, arc->to);
                 }
             }
@@ -103,7 +102,7 @@ static bool is_within(Repair *repair, Point from, Point to, int steps, Joint wor
         }
         for (Direction way = NORTH; way <= WEST; way++) {
             Point next = point_step(at, way);
-            if (level_contains(level, next) && ABS(next.x - to.x) + ABS(next.y - to.y) < steps &&
+            if (level_contains(level, next) && point_manhattan(point_sub(next, to)) < steps &&
                 repair->cell_stamps[level_index(level, next)] != repair->stamp &&
                 parts_joint(repair->parts, at, way) >= worst) {
                 repair->cell_stamps[level_index(level, next)] = repair->stamp;

@@ -35,6 +35,13 @@ static inline bool line_crosses(LineSegment path, LineSegment wall)
            !(first > 0 && second > 0) && !(first < 0 && second < 0);
 }
 
+// The point at a share of its length, rounded.
+static inline Point line_point_at(LineSegment line, double share)
+{
+    return (Point){line.from.x + (int)lround(share * (line.to.x - line.from.x)),
+                   line.from.y + (int)lround(share * (line.to.y - line.from.y))};
+}
+
 static inline gint64 point_distance_squared(Point a, Point b)
 {
     return (gint64)(a.x - b.x) * (a.x - b.x) + (gint64)(a.y - b.y) * (a.y - b.y);

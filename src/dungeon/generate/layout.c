@@ -104,7 +104,7 @@ typedef struct Part {
 static void join_in_part(void *context, Point node, Direction way)
 {
     const Part *part = context;
-    layout_join(part->layout, (Point){part->origin.x + node.x, part->origin.y + node.y}, way);
+    layout_join(part->layout, point_add(part->origin, node), way);
 }
 
 static void add_loops(Layout *layout, Area nodes)
@@ -127,5 +127,5 @@ Point layout_connect(Layout *layout, Area nodes)
     Part part = {layout, nodes.at};
     Point far = dig_spanning_tree(nodes.width, nodes.height, layout->random, join_in_part, &part);
     add_loops(layout, nodes);
-    return (Point){nodes.at.x + far.x, nodes.at.y + far.y};
+    return point_add(nodes.at, far);
 }

@@ -1,5 +1,6 @@
 #include "dungeon/mechanisms/finish.h"
 
+#include "base/text.h"
 #include "dungeon/mechanisms/lookup.h"
 #include "dungeon/step.h"
 
@@ -80,11 +81,6 @@ static void settle_gates(Mechanisms *mechanisms)
     }
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void list_keys(Mechanisms *mechanisms)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
@@ -97,7 +93,7 @@ static void list_keys(Mechanisms *mechanisms)
             g_ptr_array_add(mechanisms->key_names, name);
         }
     }
-    g_ptr_array_sort(mechanisms->key_names, compare_names);
+    g_ptr_array_sort(mechanisms->key_names, text_compare);
 }
 
 static int key_of(const Mechanisms *mechanisms, const char *name)

@@ -1,6 +1,5 @@
 #include "export/gltf/extras.h"
 
-#include "dungeon/fit/fitting.h"
 #include "dungeon/mechanisms/lookup.h"
 #include "dungeon/step.h"
 

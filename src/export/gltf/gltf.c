@@ -6,11 +6,9 @@
 #include "export/gltf/lights.h"
 #include "export/gltf/objects.h"
 #include "export/gltf/surfaces.h"
-#include "platform/data_folder.h"
 #include "platform/file.h"
 #include "scene/architecture/drawn_walls.h"
 #include "scene/streaming/cell_builder.h"
-#include "theme/map_theme.h"
 
 enum { CHUNK_SIDE = 16, MAX_FLOOR_CELLS = 1 << 15, MAX_MEBIBYTES = 2048 };
 
@@ -44,20 +42,10 @@ static bool check_size(const Level *level, const ExportOptions *options, GError 
 static bool load_themes(Job *job)
 {
     const KnownLevel *known = &job->architecture.known;
-    g_autofree char *data = data_folder();
-    g_autofree char *folder = g_build_filename(data, THEME_FOLDER, NULL);
+    if (!export_load_themes(known->dungeon, job->options, job->themes, &job->error)) {
+        return false;
+    }
     for (guint slot = 0; slot <= known->level->themes->len; slot++) {
-        g_autofree char *name =
-            job->options.theme ? g_strdup(job->options.theme)
-                               : map_theme_of_level(data, known->dungeon, job->options.map_path,
-                                                    known->level_index, slot);
-        job->themes[slot] = theme_load(folder, name, &job->error);
-        if (!job->themes[slot]) {
-            g_prefix_error(&job->error,
-                           "%s: the theme of level %d cannot be used: ", job->options.map_path,
-                           known->level_index + 1);
-            return false;
-        }
         job->architecture.styles.of[slot] = job->themes[slot]->style;
     }
     return true;

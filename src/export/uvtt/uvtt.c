@@ -3,9 +3,7 @@
 #include "export/uvtt/uvtt_sheet.h"
 #include "formats/drawn/walls.h"
 #include "image/header.h"
-#include "platform/data_folder.h"
 #include "platform/file.h"
-#include "theme/map_theme.h"
 
 // A picture of this size, in base64, still fits a file that can be read back.
 enum { MAX_PIXELS = 25000000, MAX_SIDE = 16384 };
@@ -27,21 +25,6 @@ static bool choose_cell_pixels(UvttSheet *sheet, const char *map_path, GError **
                     "%dx%d cells are past the limit for a tabletop, of %d cells and %d a side; "
                     "export a part, as with --area 0,0-49,49",
                     area.width, area.height, MAX_PIXELS / (side * side), MAX_SIDE / side);
-}
-
-static bool load_themes(UvttSheet *sheet, ExportOptions options, GError **error)
-{
-    g_autofree char *data = data_folder();
-    g_autofree char *folder = g_build_filename(data, THEME_FOLDER, NULL);
-    for (guint slot = 0; slot <= sheet->known.level->themes->len; slot++) {
-        g_autofree char *name =
-            map_theme_of_level(data, sheet->known.dungeon, options.map_path, options.level, slot);
-        sheet->themes[slot] = theme_load(folder, options.theme ? options.theme : name, error);
-        if (!sheet->themes[slot]) {
-            return false;
-        }
-    }
-    return true;
 }
 
 // A copy of the level's marks, in which just the cells that may be shown are explored.
@@ -138,7 +121,8 @@ bool export_uvtt(const Game *game, ExportOptions options, const char *path, GErr
     sheet.portals = g_array_new(FALSE, FALSE, sizeof(Portal));
     sheet.lights = g_array_new(FALSE, FALSE, sizeof(SheetLight));
     sheet.props = g_array_new(FALSE, FALSE, sizeof(SheetProp));
-    bool is_written = load_themes(&sheet, options, error) && write_sheet(&sheet, path, error);
+    bool is_written = export_load_themes(game->dungeon, options, sheet.themes, error) &&
+                      write_sheet(&sheet, path, error);
     for (size_t i = 0; i < G_N_ELEMENTS(sheet.themes); i++) {
         g_clear_pointer(&sheet.themes[i], theme_free);
     }

@@ -70,7 +70,7 @@ static void compare_steps(const UvttSheet *sheet, Tally *tally, const char *text
     }
     for (size_t i = 0; copy && i < sheet_cell_count(sheet); i++) {
         Point at = sheet_cell(sheet, i);
-        Point moved = {at.x - sheet->area.at.x, at.y - sheet->area.at.y};
+        Point moved = point_sub(at, sheet->area.at);
         for (Direction side = NORTH; side <= WEST && sheet_has_floor(sheet, at); side++) {
             Point next = point_step(at, side);
             Direction back = direction_opposite(side);

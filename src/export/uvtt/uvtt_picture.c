@@ -48,7 +48,7 @@ static void paint_shadows(const UvttCanvas *canvas)
 static void paint_portal(const UvttCanvas *canvas, Portal portal)
 {
     cairo_t *cr = canvas->cr;
-    Point along = {portal.to.x - portal.from.x, portal.to.y - portal.from.y};
+    Point along = point_sub(portal.to, portal.from);
     Symbol symbol = symbol_of_side(portal.kind);
     cairo_save(cr);
     cairo_translate(cr, (portal.from.x + along.x / 2.0) / OUTLINE_UNITS,

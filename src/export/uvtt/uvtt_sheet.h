@@ -54,8 +54,7 @@ static inline size_t sheet_cell_count(const UvttSheet *sheet)
 // In row order.
 static inline Point sheet_cell(const UvttSheet *sheet, size_t index)
 {
-    Area area = sheet->area;
-    return (Point){area.at.x + (int)index % area.width, area.at.y + (int)index / area.width};
+    return area_cell(sheet->area, (int)index);
 }
 
 // Finds the walls, merged, and the portals.

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "dungeon/fit/fitting.h"
+#include "dungeon/fit/segment.h"
 #include "export/uvtt/uvtt_sheet.h"
 #include "formats/drawn/walls.h"
 #include "game/known_corner.h"
@@ -9,12 +10,6 @@
 
 // The format has one kind of portal, and readers tell a window from a door by its width.
 enum { MAX_WINDOW_WIDTH = 800, MIN_DOOR_WIDTH = 870 };
-
-static Point between(Point from, Point to, double share)
-{
-    return (Point){from.x + (int)lround((to.x - from.x) * share),
-                   from.y + (int)lround((to.y - from.y) * share)};
-}
 
 static void add_portal(UvttSheet *sheet, Point from, Point to, SideKind kind)
 {
@@ -24,6 +19,7 @@ static void add_portal(UvttSheet *sheet, Point from, Point to, SideKind kind)
 
 static void add_line(UvttSheet *sheet, Point from, Point to, SideKind kind)
 {
+    const LineSegment line = {from, to};
     const SideTraits *traits = &SIDE_TRAITS[kind];
     double width = hypot(to.x - from.x, to.y - from.y);
     if (width == 0) {
@@ -32,15 +28,16 @@ static void add_line(UvttSheet *sheet, Point from, Point to, SideKind kind)
     if (traits->solid && traits->clear) {
         int panes = (int)ceil(width / MAX_WINDOW_WIDTH);
         for (int i = 0; i < panes; i++) {
-            add_portal(sheet, between(from, to, (double)i / panes),
-                       between(from, to, (i + 1.0) / panes), kind);
+            add_portal(sheet, line_point_at(line, (double)i / panes),
+                       line_point_at(line, (i + 1.0) / panes), kind);
         }
     } else if (traits->solid) {
         DrawnWall wall = {from, to, 0};
         g_array_append_val(sheet->walls, wall);
     } else if (traits->door || !traits->clear) {
         double overlap = fmax(0, MIN_DOOR_WIDTH / width - 1) / 2;
-        add_portal(sheet, between(from, to, -overlap), between(to, from, -overlap), kind);
+        add_portal(sheet, line_point_at(line, -overlap),
+                   line_point_at((LineSegment){to, from}, -overlap), kind);
     }
 }
 
@@ -89,8 +86,9 @@ static void add_cell(UvttSheet *sheet, Point at)
     bool has_door = SIDE_TRAITS[cell.door].door;
     bool has_jambs = kinds[left] == SIDE_WALL && kinds[right] == SIDE_WALL;
     if (has_door && has_jambs) {
-        add_line(sheet, between(corners[left], corners[direction_turn(left, 1)], 0.5),
-                 between(corners[right], corners[direction_turn(right, 1)], 0.5), cell.door);
+        LineSegment left_jamb = {corners[left], corners[direction_turn(left, 1)]};
+        LineSegment right_jamb = {corners[right], corners[direction_turn(right, 1)]};
+        add_line(sheet, line_point_at(left_jamb, 0.5), line_point_at(right_jamb, 0.5), cell.door);
     }
     for (Direction side = NORTH; side <= WEST; side++) {
         Point to = corners[direction_turn(side, 1)];
@@ -119,15 +117,16 @@ static bool is_by_sheet(const UvttSheet *sheet, Point at)
 // Whether all the floor that a stretch of a fitted level bounds is left out.
 static bool bounds_only_secrets(const UvttSheet *sheet, const Stretch *stretch)
 {
-    Point from = stretch_point(stretch, stretch->from);
-    Point to = stretch_point(stretch, stretch->to);
-    Point middle = between(from, to, 0.5);
+    Point from = outline_point(stretch->cell, stretch->from);
+    Point to = outline_point(stretch->cell, stretch->to);
+    Point middle = line_point_at((LineSegment){from, to}, 0.5);
     Point beside = {middle.x + to.y - from.y, middle.y - to.x + from.x};
     double share = 1.5 * FIT_SPACING / fmax(1, hypot(to.x - from.x, to.y - from.y));
     bool has_floor = false;
     for (int sign = -1; sign <= 1; sign += 2) {
         Point owner;
-        if (fitting_owner(sheet->known.level, between(middle, beside, sign * share), &owner)) {
+        if (fitting_owner(sheet->known.level,
+                          line_point_at((LineSegment){middle, beside}, sign * share), &owner)) {
             if (sheet_has(sheet, owner)) {
                 return false;
             }
@@ -158,8 +157,8 @@ static void add_drawn_lines(UvttSheet *sheet)
         SideKind kind =
             stretch->portal ? known_portal_kind(&sheet->known, stretch->portal - 1) : SIDE_WALL;
         if (kind == SIDE_WALL) {
-            add_line(sheet, stretch_point(stretch, stretch->from),
-                     stretch_point(stretch, stretch->to), kind);
+            add_line(sheet, outline_point(stretch->cell, stretch->from),
+                     outline_point(stretch->cell, stretch->to), kind);
         } else if (!is_added[stretch->portal]) {
             const Portal *portal = level_portal(level, stretch->portal - 1);
             add_line(sheet, portal->from, portal->to, kind);

@@ -28,25 +28,11 @@ void drawn_clear(Drawn *drawn)
     g_clear_pointer(&drawn->portals, g_array_unref);
 }
 
-// Narrows the part of a segment that is kept, as fractions of it, to between 0 and `size`.
-static bool clip_axis(double from, double to, int size, double *enter, double *leave)
-{
-    if (from == to) {
-        return from >= 0 && from <= size;
-    }
-    double low = -from / (to - from);
-    double high = (size - from) / (to - from);
-    *enter = fmax(*enter, fmin(low, high));
-    *leave = fmin(*leave, fmax(low, high));
-    return *enter < *leave;
-}
-
 static Point part_way(const Level *level, DrawnPoint from, DrawnPoint to, double part)
 {
-    double x = part == 1 ? to.x : from.x + (to.x - from.x) * part;
-    double y = part == 1 ? to.y : from.y + (to.y - from.y) * part;
-    return (Point){(int)lround(CLAMP(x, 0, level->width) * OUTLINE_UNITS),
-                   (int)lround(CLAMP(y, 0, level->height) * OUTLINE_UNITS)};
+    DrawnPoint at = part == 1 ? to : vec2d_lerp(from, to, part);
+    return (Point){(int)lround(CLAMP(at.x, 0, level->width) * OUTLINE_UNITS),
+                   (int)lround(CLAMP(at.y, 0, level->height) * OUTLINE_UNITS)};
 }
 
 static DrawnPoint rounded(DrawnPoint point)
@@ -63,8 +49,8 @@ static bool clip(const Level *level, DrawnPoint from, DrawnPoint to, DrawnWall *
     double enter = 0;
     double leave = 1;
     if (!isfinite(to.x - from.x) || !isfinite(to.y - from.y) ||
-        !clip_axis(from.x, to.x, level->width, &enter, &leave) ||
-        !clip_axis(from.y, to.y, level->height, &enter, &leave)) {
+        !vec2d_clip(from, to, (Vec2d){0, 0}, (Vec2d){level->width, level->height}, &enter,
+                    &leave)) {
         return false;
     }
     *wall = (DrawnWall){part_way(level, from, to, enter), part_way(level, from, to, leave), 0};
@@ -113,11 +99,11 @@ static bool is_short_enough(const Drawn *drawn)
     gint64 length = 0;
     for (guint i = 0; i < drawn->walls->len; i++) {
         const DrawnWall *wall = drawn_wall(drawn->walls, i);
-        length += ABS(wall->to.x - wall->from.x) + ABS(wall->to.y - wall->from.y);
+        length += point_manhattan(point_sub(wall->to, wall->from));
     }
     for (guint i = 0; i < drawn->portals->len; i++) {
         Portal portal = g_array_index(drawn->portals, Portal, i);
-        length += ABS(portal.to.x - portal.from.x) + ABS(portal.to.y - portal.from.y);
+        length += point_manhattan(point_sub(portal.to, portal.from));
     }
     return length <= (gint64)DUNGEON_MAX_WALL_LENGTH * OUTLINE_UNITS;
 }

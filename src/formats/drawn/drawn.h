@@ -3,13 +3,11 @@
 // simplified where a cell could not hold them. Walls that met still meet.
 #pragma once
 
+#include "base/vec2d.h"
 #include "formats/common/reading.h"
 
 // In cells from the level's north-west corner. It may lie outside the level.
-typedef struct DrawnPoint {
-    double x;
-    double y;
-} DrawnPoint;
+typedef Vec2d DrawnPoint;
 
 typedef struct Drawn {
     Reading *reading;

@@ -202,7 +202,7 @@ static void snap(Simplifier *simplifier, int pitch)
     for (guint i = 0, count = walls->len; i < count; i++) {
         DrawnWall wall = *drawn_wall(walls, i);
         for (guint n = cut(simplifier, wall.from, wall.to); n-- > 1;) {
-            Point at = stretch_point(piece(simplifier, n), piece(simplifier, n)->from);
+            Point at = outline_point(piece(simplifier, n)->cell, piece(simplifier, n)->from);
             if (is_in_crowd(simplifier, at)) {
                 split(walls, i, at);
             }

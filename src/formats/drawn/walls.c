@@ -106,7 +106,9 @@ GArray *wall_ends_new(const GArray *walls, const GArray *portals)
     return ends;
 }
 
-guint wall_ends_find(const GArray *ends, Point at)
+// The index of the first end that does not come before a point. A cell's ends begin at its
+// north-west corner.
+static guint find_end(const GArray *ends, Point at)
 {
     guint low = 0;
     for (guint high = ends->len; low < high;) {
@@ -123,14 +125,13 @@ guint wall_ends_find(const GArray *ends, Point at)
 void wall_ends_near(const GArray *ends, const Stretch *stretch, int margin, guint max_ends,
                     GArray *points)
 {
-    Point a = stretch_point(stretch, stretch->from);
-    Point b = stretch_point(stretch, stretch->to);
+    Point a = outline_point(stretch->cell, stretch->from);
+    Point b = outline_point(stretch->cell, stretch->to);
     Point low = outline_cell((Point){MIN(a.x, b.x) - margin, MIN(a.y, b.y) - margin});
     Point high = outline_cell((Point){MAX(a.x, b.x) + margin, MAX(a.y, b.y) + margin});
     for (Point cell = low; cell.y <= high.y; cell.y++) {
         for (cell.x = low.x; cell.x <= high.x; cell.x++) {
-            guint first =
-                wall_ends_find(ends, (Point){cell.x * OUTLINE_UNITS, cell.y * OUTLINE_UNITS});
+            guint first = find_end(ends, (Point){cell.x * OUTLINE_UNITS, cell.y * OUTLINE_UNITS});
             for (guint i = first; i < MIN(ends->len, first + max_ends) &&
                                   point_equal(outline_cell(wall_end(ends, i)->at), cell);
                  i++) {
@@ -152,8 +153,8 @@ typedef struct Chainer {
 static bool take_wall(const Chainer *chainer, Point *at)
 {
     const GArray *ends = chainer->ends;
-    for (guint i = wall_ends_find(ends, *at);
-         i < ends->len && point_equal(wall_end(ends, i)->at, *at); i++) {
+    for (guint i = find_end(ends, *at); i < ends->len && point_equal(wall_end(ends, i)->at, *at);
+         i++) {
         guint wall = wall_end(ends, i)->wall;
         if (!chainer->is_taken[wall]) {
             chainer->is_taken[wall] = true;

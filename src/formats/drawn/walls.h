@@ -47,20 +47,9 @@ static inline const WallEnd *wall_end(const GArray *ends, guint index)
     return &g_array_index(ends, WallEnd, index);
 }
 
-// The index of the first end that does not come before a point. A cell's ends begin at its
-// north-west corner.
-guint wall_ends_find(const GArray *ends, Point at);
-
 static inline Point outline_cell(Point point)
 {
     return (Point){point.x / OUTLINE_UNITS, point.y / OUTLINE_UNITS};
-}
-
-// One of a stretch's two points, from the level's corner.
-static inline Point stretch_point(const Stretch *stretch, Point point)
-{
-    return (Point){stretch->cell.x * OUTLINE_UNITS + point.x,
-                   stretch->cell.y * OUTLINE_UNITS + point.y};
 }
 
 // Appends the different points of the cells that lie within `margin` of a stretch, from at most

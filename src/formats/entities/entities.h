@@ -20,7 +20,6 @@ typedef struct Entity {
     const char *tile_class; // of the tile that it is drawn with
     const char *layer_name;
     const char *label; // text that it shows in the editor
-    guint layer;       // for the reader's own use
     int line;          // in its file, or 0
     Meaning meaning;
     Area cells;      // clipped to the level once added, so it may be empty

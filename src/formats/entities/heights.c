@@ -56,12 +56,9 @@ void heights_apply(Reading *reading, Area area, Heights heights, const char *own
 bool heights_check(Reading *reading)
 {
     const Level *level = reading->level;
-    bool is_low = level->ceiling != CEILING_AUTO && level->ceiling < MIN_HEADROOM;
-    for (Point at = {0, 0}; (level->cell_zones || is_low) && at.y < level->height; at.y++) {
+    for (Point at = {0, 0}; level_may_lack_headroom(level) && at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
-            Zoning zoning = level_zoning(level, at);
-            if (zoning.ceiling != CEILING_AUTO && zoning.ceiling - zoning.floor < MIN_HEADROOM &&
-                level_cell(level, at).floor != FLOOR_ROCK) {
+            if (level_lacks_headroom(level, at)) {
                 return reading_fail(reading,
                                     "at %d,%d the ceiling must be at least 0.75 above the floor; "
                                     "both heights count from 0, in cells",

@@ -2,7 +2,6 @@
 // from fields and from keywords in names and classes.
 #pragma once
 
-#include "dungeon/cell.h"
 #include "formats/entities/heights.h"
 
 // If a name matches several roles, the highest value wins: "door-exit" is a door.

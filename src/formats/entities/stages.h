@@ -13,7 +13,7 @@ static inline int entity_cell_count(const Entity *entity)
 static inline Place entity_cell(const Entity *entity, int index)
 {
     Area area = entity->cells;
-    return (Place){entity->level, {area.at.x + index % area.width, area.at.y + index / area.width}};
+    return (Place){entity->level, area_cell(area, index)};
 }
 
 static inline Place entity_centre(const Entity *entity)

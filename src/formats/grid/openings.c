@@ -35,7 +35,7 @@ void openings_add_gap(Openings *openings, Opening opening)
 {
     Opening last = openings->last_gap;
     bool widens = openings->gaps > 0 && last.side == opening.side &&
-                  ABS(opening.at.x - last.at.x) + ABS(opening.at.y - last.at.y) <= 1;
+                  point_manhattan(point_sub(opening.at, last.at)) <= 1;
     if (openings->gaps == 0) {
         openings->first_gap = opening;
     }

@@ -55,7 +55,7 @@ Square *mod_square(const ModMap *map, Point at)
 
 const ModMap *mod_map_beside(const Mod *mod, const ModMap *map, Point across, int down)
 {
-    Point world = {map->world.x + across.x, map->world.y + across.y};
+    Point world = point_add(map->world, across);
     for (guint i = 0; i < mod->maps->len; i++) {
         const ModMap *other = g_ptr_array_index(mod->maps, i);
         if (other->level && other->depth == map->depth + down && point_equal(other->world, world)) {

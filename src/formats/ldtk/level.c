@@ -82,7 +82,7 @@ static bool add_thing(const Project *project, Entities *entities, Grid grid, con
     }
     Area rock = entity.is_wall ? bounds_clip(entity.cells, level->width, level->height) : (Area){0};
     for (int i = 0; i < rock.width * rock.height; i++) {
-        Point at = {rock.at.x + i % rock.width, rock.at.y + i / rock.width};
+        Point at = area_cell(rock, i);
         level_edit(level, at)->floor = FLOOR_ROCK;
     }
     for (guint i = 0; i < thing->value_count; i++) {

@@ -147,17 +147,14 @@ static bool refuse_headroom(Reader *reader, Point at, Zoning zoning)
 bool zones_finish(Reader *reader)
 {
     const Level *level = reader->level;
-    bool is_low = level->ceiling != CEILING_AUTO && level->ceiling < MIN_HEADROOM;
-    for (Point at = {0, 0}; (level->cell_zones || is_low) && at.y < level->height; at.y++) {
+    for (Point at = {0, 0}; level_may_lack_headroom(level) && at.y < level->height; at.y++) {
         for (at.x = 0; at.x < level->width; at.x++) {
             if (level_cell(level, at).floor == FLOOR_ROCK) {
                 continue;
             }
             cut_corner(reader, at);
-            Zoning zoning = level_zoning(level, at);
-            if (zoning.ceiling != CEILING_AUTO && zoning.ceiling - zoning.floor < MIN_HEADROOM &&
-                level_cell(level, at).floor != FLOOR_ROCK) {
-                return refuse_headroom(reader, at, zoning);
+            if (level_lacks_headroom(level, at)) {
+                return refuse_headroom(reader, at, level_zoning(level, at));
             }
         }
     }

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "formats/common/bounds.h"
-
 enum { MIN_BLOCKS = 4, MIN_THIN_CELLS = 2 };
 enum { ARROWS = 4 }; // cells and walls that two arrows may leave unclear
 

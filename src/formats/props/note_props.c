@@ -116,7 +116,7 @@ static void place(Placer *placer, PropKind kind, Whereabouts where)
     int lowest = INT_MAX;
     placer->tries += area.width * area.height;
     for (int i = 0; i < area.width * area.height; i++) {
-        Prop prop = {{area.at.x + i % area.width, area.at.y + i / area.width}, kind, NORTH};
+        Prop prop = {area_cell(area, i), kind, NORTH};
         for (; prop.side <= WEST; prop.side++) {
             int cost = cost_of(placer, prop, where);
             if (cost < lowest && is_free(placer, prop.at)) {

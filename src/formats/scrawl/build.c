@@ -8,12 +8,6 @@ static DrawnPoint in_cells(Point point)
     return (DrawnPoint){(double)point.x / OUTLINE_UNITS, (double)point.y / OUTLINE_UNITS};
 }
 
-static bool is_on_grid(LineSegment line)
-{
-    return (line.from.x == line.to.x && line.from.x % OUTLINE_UNITS == 0) ||
-           (line.from.y == line.to.y && line.from.y % OUTLINE_UNITS == 0);
-}
-
 static LineSegment line_of(const GArray *walls, guint index)
 {
     return (LineSegment){drawn_wall(walls, index)->from, drawn_wall(walls, index)->to};
@@ -95,7 +89,7 @@ static void add_drawn_wall(const Site *site, LineSegment line)
 
 static void add_wall(const Site *site, LineSegment line)
 {
-    if (!is_on_grid(line)) {
+    if (!outline_is_on_grid(line.from, line.to)) {
         mark_cut_cells(site, line);
         add_drawn_wall(site, line);
         return;
@@ -148,7 +142,7 @@ static void add_inner_door(const Site *site, PageDoor door)
 {
     LineSegment rest = door.line;
     SidePiece piece;
-    while (is_on_grid(rest) && take_piece(&rest, &piece)) {
+    while (outline_is_on_grid(rest.from, rest.to) && take_piece(&rest, &piece)) {
         if (!add_side_door(site, piece, door.kind)) {
             rest.from = piece.line.from;
             break;
@@ -164,7 +158,7 @@ static void add_outer_door(const Site *site, PageDoor door)
 {
     bool is_added = false;
     LineSegment rest = door.line;
-    for (SidePiece piece; is_on_grid(rest) && take_piece(&rest, &piece);) {
+    for (SidePiece piece; outline_is_on_grid(rest.from, rest.to) && take_piece(&rest, &piece);) {
         Point next = point_step(piece.cell, piece.side);
         Pose inside = is_rock(site, next) ? (Pose){{0, piece.cell}, direction_opposite(piece.side)}
                                           : (Pose){{0, next}, piece.side};

@@ -22,7 +22,7 @@ static bool cell_across(PageFlight flight, Direction down, Point middle, int n, 
     Point first = page_cell(moved(middle, across, -MAX(reach, 0)));
     Point last = page_cell(moved(middle, across, MAX(reach, 0)));
     *cell = moved(first, across, n);
-    return n <= ABS(last.x - first.x) + ABS(last.y - first.y);
+    return n <= point_manhattan(point_sub(last, first));
 }
 
 // `way` is how one walks to take them. Where a wall cuts the last cell, the one before it serves.

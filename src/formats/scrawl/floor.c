@@ -158,12 +158,6 @@ static double project(LineSegment line, Point point)
            (double)point_distance_squared(line.from, line.to);
 }
 
-static Point point_along(LineSegment line, double along)
-{
-    return (Point){line.from.x + (int)lround(along * (line.to.x - line.from.x)),
-                   line.from.y + (int)lround(along * (line.to.y - line.from.y))};
-}
-
 static void add_cut(Floor *floor, GArray *cuts, LineSegment line, Point at)
 {
     Cut cut = {project(line, at), at};
@@ -182,7 +176,7 @@ static void cut_by(Floor *floor, GArray *cuts, const PageEdge *edge, const PageE
         Point end = i ? other->line.to : other->line.from;
         if (comes_within(line, end, is_door ? PAGE_DOOR_SLACK : TOUCH)) {
             bool is_on_it = comes_within(line, end, TOUCH);
-            add_cut(floor, cuts, line, is_on_it ? end : point_along(line, project(line, end)));
+            add_cut(floor, cuts, line, is_on_it ? end : line_point_at(line, project(line, end)));
             touches = true;
         }
     }
@@ -194,7 +188,7 @@ static void cut_by(Floor *floor, GArray *cuts, const PageEdge *edge, const PageE
         !comes_within(other->line, line.to, TOUCH)) {
         double before = (double)line_side(second, first.from);
         double after = (double)line_side(second, first.to);
-        add_cut(floor, cuts, line, point_along(first, before / (before - after)));
+        add_cut(floor, cuts, line, line_point_at(first, before / (before - after)));
     }
 }
 

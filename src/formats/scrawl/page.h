@@ -117,7 +117,7 @@ static inline Point page_cell_middle(Point cell)
 // The nearest direction; north if the line has no length.
 static inline Direction line_direction(LineSegment line)
 {
-    Point way = {line.to.x - line.from.x, line.to.y - line.from.y};
+    Point way = point_sub(line.to, line.from);
     if (ABS(way.x) > ABS(way.y)) {
         return way.x > 0 ? EAST : WEST;
     }

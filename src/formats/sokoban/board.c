@@ -1,6 +1,7 @@
 #include "formats/sokoban/board.h"
 
 #include "base/run_length.h"
+#include "dungeon/frontier.h"
 #include "platform/file.h"
 
 #define PIECES "@+$*."
@@ -136,12 +137,10 @@ static bool flood(Board *board, Point player, const char *barriers, Point *last)
     for (size_t i = 0; i < board->cells->len; i++) {
         board->cells->str[i] &= ~INSIDE;
     }
-    g_autoptr(GArray) frontier = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_array_append_val(frontier, player);
-    while (frontier->len > 0) {
-        guint count = frontier->len;
-        for (guint i = 0; i < count; i++) {
-            *last = g_array_index(frontier, Point, i);
+    g_auto(Frontier) frontier = {0};
+    for (frontier_start(&frontier, (Place){.at = player}); frontier_advance(&frontier);) {
+        for (size_t i = 0; i < frontier.count; i++) {
+            *last = frontier.layer[i].at;
             for (Direction way = NORTH; way <= WEST; way++) {
                 Point next = point_step(*last, way);
                 char *character = character_at(board, next);
@@ -150,11 +149,10 @@ static bool flood(Board *board, Point player, const char *barriers, Point *last)
                 }
                 if (!(*character & INSIDE) && !strchr(barriers, *character)) {
                     *character |= INSIDE;
-                    g_array_append_val(frontier, next);
+                    frontier_add_if(&frontier, (Place){.at = next}, true);
                 }
             }
         }
-        g_array_remove_range(frontier, 0, count);
     }
     return true;
 }

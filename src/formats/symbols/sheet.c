@@ -16,7 +16,8 @@ void sheet_clear(Sheet *sheet)
     g_hash_table_unref(sheet->indexes);
 }
 
-guint16 sheet_find(const Sheet *sheet, const char *text)
+// Returns SHEET_OUTSIDE if the sheet has no such symbol.
+static guint16 find_symbol(const Sheet *sheet, const char *text)
 {
     unsigned char first = (unsigned char)*text;
     if (first && first < PAINTER_ASCII && !text[1]) {
@@ -28,7 +29,7 @@ guint16 sheet_find(const Sheet *sheet, const char *text)
 // Returns SHEET_OUTSIDE if the table is full.
 static guint16 count_symbol(Sheet *sheet, const char *text)
 {
-    guint16 index = sheet_find(sheet, text);
+    guint16 index = find_symbol(sheet, text);
     if (!index && sheet->symbols->len <= SHEET_MAX_SYMBOLS) {
         char *copy = g_strdup(text);
         SheetSymbol symbol = {.text = copy};

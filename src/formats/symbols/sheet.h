@@ -29,9 +29,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
 // Replaces the grid. Its size is checked, beside `other_cells`, before it is allocated.
 bool sheet_split(Sheet *sheet, Block block, size_t other_cells, const char *path, GError **error);
 
-// Returns SHEET_OUTSIDE if the sheet has no such symbol.
-guint16 sheet_find(const Sheet *sheet, const char *text);
-
 static inline SheetSymbol *sheet_symbol(const Sheet *sheet, guint index)
 {
     return &g_array_index(sheet->symbols, SheetSymbol, index);

@@ -16,15 +16,15 @@ static const double SMALLEST_CURVE = 1.5; // a smaller ellipse or turned rectang
 
 // Takes an object's own pixels to the level's cells.
 typedef struct Placement {
-    Vertex anchor;
-    Vertex turn; // cosine and sine
-    Vertex cell_size;
+    Vec2d anchor;
+    Vec2d turn; // cosine and sine
+    Vec2d cell_size;
     Point origin;
 } Placement;
 
 typedef struct Box {
-    Vertex low;
-    Vertex high;
+    Vec2d low;
+    Vec2d high;
 } Box;
 
 // A huge size divided by a tiny tile size can be infinite or NaN.
@@ -35,35 +35,35 @@ static double within_bounds(double value)
 
 static void add_vertex(GArray *vertices, const Placement *place, double x, double y)
 {
-    Vertex pixel = {place->anchor.x + x * place->turn.x - y * place->turn.y,
-                    place->anchor.y + x * place->turn.y + y * place->turn.x};
-    Vertex vertex = {within_bounds(pixel.x / place->cell_size.x - place->origin.x),
-                     within_bounds(pixel.y / place->cell_size.y - place->origin.y)};
+    Vec2d pixel = {place->anchor.x + x * place->turn.x - y * place->turn.y,
+                   place->anchor.y + x * place->turn.y + y * place->turn.x};
+    Vec2d vertex = {within_bounds(pixel.x / place->cell_size.x - place->origin.x),
+                    within_bounds(pixel.y / place->cell_size.y - place->origin.y)};
     g_array_append_val(vertices, vertex);
 }
 
 // As parts of the width and height. The names are "topleft", "top", "center" and so on.
-static Vertex anchor_in_tile(const char *alignment)
+static Vec2d anchor_in_tile(const char *alignment)
 {
     if (!*alignment || g_str_equal(alignment, "unspecified")) {
-        return (Vertex){0, 1};
+        return (Vec2d){0, 1};
     }
-    return (Vertex){strstr(alignment, "left")    ? 0
-                    : strstr(alignment, "right") ? 1
-                                                 : 0.5,
-                    strstr(alignment, "top")      ? 0
-                    : strstr(alignment, "bottom") ? 1
-                                                  : 0.5};
+    return (Vec2d){strstr(alignment, "left")    ? 0
+                   : strstr(alignment, "right") ? 1
+                                                : 0.5,
+                   strstr(alignment, "top")      ? 0
+                   : strstr(alignment, "bottom") ? 1
+                                                 : 0.5};
 }
 
 // In the object's own pixels.
-static Box own_box(const TiledMap *map, const json_t *object, Vertex cell_size)
+static Box own_box(const TiledMap *map, const json_t *object, Vec2d cell_size)
 {
-    Vertex size = {member_number(object, "width"), member_number(object, "height")};
-    Vertex anchor = {0, 0};
+    Vec2d size = {member_number(object, "width"), member_number(object, "height")};
+    Vec2d anchor = {0, 0};
     if (json_object_get(object, "gid")) { // old files give no size
         const Tileset *tileset = tiled_tileset(map, tiled_id(member_number(object, "gid")));
-        size = (Vertex){size.x > 0 ? size.x : cell_size.x, size.y > 0 ? size.y : cell_size.y};
+        size = (Vec2d){size.x > 0 ? size.x : cell_size.x, size.y > 0 ? size.y : cell_size.y};
         anchor = anchor_in_tile(member_text(tileset ? tileset->json : NULL, "objectalignment"));
     }
     return (Box){{-anchor.x * size.x, -anchor.y * size.y},
@@ -71,13 +71,13 @@ static Box own_box(const TiledMap *map, const json_t *object, Vertex cell_size)
 }
 
 // A rectangle, a capsule and an ellipse differ only in the radii of their corners.
-static void add_rounded_box(GArray *vertices, const Placement *place, Box box, Vertex radius)
+static void add_rounded_box(GArray *vertices, const Placement *place, Box box, Vec2d radius)
 {
     double cells = fmax(radius.x / place->cell_size.x, radius.y / place->cell_size.y);
     int sides = cells > 0 ? (int)fmin(ceil(2 * cells) + 1, MAX_QUARTER_SIDES) : 0;
     for (int corner = 0; corner < 4; corner++) {
-        Vertex centre = {corner % 3 == 0 ? box.high.x - radius.x : box.low.x + radius.x,
-                         corner < 2 ? box.high.y - radius.y : box.low.y + radius.y};
+        Vec2d centre = {corner % 3 == 0 ? box.high.x - radius.x : box.low.x + radius.x,
+                        corner < 2 ? box.high.y - radius.y : box.low.y + radius.y};
         for (int i = 0; i <= sides; i++) {
             double angle = (corner + (double)i / MAX(sides, 1)) * G_PI / 2;
             add_vertex(vertices, place, centre.x + radius.x * cos(angle),
@@ -108,7 +108,7 @@ static Box box_around(const GArray *vertices)
 {
     Box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (guint i = 0; i < vertices->len; i++) {
-        Vertex vertex = g_array_index(vertices, Vertex, i);
+        Vec2d vertex = g_array_index(vertices, Vec2d, i);
         box = (Box){{fmin(box.low.x, vertex.x), fmin(box.low.y, vertex.y)},
                     {fmax(box.high.x, vertex.x), fmax(box.high.y, vertex.y)}};
     }
@@ -128,11 +128,11 @@ static double snapped(double value, double reach)
 // Snaps the points, and drops those that crowd the one before.
 static GArray *tidied(const GArray *vertices, double snap, bool is_closed)
 {
-    GArray *tidy = g_array_new(FALSE, FALSE, sizeof(Vertex));
-    Vertex kept = {INFINITY, INFINITY};
+    GArray *tidy = g_array_new(FALSE, FALSE, sizeof(Vec2d));
+    Vec2d kept = {INFINITY, INFINITY};
     for (guint i = 0; i < vertices->len + is_closed; i++) {
-        Vertex vertex = g_array_index(vertices, Vertex, i % vertices->len);
-        vertex = (Vertex){snapped(vertex.x, snap), snapped(vertex.y, snap)};
+        Vec2d vertex = g_array_index(vertices, Vec2d, i % vertices->len);
+        vertex = (Vec2d){snapped(vertex.x, snap), snapped(vertex.y, snap)};
         double gap = hypot(vertex.x - kept.x, vertex.y - kept.y);
         if (gap >= SHORTEST_SIDE || (gap > 0 && i + 1 == vertices->len + is_closed)) {
             kept = vertex;
@@ -150,8 +150,8 @@ static bool fits_limits(const TiledMap *map, const Shape *shape)
     shared->vertices += shape->vertices->len;
     shared->shape_cells += (double)shape->cells.width * shape->cells.height;
     for (guint i = 1; i < shape->vertices->len; i++) {
-        Vertex from = shape_vertex(shape, i - 1);
-        Vertex to = shape_vertex(shape, i);
+        Vec2d from = shape_vertex(shape, i - 1);
+        Vec2d to = shape_vertex(shape, i);
         shared->shape_length +=
             fmin(fabs(to.x - from.x), level->width) + fmin(fabs(to.y - from.y), level->height) + 1;
     }
@@ -184,11 +184,11 @@ static bool has_mark(const json_t *object, const char *name)
     return mark && !json_is_false(mark);
 }
 
-static Vertex corner_radius(const json_t *object, Box box)
+static Vec2d corner_radius(const json_t *object, Box box)
 {
-    Vertex half = {(box.high.x - box.low.x) / 2, (box.high.y - box.low.y) / 2};
+    Vec2d half = {(box.high.x - box.low.x) / 2, (box.high.y - box.low.y) / 2};
     double radius = has_mark(object, "capsule") ? fmin(half.x, half.y) : 0;
-    return has_mark(object, "ellipse") ? half : (Vertex){radius, radius};
+    return has_mark(object, "ellipse") ? half : (Vec2d){radius, radius};
 }
 
 const json_t *tiled_object_points(const json_t *object)
@@ -206,13 +206,13 @@ Shape tiled_place_object(TiledMap *map, const Layer *layer, const json_t *object
         {fmax(member_number(map->root, "tilewidth"), 1),
          fmax(member_number(map->root, "tileheight"), 1)},
         map->origin};
-    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
+    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vec2d));
     if (tiled_object_points(object)) {
         add_points(vertices, &place, tiled_object_points(object));
         return shape_along(map, vertices, HAND_SNAP, json_object_get(object, "polygon"));
     }
     Box own = own_box(map, object, place.cell_size);
-    Vertex radius = corner_radius(object, own);
+    Vec2d radius = corner_radius(object, own);
     add_rounded_box(vertices, &place, own, radius);
     Box box = box_around(vertices);
     entity_cover(entity, extent_of(box));

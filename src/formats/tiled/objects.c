@@ -36,7 +36,6 @@ static bool read_object(TiledMap *map, guint layer_index, const json_t *json)
                      .tile_class = tile ? tile->class_name : NULL,
                      .layer_name = layer->name,
                      .label = label_text(json),
-                     .layer = layer_index,
                      .line = member_int(json, "line"),
                      .meaning = find_meaning(map, layer, json)};
     Object object = {.name = *name ? name : layer->name,
@@ -70,7 +69,7 @@ static void hollow_around_player(const TiledMap *map)
     for (guint i = 0; player && i < map->objects->len; i++) {
         Object *object = tiled_object(map, i);
         Point at = bounds_centre(player->cells);
-        Vertex point = {at.x + 0.5 + player->offset_x, at.y + 0.5 + player->offset_y};
+        Vec2d point = {at.x + 0.5 + player->offset_x, at.y + 0.5 + player->offset_y};
         if (!object->entity && object->shape.vertices && shape_contains(&object->shape, point)) {
             object->shape.is_filled = false;
         }

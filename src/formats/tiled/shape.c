@@ -9,8 +9,8 @@ static const double THIN = 0.9; // in cells; steps could slip between the cells 
 static const double HAIR = 2.0 / OUTLINE_UNITS; // more than an outline's rounding
 
 typedef struct Segment {
-    Vertex from;
-    Vertex to;
+    Vec2d from;
+    Vec2d to;
 } Segment;
 
 static Segment segment_before(const Shape *shape, guint index)
@@ -18,39 +18,24 @@ static Segment segment_before(const Shape *shape, guint index)
     return (Segment){shape_vertex(shape, index - 1), shape_vertex(shape, index)};
 }
 
-static Vertex along(Segment segment, double part)
+static Vec2d along(Segment segment, double part)
 {
-    return (Vertex){segment.from.x + (segment.to.x - segment.from.x) * part,
-                    segment.from.y + (segment.to.y - segment.from.y) * part};
+    return vec2d_lerp(segment.from, segment.to, part);
 }
 
 static double length_of(Segment segment)
 {
-    return hypot(segment.to.x - segment.from.x, segment.to.y - segment.from.y);
-}
-
-// Narrows first..last to the part of a segment that lies within low..high on one axis.
-static void clip_axis(double from, double to, double low, double high, double *first, double *last)
-{
-    if (from != to) {
-        double at_low = (low - from) / (to - from);
-        double at_high = (high - from) / (to - from);
-        *first = fmax(*first, fmin(at_low, at_high));
-        *last = fmin(*last, fmax(at_low, at_high));
-    } else if (from < low || from > high) {
-        *last = -1;
-    }
+    return vec2d_distance(segment.from, segment.to);
 }
 
 // False if nothing is left.
-static bool clip(Segment *segment, Vertex low, Vertex high)
+static bool clip(Segment *segment, Vec2d low, Vec2d high)
 {
     double first = 0;
     double last = 1;
-    clip_axis(segment->from.x, segment->to.x, low.x, high.x, &first, &last);
-    clip_axis(segment->from.y, segment->to.y, low.y, high.y, &first, &last);
+    bool is_left = vec2d_clip(segment->from, segment->to, low, high, &first, &last);
     *segment = (Segment){along(*segment, first), along(*segment, last)};
-    return first < last && length_of(*segment) > 0;
+    return is_left && length_of(*segment) > 0;
 }
 
 // Visits each cell that the segment meets within `reach` of its middle, on both axes.
@@ -61,8 +46,8 @@ static void visit_near(Segment segment, double reach, const Level *level, CellVi
     int bottom = bounds_clamp(floor(fmax(segment.from.y, segment.to.y) + reach - 0.5));
     for (int y = MAX(top, 0); y <= MIN(bottom, level->height - 1); y++) {
         Segment part = segment;
-        if (!clip(&part, (Vertex){-1, y + 0.5 - reach},
-                  (Vertex){level->width + 1, y + 0.5 + reach})) {
+        if (!clip(&part, (Vec2d){-1, y + 0.5 - reach},
+                  (Vec2d){level->width + 1, y + 0.5 + reach})) {
             continue;
         }
         int left = (int)ceil(fmin(part.from.x, part.to.x) - reach - 0.5);
@@ -83,7 +68,7 @@ static bool find_crossing(Segment segment, double y, double *x)
     return true;
 }
 
-bool shape_contains(const Shape *shape, Vertex point)
+bool shape_contains(const Shape *shape, Vec2d point)
 {
     bool is_inside = false;
     for (guint i = 1; i < shape->vertices->len; i++) {
@@ -154,7 +139,7 @@ typedef struct Crowd {
     Segment side; // being counted
 } Crowd;
 
-static bool is_at(Vertex vertex, Point corner)
+static bool is_at(Vec2d vertex, Point corner)
 {
     return vertex.x == corner.x && vertex.y == corner.y;
 }
@@ -162,7 +147,7 @@ static bool is_at(Vertex vertex, Point corner)
 // Where a slanted side grazes a corner of a cell, rounding can cut one more stretch from it.
 static int most_stretches(Segment side, Point at)
 {
-    Vertex way = {side.to.x - side.from.x, side.to.y - side.from.y};
+    Vec2d way = {side.to.x - side.from.x, side.to.y - side.from.y};
     int count = 1;
     for (int i = 0; i < 4 && way.x != 0 && way.y != 0; i++) {
         Point corner = {at.x + i % 2, at.y + i / 2};
@@ -195,7 +180,7 @@ static void count_stretches(const Shape *shape, Crowd *crowd)
     }
 }
 
-static Point in_units(Vertex vertex)
+static Point in_units(Vec2d vertex)
 {
     return (Point){(int)lround(vertex.x * OUTLINE_UNITS), (int)lround(vertex.y * OUTLINE_UNITS)};
 }
@@ -221,7 +206,7 @@ bool shape_add_outline(const Shape *shape, Reading *reading, GHashTable *crowdin
     GArray *run = NULL;
     for (guint i = 1; i < shape->vertices->len; i++) {
         Segment side = segment_before(shape, i);
-        if (!clip(&side, (Vertex){0, 0}, (Vertex){level->width, level->height})) {
+        if (!clip(&side, (Vec2d){0, 0}, (Vec2d){level->width, level->height})) {
             continue;
         }
         Point from = in_units(side.from);

@@ -1,24 +1,20 @@
 // The ground that a Tiled object covers, as cells and as a line of wall.
 #pragma once
 
+#include "base/vec2d.h"
 #include "formats/common/json_text.h"
 #include "formats/common/reading.h"
 
-// In cells of the level; whole numbers are their corners.
-typedef struct Vertex {
-    double x;
-    double y;
-} Vertex;
-
+// Its vertices count in cells of the level, and whole numbers are their corners.
 typedef struct Shape {
     Area cells;       // within the level
-    GArray *vertices; // Vertex; NULL if it simply fills its cells. A closed line ends at its start
+    GArray *vertices; // Vec2d; NULL if it simply fills its cells. A closed line ends at its start
     bool is_filled;
 } Shape;
 
-static inline Vertex shape_vertex(const Shape *shape, guint index)
+static inline Vec2d shape_vertex(const Shape *shape, guint index)
 {
-    return g_array_index(shape->vertices, Vertex, index);
+    return g_array_index(shape->vertices, Vec2d, index);
 }
 
 typedef void CellVisitor(Point at, void *context);
@@ -27,7 +23,7 @@ typedef void CellVisitor(Point at, void *context);
 // may come twice.
 void shape_visit_cells(const Shape *shape, const Level *level, CellVisitor *visit, void *context);
 
-bool shape_contains(const Shape *shape, Vertex point);
+bool shape_contains(const Shape *shape, Vec2d point);
 
 // Whether it is a line, or too thin for cells.
 bool shape_needs_outline(const Shape *shape);

@@ -1,4 +1,5 @@
 // Reads a Tiled map, and as further levels the maps that its stairs, pits and teleporters name.
+#include "base/text.h"
 #include "base/text_decode.h"
 #include "formats/common/xml_text.h"
 #include "formats/readers.h"
@@ -31,15 +32,7 @@ bool tiled_recognizes(const Source *source)
 static char *level_name(const json_t *root, const char *path)
 {
     const char *name = json_string_value(tiled_property(root, "name"));
-    if (name && *name) {
-        return g_strdup(name);
-    }
-    char *stem = g_filename_display_basename(path);
-    char *extension = strrchr(stem, '.');
-    if (extension && extension != stem) {
-        *extension = '\0';
-    }
-    return stem;
+    return name && *name ? g_strdup(name) : text_file_stem(path);
 }
 
 // Its warnings begin with its name.

@@ -2,7 +2,6 @@
 
 #include <expat.h>
 
-#include "base/text.h"
 #include "dungeon/dungeon.h"
 #include "formats/common/json_text.h"
 #include "formats/common/xml_text.h"

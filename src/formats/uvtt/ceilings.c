@@ -2,7 +2,6 @@
 #include "dungeon/fit/fitting.h"
 #include "dungeon/fit/segment.h"
 #include "formats/common/bounds.h"
-#include "formats/drawn/walls.h"
 #include "formats/uvtt/gaps.h"
 #include "formats/uvtt/spaces.h"
 #include "formats/uvtt/uvtt.h"
@@ -31,8 +30,8 @@ static bool opens_on_border(const Level *level, Point cell, Direction way)
     int count = 0;
     const Stretch *stretch = level_stretches_at(level, cell, &count);
     for (; count > 0; count--, stretch++) {
-        if (line_crosses(out, (LineSegment){stretch_point(stretch, stretch->from),
-                                            stretch_point(stretch, stretch->to)})) {
+        if (line_crosses(out, (LineSegment){outline_point(stretch->cell, stretch->from),
+                                            outline_point(stretch->cell, stretch->to)})) {
             return false;
         }
     }

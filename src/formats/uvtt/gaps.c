@@ -29,8 +29,8 @@ static int count_stretches_near(const Level *level, Point point)
         int count = 0;
         const Stretch *stretch = level_stretches_at(level, cell, &count);
         for (; count > 0; count--, stretch++) {
-            LineSegment line = {stretch_point(stretch, stretch->from),
-                                stretch_point(stretch, stretch->to)};
+            LineSegment line = {outline_point(stretch->cell, stretch->from),
+                                outline_point(stretch->cell, stretch->to)};
             near += line_distance_squared(line, point) <= (gint64)TOUCHING * TOUCHING;
         }
     }

@@ -1,6 +1,7 @@
 #include "game/master/master.h"
 
 #include "base/text.h"
+#include "dungeon/table.h"
 #include "game/history.h"
 #include "game/master/tokens.h"
 #include "game/sight.h"
@@ -47,11 +48,6 @@ GArray *master_cells_in_sight(const Game *game)
     return sight_cells(game);
 }
 
-static int compare_points(const void *a, const void *b)
-{
-    return point_compare(*(const Point *)a, *(const Point *)b);
-}
-
 // Whether a door of a room also opens onto explored floor outside it. The room is in row order.
 static bool is_known_from_outside(const Game *game, GArray *room, Place door)
 {
@@ -59,7 +55,7 @@ static bool is_known_from_outside(const Game *game, GArray *room, Place door)
     for (Direction way = NORTH; way <= WEST; way++) {
         Place next = {door.level, level_neighbour(level, door.at, way)};
         if (step_is_clear(level, door.at, way) && game_marks(game, next) & MARK_EXPLORED &&
-            !g_array_binary_search(room, &next.at, compare_points, NULL)) {
+            !g_array_binary_search(room, &next.at, table_compare_points, NULL)) {
             return true;
         }
     }
@@ -74,14 +70,14 @@ static GArray *cells_to_change(const Game *game, const MasterAction *action)
     g_autoptr(GArray) room = master_room_cells(game, place);
     g_autoptr(GArray) seen = sight_cells(game);
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_array_sort(room, compare_points);
+    g_array_sort(room, table_compare_points);
     for (guint i = 0; i < room->len; i++) {
         place.at = g_array_index(room, Point, i);
         bool stays =
             (dungeon_cell(game->dungeon, place).door != SIDE_OPEN &&
              !place_equal(place, action->spot.place) && is_known_from_outside(game, room, place)) ||
             (place.level == game->walker.pose.place.level &&
-             g_array_binary_search(seen, &place.at, compare_points, NULL));
+             g_array_binary_search(seen, &place.at, table_compare_points, NULL));
         bool is_explored = game_marks(game, place) & MARK_EXPLORED;
         if (shows ? !is_explored : is_explored && !stays) {
             g_array_append_val(cells, place.at);

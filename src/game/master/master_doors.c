@@ -119,7 +119,7 @@ static void report_opening(const Game *game, Spot spot, Events *events)
     for (int n = 0; nth_face(game->dungeon, spot, n, &face); n++) {
         for (Direction way = NORTH; way <= WEST; way++) {
             Spot ahead = spot.on_side ? spot_of_side(party, way)
-                                      : spot_of_cell(game_place_beyond(game, party, way));
+                                      : spot_of_cell(dungeon_neighbour(game->dungeon, party, way));
             if (spot_compare(ahead, face) == 0 &&
                 (spot.on_side || !SIDE_TRAITS[game_side(game, party, way)].solid)) {
                 events->opened = spot_door(game->dungeon, face);

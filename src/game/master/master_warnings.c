@@ -7,11 +7,12 @@
 enum { TRAP_STEPS = 2, SECRET_STEPS = 1, MAX_NEAR_CELLS = 2 * TRAP_STEPS * (TRAP_STEPS + 1) + 1 };
 
 // No format has a flag for traps, so the note's words decide.
-static GRegex *trap_words_new(void)
+static void *compile_trap_words(void *unused)
 {
+    (void)unused;
     static const char PATTERN[] =
-        "\\b(no|not|without)\\b[\\w ,]*\\btrap\\w*(*SKIP)(*FAIL)|" // "No monsters, traps or
-                                                                   // treasure"
+        // "No monsters, traps or treasure"
+        "\\b(no|not|without)\\b[\\w ,]*\\btrap\\w*(*SKIP)(*FAIL)|"
         "\\btrap(s|ped)?\\b(?! door)|^pit$|"
         "\\bto disable\\b|\\bdisable (device )?DC\\b|" // donjon's "Falling Block: DC 15 to disable"
         // Watabou's "A lamp, puts a person to sleep when lit"
@@ -20,12 +21,17 @@ static GRegex *trap_words_new(void)
     return g_regex_new(PATTERN, G_REGEX_CASELESS, 0, NULL);
 }
 
+static const GRegex *trap_words(void)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, compile_trap_words, NULL);
+}
+
 const char *master_note_trap_line(const Note *note)
 {
-    g_autoptr(GRegex) words = trap_words_new();
     g_autoptr(GMatchInfo) match = NULL;
     int start = 0;
-    if (!g_regex_match(words, note->text, 0, &match) ||
+    if (!g_regex_match(trap_words(), note->text, 0, &match) ||
         !g_match_info_fetch_pos(match, 0, &start, NULL)) {
         return NULL;
     }
@@ -62,12 +68,11 @@ GArray *master_trap_cells(const Dungeon *dungeon, int level, Area area)
 {
     const Level *grid = dungeon_level(dungeon, level);
     GArray *cells = g_array_new(FALSE, FALSE, sizeof(Point));
-    g_autoptr(GRegex) words = trap_words_new();
     for (guint i = 0; i < grid->notes->len; i++) {
         const Note *note = &g_array_index(grid->notes, Note, i);
-        Point offset = level_wrap(grid, (Point){note->at.x - area.at.x, note->at.y - area.at.y});
+        Point offset = level_wrap(grid, point_sub(note->at, area.at));
         if (area_contains((Area){{0, 0}, area.width, area.height}, offset) &&
-            g_regex_match(words, note->text, 0, NULL)) {
+            master_note_is_trap(note)) {
             g_array_append_val(cells, note->at);
         }
     }
@@ -126,7 +131,7 @@ static void warn_of_secrets(Warnings *warnings, const Game *game, Place place)
 {
     KnownLevel known = known_level(game, place.level, false);
     for (Direction way = NORTH; way <= WEST; way++) {
-        Place next = game_place_beyond(game, place, way);
+        Place next = dungeon_neighbour(game->dungeon, place, way);
         Cell beyond = dungeon_cell(game->dungeon, next);
         SideKind side = game_side(game, place, way);
         if (beyond.floor == FLOOR_ROCK) {
@@ -156,7 +161,7 @@ int master_warnings(const Game *game, MasterWarning warnings[MASTER_MAX_WARNINGS
         }
         for (int turns = 0; steps[i] < TRAP_STEPS && turns < DIRECTION_COUNT; turns++) {
             Direction way = direction_turn(game->walker.pose.facing, turns);
-            Place next = game_place_beyond(game, near[i], way);
+            Place next = dungeon_neighbour(game->dungeon, near[i], way);
             bool is_new = step_can_cross(known.level, near[i].at, way) &&
                           known_side(&known, near[i].at, way) != SIDE_WALL &&
                           known_cell(&known, next.at).floor != FLOOR_ROCK;

@@ -42,8 +42,7 @@ void fingerprint_unref(Fingerprint *fingerprint)
 
 static Point point_of(const Fingerprint *fingerprint, size_t index)
 {
-    Area area = fingerprint->area;
-    return (Point){area.at.x + (int)index % area.width, area.at.y + (int)index / area.width};
+    return area_cell(fingerprint->area, (int)index);
 }
 
 static bool has_wall(const Level *level, Point at, Direction side)
@@ -145,7 +144,7 @@ int fingerprint_wall_count(const Fingerprint *fingerprint)
 static int count_kept(const Fingerprint *after, Feature feature, Point offset)
 {
     Area area = after->area;
-    Point at = {feature.at.x + offset.x, feature.at.y + offset.y};
+    Point at = point_add(feature.at, offset);
     return area_contains(area, at)
                ? count_bits(feature.bits &
                             after->cells[(at.y - area.at.y) * area.width + at.x - area.at.x])
@@ -175,8 +174,7 @@ static Point find_offset(const Fingerprint *after, const GArray *features, Point
     for (Point offset = low; offset.y <= high.y; offset.y++) {
         for (offset.x = low.x; offset.x <= high.x; offset.x++) {
             int kept = count_all_kept(after, features, stride, offset);
-            if (kept > most ||
-                (kept == most && abs(offset.x) + abs(offset.y) < abs(best.x) + abs(best.y))) {
+            if (kept > most || (kept == most && point_manhattan(offset) < point_manhattan(best))) {
                 most = kept;
                 best = offset;
             }

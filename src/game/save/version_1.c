@@ -1,7 +1,5 @@
 #include "game/save/version_1.h"
 
-#include <stdlib.h>
-
 #include "game/save/logbook_merge.h"
 
 enum {
@@ -64,7 +62,7 @@ static Score score_offset(const Level *level, const GArray *cells, Point offset)
     Score score = {0};
     for (guint i = 0; i < cells->len; i++) {
         MarkedCell cell = g_array_index(cells, MarkedCell, i);
-        Point at = {cell.at.x + offset.x, cell.at.y + offset.y};
+        Point at = point_add(cell.at, offset);
         score.tests++;
         score.failures +=
             !level_contains(level, at) || cell.marks & ~marks_that_fit(level_cell(level, at));
@@ -86,7 +84,7 @@ static bool is_within(Score score, int percent)
 // Every walk has stood on the start of its first level.
 static bool start_is_trodden(const Logbook *saved, const Level *first, Point offset)
 {
-    Point at = {first->start.x - offset.x, first->start.y - offset.y};
+    Point at = point_sub(first->start, offset);
     return mark_table_get(saved->marks, (Place){0, at}) & MARK_TRODDEN;
 }
 
@@ -101,7 +99,7 @@ static Point find_offset(const Logbook *saved, int index, const Level *level, co
                 continue;
             }
             Score score = score_offset(level, cells, offset);
-            bool is_nearer = abs(offset.x) + abs(offset.y) < abs(best.x) + abs(best.y);
+            bool is_nearer = point_manhattan(offset) < point_manhattan(best);
             if (is_within(score, SHIFTED_PERCENT) &&
                 (score.failures < fewest || (score.failures == fewest && is_nearer))) {
                 fewest = score.failures;

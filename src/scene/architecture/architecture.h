@@ -40,16 +40,3 @@ typedef struct CellHeights {
 
 // The cell must not be rock. Any point will do: it is wrapped.
 CellHeights architecture_heights(const Architecture *architecture, Point at);
-
-// The corner of the grid at one corner of a cell. NORTH is the north-west one, and so on clockwise.
-static inline Point corner_of_cell(Point at, Direction corner)
-{
-    return (Point){at.x + (corner == EAST || corner == SOUTH),
-                   at.y + (corner == SOUTH || corner == WEST)};
-}
-
-// One of the four cells around a corner, in the order of known_corner_cells.
-static inline Point cell_at_corner(Point corner, int index)
-{
-    return (Point){corner.x - (index == 0 || index == 3), corner.y - (index < 2)};
-}

@@ -6,7 +6,6 @@
 
 typedef struct Division {
     int index;
-    int count;
     int first; // cell
     int length;
 } Division;
@@ -27,7 +26,7 @@ static Division divide(int length, int position)
         int end = bay_start(length, count, index + 1);
         if (position < end) {
             int first = bay_start(length, count, index);
-            return (Division){index, count, first, end - first};
+            return (Division){index, first, end - first};
         }
     }
 }

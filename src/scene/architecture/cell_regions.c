@@ -3,20 +3,20 @@
 #define SLIVER 0.02F // lies under the wall that would cut it off
 #define TOUCHING 0.002F
 
-static Span edge_of(const Region *region, int i)
+static Segment edge_of(const Region *region, int i)
 {
-    return (Span){region->corners[i], region->corners[(i + 1) % region->count]};
+    return (Segment){region->corners[i], region->corners[(i + 1) % region->count]};
 }
 
 // Whether some of the wall lies well inside the region.
-static bool enters(const Region *region, Span wall)
+static bool enters(const Region *region, Segment wall)
 {
     float low = 0;
     float high = 1;
     for (int i = 0; i < region->count; i++) {
-        Span edge = edge_of(region, i);
-        float from = span_side(edge, wall.from) - SLIVER * span_length(edge);
-        float to = span_side(edge, wall.to) - SLIVER * span_length(edge);
+        Segment edge = edge_of(region, i);
+        float from = segment_side(edge, wall.from) - SLIVER * segment_length(edge);
+        float to = segment_side(edge, wall.to) - SLIVER * segment_length(edge);
         if (from < 0 && to < 0) {
             return false;
         }
@@ -33,13 +33,13 @@ static void add_corner(Region *region, vec2s corner)
     }
 }
 
-static Region part_in_front(const Region *region, Span wall)
+static Region part_in_front(const Region *region, Segment wall)
 {
     Region part = {0};
     for (int i = 0; i < region->count; i++) {
-        Span edge = edge_of(region, i);
-        float from = span_side(wall, edge.from);
-        float to = span_side(wall, edge.to);
+        Segment edge = edge_of(region, i);
+        float from = segment_side(wall, edge.from);
+        float to = segment_side(wall, edge.to);
         if (from >= 0) {
             add_corner(&part, edge.from);
         }
@@ -56,11 +56,12 @@ void cell_regions_find(CellRegions *regions, const Stretch *stretches, int count
     regions->of[0] =
         (Region){4, {{{-0.5F, -0.5F}}, {{0.5F, -0.5F}}, {{0.5F, 0.5F}}, {{-0.5F, 0.5F}}}};
     for (int i = 0; i < count; i++) {
-        Span wall = drawn_span(drawn_line(&stretches[i]), stretches[i].cell);
+        Segment wall = drawn_segment(drawn_line(&stretches[i]), stretches[i].cell);
         for (int j = regions->count - 1; j >= 0 && regions->count < CELL_MAX_REGIONS; j--) {
             Region *region = &regions->of[j];
             if (enters(region, wall)) {
-                regions->of[regions->count++] = part_in_front(region, (Span){wall.to, wall.from});
+                regions->of[regions->count++] =
+                    part_in_front(region, (Segment){wall.to, wall.from});
                 *region = part_in_front(region, wall);
             }
         }
@@ -76,19 +77,20 @@ vec2s region_middle(const Region *region)
     return glms_vec2_divs(sum, (float)region->count);
 }
 
-bool region_borders(const Region *region, vec2s shift, Span edge, Span *border)
+bool region_borders(const Region *region, vec2s shift, Segment edge, Segment *border)
 {
-    float length = span_length(edge);
+    float length = segment_length(edge);
     float from = length;
     float to = 0;
     for (int i = 0; i < region->count; i++) {
         vec2s corner = glms_vec2_add(region->corners[i], shift);
-        if (fabsf(span_side(edge, corner)) < TOUCHING * length) {
-            float along = glms_vec2_dot(glms_vec2_sub(corner, edge.from), span_along(edge));
+        if (fabsf(segment_side(edge, corner)) < TOUCHING * length) {
+            float along = glms_vec2_dot(glms_vec2_sub(corner, edge.from), segment_direction(edge));
             from = fminf(from, fmaxf(along, 0));
             to = fmaxf(to, fminf(along, length));
         }
     }
-    *border = (Span){span_at(edge, from, 0), span_at(edge, to, 0)};
-    return to - from > TOUCHING && span_side(edge, glms_vec2_add(region_middle(region), shift)) < 0;
+    *border = (Segment){segment_at(edge, from, 0), segment_at(edge, to, 0)};
+    return to - from > TOUCHING &&
+           segment_side(edge, glms_vec2_add(region_middle(region), shift)) < 0;
 }

@@ -21,4 +21,4 @@ void cell_regions_find(CellRegions *regions, const Stretch *stretches, int count
 vec2s region_middle(const Region *region);
 
 // Whether the region, moved by `shift`, lies right behind some part of an edge, and which part.
-bool region_borders(const Region *region, vec2s shift, Span edge, Span *border);
+bool region_borders(const Region *region, vec2s shift, Segment edge, Segment *border);

@@ -34,8 +34,8 @@ float clearance_at(const Level *level, Point corner)
         for (Point offset = {0, -ring - 1}; offset.y <= ring; offset.y++) {
             int stride = offset.y == ring || offset.y == -ring - 1 ? 1 : 2 * ring + 1;
             for (offset.x = -ring - 1; offset.x <= ring; offset.x += stride) {
-                int distance = distance_to_cell(
-                    level_cell(level, (Point){corner.x + offset.x, corner.y + offset.y}), offset);
+                int distance =
+                    distance_to_cell(level_cell(level, point_add(corner, offset)), offset);
                 nearest = MIN(nearest, distance);
             }
         }

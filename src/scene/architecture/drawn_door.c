@@ -18,19 +18,19 @@ DoorFit drawn_door_fit(float length)
 LineSegment drawn_door_front(const Level *level, int portal)
 {
     const Portal *door = level_portal(level, portal);
-    Point along = {door->to.x - door->from.x, door->to.y - door->from.y};
+    Point along = point_sub(door->to, door->from);
     return drawn_face((LineSegment){door->from, door->to},
                       along.x == along.y ? along.x < 0 : along.x < along.y);
 }
 
-Span drawn_door_leaf(Span front, int end, float radians)
+Segment drawn_door_leaf(Segment front, int end, float radians)
 {
-    float middle = span_length(front) / 2;
+    float middle = segment_length(front) / 2;
     DoorFit fit = drawn_door_fit(2 * middle);
     float aside = (end ? 1.0F : -1.0F) * DOOR_HALF_OPENING * fit.width;
     float out = (0.5F + HINGE_Z + DOOR_HALF_OPENING * sinf(radians)) * fit.depth;
-    return (Span){span_at(front, middle + aside, 0),
-                  span_at(front, middle + aside * (1 - cosf(radians)), out)};
+    return (Segment){segment_at(front, middle + aside, 0),
+                     segment_at(front, middle + aside * (1 - cosf(radians)), out)};
 }
 
 // Whether anything drawn, or built on the grid, is near a place. Doors and windows may be left out.
@@ -61,19 +61,19 @@ static bool is_near(const KnownLevel *known, Point cell, vec2s place, float dist
 }
 
 // A leaf may lean over its own frame or a wall, but not across another opening.
-static bool leaf_has_room(const KnownLevel *known, Point cell, Span front, vec2s tip)
+static bool leaf_has_room(const KnownLevel *known, Point cell, Segment front, vec2s tip)
 {
-    float along = glms_vec2_dot(glms_vec2_sub(tip, front.from), span_along(front));
-    float overhang = fabsf(along - span_length(front) / 2) - span_length(front) / 2;
+    float along = glms_vec2_dot(glms_vec2_sub(tip, front.from), segment_direction(front));
+    float overhang = fabsf(along - segment_length(front) / 2) - segment_length(front) / 2;
     return overhang < DOOR_MAX_REACH && !is_near(known, cell, tip, TIP_ROOM, false) &&
            (overhang < JAMB_LAP ||
-            is_near(known, cell, span_at(front, along, SLAB_THICKNESS / 2), WALL_SLACK, true));
+            is_near(known, cell, segment_at(front, along, SLAB_THICKNESS / 2), WALL_SLACK, true));
 }
 
 float drawn_door_swing(const KnownLevel *known, int portal)
 {
     Point cell = drawn_portal_cell(known->level, portal);
-    Span front = drawn_span(drawn_door_front(known->level, portal), cell);
+    Segment front = drawn_segment(drawn_door_front(known->level, portal), cell);
     float swing = SWING_RADIANS;
     for (int step = 0; step < FOLD_STEPS; step++) {
         float next = swing + FOLD_RADIANS;

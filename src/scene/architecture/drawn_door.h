@@ -25,4 +25,4 @@ LineSegment drawn_door_front(const Level *level, int portal);
 float drawn_door_swing(const KnownLevel *known, int portal);
 
 // The leaf at the left (0) or right (1) end of a door's front, from its hinge to its tip.
-Span drawn_door_leaf(Span front, int end, float radians);
+Segment drawn_door_leaf(Segment front, int end, float radians);

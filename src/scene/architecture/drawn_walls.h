@@ -2,16 +2,10 @@
 // A vec2s here counts in cells from the middle of the cell that is passed with it.
 #pragma once
 
-#include <cglm/struct/vec2.h>
-
 #include "dungeon/fit/fitting.h"
 #include "dungeon/fit/segment.h"
 #include "game/known_level.h"
-
-typedef struct Span {
-    vec2s from;
-    vec2s to;
-} Span;
+#include "scene/segment.h"
 
 // From a point in OUTLINE_UNITS.
 static inline vec2s drawn_place(Point point, Point cell)
@@ -30,44 +24,19 @@ static inline Point drawn_point(vec2s place, Point cell)
 // From the level's corner.
 static inline LineSegment drawn_line(const Stretch *stretch)
 {
-    Point origin = {stretch->cell.x * OUTLINE_UNITS, stretch->cell.y * OUTLINE_UNITS};
-    return (LineSegment){{origin.x + stretch->from.x, origin.y + stretch->from.y},
-                         {origin.x + stretch->to.x, origin.y + stretch->to.y}};
+    return (LineSegment){outline_point(stretch->cell, stretch->from),
+                         outline_point(stretch->cell, stretch->to)};
 }
 
-static inline Span drawn_span(LineSegment line, Point cell)
+static inline Segment drawn_segment(LineSegment line, Point cell)
 {
-    return (Span){drawn_place(line.from, cell), drawn_place(line.to, cell)};
+    return (Segment){drawn_place(line.from, cell), drawn_place(line.to, cell)};
 }
 
 // A line has two faces. Each runs from left to right for whoever looks at it.
 static inline LineSegment drawn_face(LineSegment line, int face)
 {
     return face ? (LineSegment){line.to, line.from} : line;
-}
-
-static inline vec2s span_along(Span span)
-{
-    return glms_vec2_normalize(glms_vec2_sub(span.to, span.from));
-}
-
-static inline float span_length(Span span)
-{
-    return glms_vec2_distance(span.from, span.to);
-}
-
-// A point some way along a face from its left end, and some way out in front of it.
-static inline vec2s span_at(Span span, float along, float out)
-{
-    vec2s way = span_along(span);
-    return (vec2s){
-        {span.from.x + along * way.x - out * way.y, span.from.y + along * way.y + out * way.x}};
-}
-
-// How far a point lies in front of a face's line, times the face's length.
-static inline float span_side(Span span, vec2s point)
-{
-    return glms_vec2_cross(glms_vec2_sub(span.to, span.from), glms_vec2_sub(point, span.from));
 }
 
 // SIDE_WALL for a wall, and for a secret door until it is found.

@@ -71,10 +71,8 @@ static void take(Search *search, Area area)
 // The row or column just outside an area.
 static Area fringe(Area area, Direction side)
 {
-    area.at.x += side == EAST ? area.width : side == WEST ? -1 : 0;
-    area.at.y += side == SOUTH ? area.height : side == NORTH ? -1 : 0;
-    *(side == EAST || side == WEST ? &area.width : &area.height) = 1;
-    return area;
+    area.at = point_step(area.at, side);
+    return area_edge(area, side);
 }
 
 // Whether a cell of a fringe can be added to the area behind it. `seed` is a cell of that area.
@@ -88,7 +86,7 @@ static Area grow(const Search *search, Area area, Area bounds, Fits *fits)
             Area row = fringe(area, side);
             bool grows = growing >> side & 1 && area_contains(bounds, row.at);
             for (int i = 0; grows && i < row.width * row.height; i++) {
-                Point at = {row.at.x + i % row.width, row.at.y + i / row.width};
+                Point at = area_cell(row, i);
                 grows = *square_at(search, at) != TAKEN && fits(search, row, at, side, seed);
             }
             if (!grows) {

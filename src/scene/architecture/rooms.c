@@ -42,7 +42,7 @@ static AreaFacts facts_of_area(const Level *level, Area area)
     Point middle = area.at;
     for (Point offset = {0, 0}; offset.y < area.height; offset.y++) {
         for (offset.x = 0; offset.x < area.width; offset.x++) {
-            Point at = {area.at.x + offset.x, area.at.y + offset.y};
+            Point at = point_add(area.at, offset);
             Cell cell = level->cells[level_index(level, at)];
             if (first_seen_is_rock(cell)) {
                 continue;

@@ -83,18 +83,18 @@ static void join(WallFace *faces, const Joint *joints, int count)
 static float distance_to_wall(const Level *level, int face, float side)
 {
     const Stretch *own = &g_array_index(level->stretches, Stretch, face / 2);
-    Span span = drawn_span(line_of(level, face), own->cell);
-    Span probe = {span_at(span, span_length(span) - ABUTTING, side),
-                  span_at(span, span_length(span) + ABUTTING, side)};
+    Segment span = drawn_segment(line_of(level, face), own->cell);
+    Segment probe = {segment_at(span, segment_length(span) - ABUTTING, side),
+                     segment_at(span, segment_length(span) + ABUTTING, side)};
     for (int i = 0; i < 9; i++) {
         int count = 0;
         const Stretch *near = stretches_around(level, own->cell, i, &count);
         for (int j = 0; j < count; j++) {
-            Span wall = drawn_span(drawn_line(&near[j]), own->cell);
-            float before = span_side(wall, probe.from);
-            float after = span_side(wall, probe.to);
+            Segment wall = drawn_segment(drawn_line(&near[j]), own->cell);
+            float before = segment_side(wall, probe.from);
+            float after = segment_side(wall, probe.to);
             if (before * after < 0 &&
-                span_side(probe, wall.from) * span_side(probe, wall.to) <= 0 &&
+                segment_side(probe, wall.from) * segment_side(probe, wall.to) <= 0 &&
                 (!near[j].portal ||
                  SIDE_TRAITS[level_portal(level, near[j].portal - 1)->kind].hidden)) {
                 return ABUTTING * (2 * before / (before - after) - 1);
@@ -118,7 +118,7 @@ static void abut(const Level *level, WallFace *faces, const Joint *joints, int f
         faces[face].mitres[1] = faces[face ^ 1].mitres[0] = 0;
         faces[face].laps[1] = laps[0];
         faces[face ^ 1].laps[0] = laps[1];
-        float length = span_length(drawn_span(line_of(level, face), (Point){0, 0}));
+        float length = segment_length(drawn_segment(line_of(level, face), (Point){0, 0}));
         laps[0] = fminf(laps[0] + length, GAP);
         laps[1] = fminf(laps[1] + length, GAP);
         if (fminf(laps[0], laps[1]) >= 0 || joints[face ^ 1].next == NONE) {
@@ -136,8 +136,8 @@ static int next_in_run(Joint joint)
 // A run starts at its distance along its own line, so that walls in one line agree.
 static void measure_run(const Level *level, WallFace *faces, const Joint *joints, int first)
 {
-    Span start = drawn_span(line_of(level, first), (Point){0, 0});
-    double run = glms_vec2_dot(glms_vec2_adds(start.from, 0.5F), span_along(start));
+    Segment start = drawn_segment(line_of(level, first), (Point){0, 0});
+    double run = glms_vec2_dot(glms_vec2_adds(start.from, 0.5F), segment_direction(start));
     for (int i = first; i != NONE && isnan(faces[i].run); i = next_in_run(joints[i])) {
         LineSegment line = line_of(level, i);
         faces[i].run = (float)(run - floor(run));

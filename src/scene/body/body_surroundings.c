@@ -47,7 +47,9 @@ static bool corner_is_clear(const KnownLevel *known, Point at, Direction first)
     return true;
 }
 
-bool body_surroundings_pass(const BodySurroundings *around, Point cell, Direction side)
+// Whether nothing but its height stops a body from passing a side of any cell, opening and pushing
+// nothing. A drawn wall, window or door does not count.
+static bool can_pass(const BodySurroundings *around, Point cell, Direction side)
 {
     KnownLevel known = known_level(around->game, around->game->walker.pose.place.level, false);
     Point at = map_point(around->map, cell);
@@ -67,8 +69,7 @@ bool body_surroundings_is_plain(const BodySurroundings *around, Point cell, Dire
     FloorKind floor = level_cell(level, point_step(at, side)).floor;
     bool is_shut = fitting_side_has_portal(level, at, side) &&
                    !known_door_is_open(dungeon_map_level(around->map), at, side);
-    return !is_shut && step_can_cross(level, at, side) &&
-           body_surroundings_pass(around, cell, side) &&
+    return !is_shut && step_can_cross(level, at, side) && can_pass(around, cell, side) &&
            abs(step_rise(level, at, side)) <= HEIGHT_STEP &&
            (floor == FLOOR_PLAIN || FLOOR_TRAITS[floor].wet);
 }
@@ -106,12 +107,12 @@ static bool can_enter(const BodySurroundings *around, const Body *body, Point ce
 {
     float rise = rise_to(around, point_step(cell, side));
     if (fitted_side_is_drawn(around->map, cell, side)) {
-        return body_surroundings_pass(around, cell, side) && rise <= STEP_REACH;
+        return can_pass(around, cell, side) && rise <= STEP_REACH;
     }
     if (point_equal(cell, OWN)) {
         return around->open[side];
     }
-    return body_surroundings_pass(around, cell, side) &&
+    return can_pass(around, cell, side) &&
            rise <= fmaxf(body->place.height, fminf(rise_to(around, cell), 0)) + STEP_REACH;
 }
 
@@ -136,8 +137,7 @@ static void add_cells(BodySurroundings *around, const Body *body)
     for (int i = 0, count = 1; i < count; i++) {
         for (Direction side = NORTH; side <= WEST; side++) {
             Point next = point_step(queue[i], side);
-            int index =
-                near_cell_index((Point){next.x - around->origin.x, next.y - around->origin.y});
+            int index = near_cell_index(point_sub(next, around->origin));
             if (index == OWN_CELL &&
                 (is_fitted || around->open[direction_opposite(side)] || around->slabs.count == 0)) {
                 continue;

@@ -31,10 +31,6 @@ void body_surroundings_begin(BodySurroundings *around, const Game *game, const D
 // Finds the rest, for the body as it is now.
 void body_surroundings_find(BodySurroundings *around, const Body *body);
 
-// Whether nothing but its height stops a body from passing a side of any cell, opening and pushing
-// nothing. A drawn wall, window or door does not count.
-bool body_surroundings_pass(const BodySurroundings *around, Point cell, Direction side);
-
 // Whether a step would do nothing but move the walker, and could be walked back.
 bool body_surroundings_is_plain(const BodySurroundings *around, Point cell, Direction side);
 

@@ -1,6 +1,7 @@
 #include "scene/collision/barriers.h"
 
 #include "dungeon/fit/fitting.h"
+#include "scene/architecture/drawn_walls.h"
 
 #define ROCK_REACH 0.1F // how far rough rock may stand proud of its cage
 
@@ -17,12 +18,6 @@ void barriers_add(Barriers *barriers, Barrier barrier)
     barriers->of[barriers->count++] = barrier;
 }
 
-static vec2s stretch_end(Point cell, Point end)
-{
-    return (vec2s){{(float)cell.x - 0.5F + (float)end.x / OUTLINE_UNITS,
-                    (float)cell.y - 0.5F + (float)end.y / OUTLINE_UNITS}};
-}
-
 void barriers_add_slabs(Barriers *barriers, const DungeonMap *map, Point cell)
 {
     const Level *level = dungeon_map_level(map)->level;
@@ -32,8 +27,8 @@ void barriers_add_slabs(Barriers *barriers, const DungeonMap *map, Point cell)
         const Stretch *stretches = level_stretches_at(level, map_point(map, near), &count);
         // A fitted level's body may be far from the map's centre, and outside a small window.
         for (int j = 0; j < count && (level->fitting || dungeon_map_shape(map, near)); j++) {
-            Segment segment = {stretch_end(near, stretches[j].from),
-                               stretch_end(near, stretches[j].to)};
+            Segment segment =
+                drawn_segment(drawn_line(&stretches[j]), point_sub(stretches[j].cell, near));
             barriers_add(barriers, (Barrier){.segment = segment,
                                              .reach = BARRIER_SLAB_REACH,
                                              .portal = stretches[j].portal});
@@ -94,17 +89,6 @@ Barrier barrier_of_side(const DungeonMap *map, Point cell, Direction side)
         .one_sided = true};
 }
 
-vec2s segment_normal(Segment segment)
-{
-    vec2s along = glms_vec2_normalize(glms_vec2_sub(segment.to, segment.from));
-    return (vec2s){{-along.y, along.x}};
-}
-
-float segment_front(Segment segment, vec2s point)
-{
-    return glms_vec2_dot(segment_normal(segment), glms_vec2_sub(point, segment.from));
-}
-
 // Where along a segment, from 0 to 1, a point is nearest.
 static float nearest_share(Segment segment, vec2s point)
 {
@@ -128,19 +112,6 @@ Contact barrier_contact(const Barrier *barrier, vec2s point)
     }
     vec2s away = glms_vec2_sub(point, glms_vec2_lerp(segment.from, segment.to, share));
     return (Contact){glms_vec2_norm(away) - barrier->reach, glms_vec2_normalize(away)};
-}
-
-// Whether the ends of one segment lie on opposite sides of another's line.
-static bool straddles(Segment ends, Segment line)
-{
-    vec2s along = glms_vec2_sub(line.to, line.from);
-    return (glms_vec2_cross(along, glms_vec2_sub(ends.from, line.from)) > 0) !=
-           (glms_vec2_cross(along, glms_vec2_sub(ends.to, line.from)) > 0);
-}
-
-bool segments_cross(Segment a, Segment b)
-{
-    return straddles(a, b) && straddles(b, a);
 }
 
 bool barriers_cross(const Barriers *barriers, Segment path)

@@ -4,16 +4,12 @@
 
 #include "geometry/dimensions.h"
 #include "scene/dressing/cell_props.h"
+#include "scene/segment.h"
 #include "scene/streaming/dungeon_map.h"
 
 // How far a `wall:` line's posts reach from it. Its slabs count as that thick too, so that nothing
 // catches on a post.
 #define BARRIER_SLAB_REACH (0.85F * SLAB_THICKNESS)
-
-typedef struct Segment {
-    vec2s from;
-    vec2s to;
-} Segment;
 
 typedef struct Barrier {
     Segment segment;
@@ -60,11 +56,6 @@ float barrier_clearance(const Barrier *barrier, Segment path);
 // One side of a cell's cage, facing in.
 Barrier barrier_of_side(const DungeonMap *map, Point cell, Direction side);
 
-// How far a point is in front of the line that a segment lies on.
-float segment_front(Segment segment, vec2s point);
-vec2s segment_normal(Segment segment);
-bool segments_cross(Segment a, Segment b);
-
 static inline Point cell_under(vec2s point)
 {
     return (Point){(int)lroundf(point.x), (int)lroundf(point.y)};
@@ -79,5 +70,5 @@ static inline vec2s point_vector(Point point)
 static inline Point map_point(const DungeonMap *map, Point cell)
 {
     Point centre = dungeon_map_centre(map);
-    return (Point){centre.x + cell.x, centre.y + cell.y};
+    return point_add(centre, cell);
 }

@@ -12,9 +12,7 @@ static const Level *level_of(const DungeonMap *map)
 
 vec2s fitted_point(const DungeonMap *map, Point point)
 {
-    Point centre = dungeon_map_centre(map);
-    return (vec2s){{(float)(point.x - centre.x * OUTLINE_UNITS) / OUTLINE_UNITS - 0.5F,
-                    (float)(point.y - centre.y * OUTLINE_UNITS) / OUTLINE_UNITS - 0.5F}};
+    return drawn_place(point, dungeon_map_centre(map));
 }
 
 bool fitted_owner(const DungeonMap *map, vec2s point, Point *cell)
@@ -24,7 +22,7 @@ bool fitted_owner(const DungeonMap *map, vec2s point, Point *cell)
                 centre.y * OUTLINE_UNITS + (int)floorf((point.y + 0.5F) * OUTLINE_UNITS)};
     Point owner = centre;
     bool is_owned = fitting_owner(level_of(map), at, &owner);
-    *cell = (Point){owner.x - centre.x, owner.y - centre.y};
+    *cell = point_sub(owner, centre);
     return is_owned;
 }
 
@@ -130,8 +128,8 @@ static void add_leaf(Barriers *barriers, const DungeonMap *map, int portal, Poin
     int count = which == LEAVES_OPEN ? 1 : which == LEAVES_SWEEP ? 3 : 2;
     for (int i = 0; i < count; i++) {
         if (i == 0 || angles[i] < swing) {
-            Span leaf = drawn_door_leaf(drawn_span(front, dungeon_map_centre(map)),
-                                        point_equal(end, front.to), angles[i]);
+            Segment leaf = drawn_door_leaf(drawn_segment(front, dungeon_map_centre(map)),
+                                           point_equal(end, front.to), angles[i]);
             barriers_add(barriers, (Barrier){{leaf.from, leaf.to},
                                              .reach = reach,
                                              .is_folded = angles[i] > FOLDED_RADIANS});

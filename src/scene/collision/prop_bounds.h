@@ -3,7 +3,6 @@
 #pragma once
 
 #include "scene/collision/barriers.h"
-#include "scene/dressing/cell_props.h"
 
 typedef struct PropBound {
     CellProp prop;

@@ -13,7 +13,7 @@ static bool is_on_lattice(Point at, LineSegment face)
     return (at.x + 2 * at.y) % SPACING == (point_compare(face.from, face.to) < 0 ? 1 : 3);
 }
 
-bool drawn_torch_find(const KnownLevel *known, Point at, Span *mount)
+bool drawn_torch_find(const KnownLevel *known, Point at, Segment *mount)
 {
     const Level *level = known->level;
     int count = 0;
@@ -22,18 +22,18 @@ bool drawn_torch_find(const KnownLevel *known, Point at, Span *mount)
                                    : NULL;
     for (int i = 0; i < 2 * count; i++) {
         LineSegment line = drawn_face(drawn_line(&stretches[i / 2]), i % 2);
-        Span face = drawn_span(line, at);
-        float half = span_length(face) / 2;
+        Segment face = drawn_segment(line, at);
+        float half = segment_length(face) / 2;
         if (!is_on_lattice(at, line) || 2 * half < MIN_LENGTH ||
             drawn_kind(known, &stretches[i / 2]) != SIDE_WALL) {
             continue;
         }
-        Point front = drawn_point(span_at(face, half, 0.3F), at);
+        Point front = drawn_point(segment_at(face, half, 0.3F), at);
         Point owner;
         if (!drawn_is_near(level, front, ELBOW_ROOM) && fitting_owner(level, front, &owner) &&
             !level_cell(level, owner).dark && level_zoning(level, owner).ceiling != CEILING_SKY) {
-            *mount = (Span){span_at(face, half - 0.5F, SLAB_THICKNESS / 2),
-                            span_at(face, half + 0.5F, SLAB_THICKNESS / 2)};
+            *mount = (Segment){segment_at(face, half - 0.5F, SLAB_THICKNESS / 2),
+                               segment_at(face, half + 0.5F, SLAB_THICKNESS / 2)};
             return true;
         }
     }

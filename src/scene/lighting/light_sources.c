@@ -156,9 +156,9 @@ void light_sources_find(LightCell *seen, const Architecture *architecture, Point
     if (seen->torch_sides) {
         add_torches(seen, architecture, wrapped);
     }
-    Span mount;
+    Segment mount;
     if (seen->walls.count > 0 && drawn_torch_find(&architecture->known, wrapped, &mount)) {
-        add_source(&seen->sources, span_at(mount, 0.5F, 0.5F - TORCH_LIGHT_OFFSET),
+        add_source(&seen->sources, segment_at(mount, 0.5F, 0.5F - TORCH_LIGHT_OFFSET),
                    heights->floor + FLAME_HEIGHT, 0, TORCH_REACH, true);
     }
     seen->openness = (uint8_t)openness_of(heights);

@@ -19,9 +19,9 @@ typedef unsigned Patch;
 typedef struct Lighting {
     const LightGrid *light_grid;
     Point at;
-    const vec2s *spots; // in place of the corners; NULL unless the level is fitted
-    const Span *face;   // that the spots lie in front of, if any
-    Patch corners[4];   // the cells that share each corner with this one, and are open to it there
+    const vec2s *spots;  // in place of the corners; NULL unless the level is fitted
+    const Segment *face; // that the spots lie in front of, if any
+    Patch corners[4];    // the cells that share each corner with this one, and are open to it there
     CellLighting *found;
     float strengths[SHADOWING_LIGHTS];
     float spill[4];
@@ -161,9 +161,9 @@ static void trace_ambient(Lighting *lighting)
             Point near = patch_cell(lighting, bit);
             vec2s stand = drawn_place(fitting_stand(level, near), lighting->at);
             float weight = AMBIENT_REACH - glms_vec2_distance(spot, stand);
-            bool is_behind = lighting->face && span_side(*lighting->face, stand) < 0;
+            bool is_behind = lighting->face && segment_side(*lighting->face, stand) < 0;
             if (weight > 0 && !is_behind && joined >> bit & 1 && fitting_has_room(level, near) &&
-                !wall_rays_stop_light(light_grid, lighting->at, (Span){spot, stand})) {
+                !wall_rays_stop_light(light_grid, lighting->at, (Segment){spot, stand})) {
                 total += weight;
                 openness += weight * (float)light_grid_at(light_grid, near)->openness;
                 sky_light += weight * (float)light_grid_at(light_grid, near)->daylight;
@@ -201,7 +201,7 @@ static bool trace_light(const Lighting *lighting, PointLight *light)
     resample(lighting, light->corners);
     for (int i = 0; i < 4; i++) {
         if (wall_rays_stop_light(lighting->light_grid, lighting->at,
-                                 (Span){place, lighting->spots[i]})) {
+                                 (Segment){place, lighting->spots[i]})) {
             light->corners[i] = 0;
         }
         reaches |= light->corners[i] > 0;
@@ -289,7 +289,7 @@ static Patch lit_cells(const Lighting *lighting, Point from)
 
 static void add_sources(Lighting *lighting, Point offset, const CellSources *sources)
 {
-    Point from = {lighting->at.x + offset.x, lighting->at.y + offset.y};
+    Point from = point_add(lighting->at, offset);
     for (int i = 0; i < sources->count; i++) {
         PointLight light = sources->of[i];
         light.x = (int8_t)CLAMP(light.x + offset.x * LIGHT_UNITS, -127, 127);
@@ -361,20 +361,20 @@ static vec2s on_side_of(const LightGrid *light_grid, Point at, vec2s middle, vec
 {
     for (int quarters = 4; quarters > 0; quarters--) {
         vec2s nearer = glms_vec2_lerp(middle, spot, (float)quarters / 4);
-        if (!wall_rays_are_parted(light_grid, at, (Span){middle, nearer})) {
+        if (!wall_rays_are_parted(light_grid, at, (Segment){middle, nearer})) {
             return nearer;
         }
     }
     return middle;
 }
 
-void lighting_of_face(const LightGrid *light_grid, Point at, Span face, CellLighting *found)
+void lighting_of_face(const LightGrid *light_grid, Point at, Segment face, CellLighting *found)
 {
-    float length = span_length(face);
+    float length = segment_length(face);
     float inset = fminf(CORNER_INSET, length / 2);
-    vec2s middle = span_at(face, length / 2, FACE_FRONT);
-    vec2s left = on_side_of(light_grid, at, middle, span_at(face, inset, FACE_FRONT));
-    vec2s right = on_side_of(light_grid, at, middle, span_at(face, length - inset, FACE_FRONT));
+    vec2s middle = segment_at(face, length / 2, FACE_FRONT);
+    vec2s left = on_side_of(light_grid, at, middle, segment_at(face, inset, FACE_FRONT));
+    vec2s right = on_side_of(light_grid, at, middle, segment_at(face, length - inset, FACE_FRONT));
     find_light(
         (Lighting){light_grid, at, (vec2s[]){left, right, right, left}, &face, .found = found});
 }
@@ -386,8 +386,8 @@ void lighting_of_cell(const LightGrid *light_grid, Point at, CellLighting *found
     Cage square = cage_square(0, 0);
     vec2s spots[4];
     for (int i = 0; level->fitting && i < 4; i++) {
-        Span ray = {drawn_place(fitting_stand(level, at), at),
-                    glms_vec2_scale((vec2s){{square.x[i], square.z[i]}}, 1 - 2 * CORNER_INSET)};
+        Segment ray = {drawn_place(fitting_stand(level, at), at),
+                       glms_vec2_scale((vec2s){{square.x[i], square.z[i]}}, 1 - 2 * CORNER_INSET)};
         spots[i] = wall_rays_are_parted(light_grid, at, ray) ? ray.from : ray.to;
     }
     lighting_of_quad(light_grid, at, level->fitting ? spots : NULL, found);

@@ -29,7 +29,7 @@ void lighting_of_quad(const LightGrid *light_grid, Point at, const vec2s spots[4
 #define FACE_FRONT 0.06F // from the middle of a drawn wall to the air in front of it
 
 // The same for the two ends of a wall's face, as the north side of a cage.
-void lighting_of_face(const LightGrid *light_grid, Point at, Span face, CellLighting *found);
+void lighting_of_face(const LightGrid *light_grid, Point at, Segment face, CellLighting *found);
 
 // Whether light passes from the middle of one cell of the grid to that of another.
 bool lighting_shines_on(const LightGrid *light_grid, Point source, Point at);

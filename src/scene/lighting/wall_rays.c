@@ -28,17 +28,17 @@ static bool crosses(const LightGrid *light_grid, Point at, LineSegment ray, bool
     return false;
 }
 
-static LineSegment line_of(Span ray, Point at)
+static LineSegment line_of(Segment ray, Point at)
 {
     return (LineSegment){drawn_point(ray.from, at), drawn_point(ray.to, at)};
 }
 
-bool wall_rays_stop_light(const LightGrid *light_grid, Point at, Span ray)
+bool wall_rays_stop_light(const LightGrid *light_grid, Point at, Segment ray)
 {
     return crosses(light_grid, at, line_of(ray, at), true);
 }
 
-bool wall_rays_are_parted(const LightGrid *light_grid, Point at, Span ray)
+bool wall_rays_are_parted(const LightGrid *light_grid, Point at, Segment ray)
 {
     return crosses(light_grid, at, line_of(ray, at), false);
 }

@@ -1,5 +1,7 @@
 #include "scene/overhead/board.h"
 
+#include "scene/visibility_fill.h"
+
 bool board_is_puzzle(const Game *game, int index)
 {
     const Level *level = dungeon_level(game->dungeon, index);

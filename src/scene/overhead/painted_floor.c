@@ -21,7 +21,7 @@ static bool hide_unexplored(const KnownLevel *known, Point at, uint32_t hidden[4
             if (row[x] != code) {
                 code = row[x];
                 Point offset = fitting_owner_offset(code);
-                shows = code && known_is_explored(known, (Point){at.x + offset.x, at.y + offset.y});
+                shows = code && known_is_explored(known, point_add(at, offset));
                 shows_any |= shows;
             }
             int bit = y * FIT_SAMPLES + x;

@@ -13,7 +13,7 @@ typedef struct Overview {
 
 static bool has_wall(const Overview *overview, Point offset, Direction side)
 {
-    Point at = {overview->centre.x + offset.x, overview->centre.y + offset.y};
+    Point at = point_add(overview->centre, offset);
     bool is_seen = !overview->known->level->fitting;
     for (const Piece *piece = dungeon_map_pieces(overview->map, offset); piece && !is_seen;
          piece = piece->next) {
@@ -50,8 +50,7 @@ static bool seems_solid(const Overview *overview, Point offset)
 // A block follows the corners of the shown cells around it, and is as high as their walls.
 static Instance block_at(const DungeonMap *map, const Overview *overview, Point offset)
 {
-    Instance block =
-        instance_at((Point){overview->centre.x + offset.x, overview->centre.y + offset.y}, NORTH);
+    Instance block = instance_at(point_add(overview->centre, offset), NORTH);
     float top = -CEILING_NONE;
     block.cage.base = CEILING_NONE;
     for (Direction corner = NORTH; corner <= WEST; corner++) {
@@ -101,9 +100,7 @@ void wall_tops_add(DrawListBuilder *builder, const DungeonMap *map, const Visibi
         Point offset = visibility->cells[i];
         for (const Piece *piece = dungeon_map_pieces(map, offset); piece; piece = piece->next) {
             if ((piece->mesh == MESH_WALL || piece->mesh == MESH_ROCK_WALL) &&
-                piece_is_explored(
-                    piece, overview.known,
-                    (Point){overview.centre.x + offset.x, overview.centre.y + offset.y}) &&
+                piece_is_explored(piece, overview.known, point_add(overview.centre, offset)) &&
                 !seems_solid(&overview, point_step(offset, piece->side))) {
                 add_top(builder, MESH_COPING, piece->instance, low_walls);
             }

@@ -9,27 +9,28 @@
 // Part of a face, between two distances from the left end of its stretch.
 typedef struct Panel {
     const Stretch *stretch;
-    Span span;
+    Segment span;
     WallFace face;
     float from;
     float to;
 } Panel;
 
 // Where the next wall after `from` meets a face. Each side of that is lit and roofed by itself.
-static float next_junction(const CellSite *site, Span face, float from)
+static float next_junction(const CellSite *site, Segment face, float from)
 {
-    float length = span_length(face);
+    float length = segment_length(face);
     float nearest = length;
     for (int i = 0; i < 9; i++) {
         Point near = {site->at.x + i % 3 - 1, site->at.y + i / 3 - 1};
         const CellWalls *walls = &light_grid_at(site->light_grid, near)->walls;
         for (int j = 0; j < walls->count; j++) {
-            Span other = drawn_span(drawn_line(&walls->stretches[j]), site->at);
-            float first = span_side(face, other.from) / length - SLAB_THICKNESS / 2;
-            float last = span_side(face, other.to) / length - SLAB_THICKNESS / 2;
+            Segment other = drawn_segment(drawn_line(&walls->stretches[j]), site->at);
+            float first = segment_side(face, other.from) / length - SLAB_THICKNESS / 2;
+            float last = segment_side(face, other.to) / length - SLAB_THICKNESS / 2;
             if ((first < 0) != (last < 0)) {
                 vec2s meeting = glms_vec2_lerp(other.from, other.to, first / (first - last));
-                float along = glms_vec2_dot(glms_vec2_sub(meeting, face.from), span_along(face));
+                float along =
+                    glms_vec2_dot(glms_vec2_sub(meeting, face.from), segment_direction(face));
                 bool is_inside = along > from + MIN_PANEL && along < length - MIN_PANEL;
                 nearest = is_inside ? fminf(nearest, along) : nearest;
             }
@@ -47,24 +48,24 @@ static void add_storeys(CellSite *site, const Piece *piece, MeshId ground_storey
 }
 
 // A face of its own across the end of the wall. Its mouldings are mitred to those of the sides.
-static void add_cap(CellSite *site, Piece piece, Span face, float end)
+static void add_cap(CellSite *site, Piece piece, Segment face, float end)
 {
-    Span across = {span_at(face, end, GAP), span_at(face, end, -GAP)};
+    Segment across = {segment_at(face, end, GAP), segment_at(face, end, -GAP)};
     piece.instance.light = drawn_site_face(site, across).instance.light; // it may jut indoors
     Cage *cage = &piece.instance.cage;
-    cage_set_corners(cage, (vec2s[]){across.from, across.to, span_at(across, 1 + 2 * GAP, 1),
-                                     span_at(across, -1, 1)});
+    cage_set_corners(cage, (vec2s[]){across.from, across.to, segment_at(across, 1 + 2 * GAP, 1),
+                                     segment_at(across, -1, 1)});
     add_storeys(site, &piece, MESH_DRAWN_WALL);
 }
 
 static void add_panel(CellSite *site, const Panel *panel)
 {
-    Span span = panel->span;
+    Segment span = panel->span;
     const WallFace *face = &panel->face;
-    Piece piece =
-        drawn_site_face(site, (Span){span_at(span, panel->from, 0), span_at(span, panel->to, 0)});
+    Piece piece = drawn_site_face(
+        site, (Segment){segment_at(span, panel->from, 0), segment_at(span, panel->to, 0)});
     bool is_first = panel->from == 0;
-    bool is_last = panel->to == span_length(span);
+    bool is_last = panel->to == segment_length(span);
     float left = panel->from - (is_first ? face->laps[0] : GAP / 2);
     float right = panel->to + (is_last ? face->laps[1] : GAP / 2);
     if (right - left < GAP && !face->is_capped) {
@@ -72,11 +73,11 @@ static void add_panel(CellSite *site, const Panel *panel)
     }
     right = fmaxf(right, left + GAP);
     cage_set_corners(&piece.instance.cage,
-                     (vec2s[]){span_at(span, left, 0), span_at(span, right, 0),
-                               span_at(span, right + (is_last ? face->mitres[1] : 0), 1),
-                               span_at(span, left - (is_first ? face->mitres[0] : 0), 1)});
+                     (vec2s[]){segment_at(span, left, 0), segment_at(span, right, 0),
+                               segment_at(span, right + (is_last ? face->mitres[1] : 0), 1),
+                               segment_at(span, left - (is_first ? face->mitres[0] : 0), 1)});
     piece.instance.run =
-        (int32_t)(RUN_UNITS * (face->run - glms_vec2_dot(span.from, span_along(span))));
+        (int32_t)(RUN_UNITS * (face->run - glms_vec2_dot(span.from, segment_direction(span))));
 
     SideKind kind = drawn_kind(site->known, panel->stretch);
     add_storeys(site, &piece,
@@ -91,9 +92,10 @@ static void add_panel(CellSite *site, const Panel *panel)
     }
 }
 
-static void add_torch(CellSite *site, Span mount)
+static void add_torch(CellSite *site, Segment mount)
 {
-    Piece torch = drawn_site_face(site, (Span){span_at(mount, 0.4F, 0), span_at(mount, 0.6F, 0)});
+    Piece torch =
+        drawn_site_face(site, (Segment){segment_at(mount, 0.4F, 0), segment_at(mount, 0.6F, 0)});
     torch.seen_from[1] = torch.seen_from[0];
     torch.instance.cage = cage_of_span(mount, site->heights->floor, torch.instance.cage.top[0]);
     drawn_site_add(site, &torch, mesh_of_prop(PROP_TORCH));
@@ -109,16 +111,16 @@ void build_drawn_walls(CellSite *site)
     const WallFace *faces = site->light_grid->architecture->rooms->wall_faces;
     for (int i = 0; i < 2 * walls->count; i++) {
         const Stretch *stretch = &walls->stretches[i / 2];
-        Panel panel = {stretch, drawn_span(drawn_face(drawn_line(stretch), i % 2), site->at),
+        Panel panel = {stretch, drawn_segment(drawn_face(drawn_line(stretch), i % 2), site->at),
                        .face = faces[wall_face_index(level, stretch, i % 2)]};
-        while (panel.to < span_length(panel.span)) {
+        while (panel.to < segment_length(panel.span)) {
             panel.from = panel.to;
             panel.to = next_junction(site, panel.span, panel.from);
             add_panel(site, &panel);
         }
     }
     build_portals(site);
-    Span mount;
+    Segment mount;
     if (walls->count > 0 && drawn_torch_find(site->known, site->at, &mount)) {
         add_torch(site, mount);
     }

@@ -78,7 +78,7 @@ static void add_cast_shadow(CellSite *site, Shadow shadow, const PointLight *lig
 
 static void add_shadows_from(CellSite *site, const CellLighting *lighting, Point offset, int *room)
 {
-    Point from = {site->at.x + offset.x, site->at.y + offset.y};
+    Point from = point_add(site->at, offset);
     const Level *level = site->known->level;
     const LightCell *cell = light_grid_at(site->light_grid, from);
     for (int i = 0; i < cell->occluders.count && cell->heights.floor == site->heights->floor; i++) {
@@ -90,7 +90,7 @@ static void add_shadows_from(CellSite *site, const CellLighting *lighting, Point
         if (level->fitting &&
             wall_rays_stop_light(
                 site->light_grid, site->at,
-                (Span){foot, drawn_place(fitting_stand(level, site->at), site->at)})) {
+                (Segment){foot, drawn_place(fitting_stand(level, site->at), site->at)})) {
             continue;
         }
         widen(&shadow, foot, glms_vec2_fill(shadow.radius + SHADOW_SKIRT));

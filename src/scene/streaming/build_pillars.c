@@ -148,16 +148,12 @@ static void add_corner(CellSite *site, Direction corner)
     }
 }
 
-static vec2s stretch_end(Point end)
-{
-    return (vec2s){{(float)end.x / OUTLINE_UNITS - 0.5F, (float)end.y / OUTLINE_UNITS - 0.5F}};
-}
-
 // The cage is a thin box along the stretch, a little longer so that it overlaps the next.
 static void add_stretch(CellSite *site, const Stretch *stretch, float top)
 {
-    const vec2s ends[] = {stretch_end(stretch->from), stretch_end(stretch->to)};
-    vec2s along = glms_vec2_normalize(glms_vec2_sub(ends[1], ends[0]));
+    Segment line = drawn_segment(drawn_line(stretch), stretch->cell);
+    const vec2s ends[] = {line.from, line.to};
+    vec2s along = segment_direction(line);
     Instance *slab = &site_add(site, MESH_SLAB, NORTH)->instance;
     cage_set_top(&slab->cage, top);
     memset(slab->light.walls, 0, sizeof slab->light.walls);

@@ -35,21 +35,21 @@ static void add_leaves(CellSite *site, Piece leaves, int portal, bool is_far_fac
     }
 }
 
-static void fit(Piece *piece, Span span, float from, float to, float depth)
+static void fit(Piece *piece, Segment span, float from, float to, float depth)
 {
     cage_set_corners(&piece->instance.cage,
-                     (vec2s[]){span_at(span, from, 0), span_at(span, to, 0),
-                               span_at(span, to, depth), span_at(span, from, depth)});
+                     (vec2s[]){segment_at(span, from, 0), segment_at(span, to, 0),
+                               segment_at(span, to, depth), segment_at(span, from, depth)});
 }
 
 static void add_face(CellSite *site, int portal, SideKind kind, bool is_far_face)
 {
     LineSegment front = drawn_door_front(site->known->level, portal);
-    Span span = drawn_span(drawn_face(front, is_far_face), site->at);
-    float length = span_length(span);
+    Segment span = drawn_segment(drawn_face(front, is_far_face), site->at);
+    float length = segment_length(span);
     float lit = fminf(length / 2, 0.4F);
-    Piece piece = drawn_site_face(
-        site, (Span){span_at(span, length / 2 - lit, 0), span_at(span, length / 2 + lit, 0)});
+    Piece piece = drawn_site_face(site, (Segment){segment_at(span, length / 2 - lit, 0),
+                                                  segment_at(span, length / 2 + lit, 0)});
     DoorFit door = drawn_door_fit(length);
     fit(&piece, span, -JAMB_LAP, door.jamb, 1);
     drawn_site_add(site, &piece, MESH_DRAWN_JAMB);

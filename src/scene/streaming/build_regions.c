@@ -31,7 +31,7 @@ static void add_surfaces(CellSite *site, const Region *region, Point owner, cons
             corners[i] = toward(corner, middle, -GAP);
             spots[i] = toward(corner, middle, INSET);
             // On a curve, a region's corner may lie just through the wall, in other light.
-            if (wall_rays_are_parted(site->light_grid, site->at, (Span){middle, spots[i]})) {
+            if (wall_rays_are_parted(site->light_grid, site->at, (Segment){middle, spots[i]})) {
                 spots[i] = middle;
             }
         }
@@ -51,12 +51,12 @@ static void add_surfaces(CellSite *site, const Region *region, Point owner, cons
     }
 }
 
-static bool is_partly_open(const CellSite *site, Span edge)
+static bool is_partly_open(const CellSite *site, Segment edge)
 {
     static const float SHARES[] = {0.5F, 0.15F, 0.85F};
     for (size_t i = 0; i < G_N_ELEMENTS(SHARES); i++) {
-        float along = SHARES[i] * span_length(edge);
-        Span across = {span_at(edge, along, INSET), span_at(edge, along, -INSET)};
+        float along = SHARES[i] * segment_length(edge);
+        Segment across = {segment_at(edge, along, INSET), segment_at(edge, along, -INSET)};
         if (!wall_rays_are_parted(site->light_grid, site->at, across)) {
             return true;
         }
@@ -66,16 +66,16 @@ static bool is_partly_open(const CellSite *site, Span edge)
 
 // Where no wall stands between two ceilings, the higher side closes the gap. A region is roofed as
 // its middle is, whoever owns the ground by the edge.
-static void add_lintels(CellSite *site, Span edge, const CellHeights *own)
+static void add_lintels(CellSite *site, Segment edge, const CellHeights *own)
 {
-    vec2s behind = span_at(edge, span_length(edge) / 2, -GAP);
+    vec2s behind = segment_at(edge, segment_length(edge) / 2, -GAP);
     vec2s shift = {{roundf(behind.x), roundf(behind.y)}};
     Point next = {site->at.x + (int)shift.x, site->at.y + (int)shift.y};
     const CellWalls *walls = &light_grid_at(site->light_grid, next)->walls;
     CellRegions regions;
     cell_regions_find(&regions, walls->stretches, walls->count);
     for (const Region *region = regions.of; region < regions.of + regions.count; region++) {
-        Span border;
+        Segment border;
         Point owner;
         if (region_borders(region, shift, edge, &border) && is_partly_open(site, border) &&
             wall_rays_find_owner(site->light_grid, site->at,
@@ -115,10 +115,10 @@ static void give_sides_away(CellSite *site)
     CellPieces *pieces = site->pieces;
     for (Piece *piece = pieces->of; piece < pieces->of + pieces->count; piece++) {
         if (mesh_model(piece->mesh)->extent == EXTENT_SIDE) {
-            Span side = {cage_corner(&site->shape->cage, piece->side),
-                         cage_corner(&site->shape->cage, direction_turn(piece->side, 1))};
+            Segment side = {cage_corner(&site->shape->cage, piece->side),
+                            cage_corner(&site->shape->cage, direction_turn(piece->side, 1))};
             for (int i = 0; i < 2; i++) {
-                drawn_site_see_from(site, piece, i, span_at(side, i ? 0.8F : 0.2F, INSET));
+                drawn_site_see_from(site, piece, i, segment_at(side, i ? 0.8F : 0.2F, INSET));
             }
         }
     }
@@ -149,7 +149,8 @@ void build_regions(CellSite *site)
             add_surfaces(site, region, owner, has_floor ? &floor : NULL);
         }
         for (int i = 0; i < region->count && ceilings_differ; i++) {
-            add_lintels(site, (Span){region->corners[i], region->corners[(i + 1) % region->count]},
+            add_lintels(site,
+                        (Segment){region->corners[i], region->corners[(i + 1) % region->count]},
                         site_heights_at(site, owner));
         }
     }

@@ -10,10 +10,10 @@ Point drawn_site_owner(const CellSite *site, vec2s place)
     return owner;
 }
 
-Cage cage_of_span(Span span, float base, float top)
+Cage cage_of_span(Segment span, float base, float top)
 {
-    const vec2s corners[] = {span.from, span.to, span_at(span, span_length(span), 1),
-                             span_at(span, 0, 1)};
+    const vec2s corners[] = {span.from, span.to, segment_at(span, segment_length(span), 1),
+                             segment_at(span, 0, 1)};
     Cage cage = cage_square(base, top);
     cage_set_corners(&cage, corners);
     return cage;
@@ -37,17 +37,17 @@ void drawn_site_place(const CellSite *site, Piece *piece, vec2s place)
     piece->seen_from[1] = piece->seen_from[0];
 }
 
-Piece drawn_site_face(const CellSite *site, Span span)
+Piece drawn_site_face(const CellSite *site, Segment span)
 {
-    float length = span_length(span);
+    float length = segment_length(span);
     Piece piece = site_piece(site, MESH_DRAWN_WALL, NORTH);
     piece.instance.cage = cage_of_span(span, site->heights->floor, 0);
     CellLighting lighting;
     lighting_of_face(site->light_grid, site->at, span, &lighting);
     piece.instance.light = lighting.light;
-    drawn_site_place(site, &piece, span_at(span, length / 2, FACE_FRONT));
+    drawn_site_place(site, &piece, segment_at(span, length / 2, FACE_FRONT));
     // From above, a wall shows both faces as soon as one has been seen.
-    drawn_site_see_from(site, &piece, 1, span_at(span, length / 2, -FACE_FRONT));
+    drawn_site_see_from(site, &piece, 1, segment_at(span, length / 2, -FACE_FRONT));
     return piece;
 }
 

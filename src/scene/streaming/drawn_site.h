@@ -9,10 +9,10 @@
 Point drawn_site_owner(const CellSite *site, vec2s place);
 
 // A cage that is one cell deep, and whose north side is the span.
-Cage cage_of_span(Span span, float base, float top);
+Cage cage_of_span(Segment span, float base, float top);
 
 // A piece that stands along a span, lit as the air just in front of it is. It is not yet added.
-Piece drawn_site_face(const CellSite *site, Span span);
+Piece drawn_site_face(const CellSite *site, Segment span);
 
 // Sets one of a piece's `seen_from` to the owner of a place, and returns that as drawn_site_owner
 // does.

@@ -115,22 +115,12 @@ static void stream_in(DungeonMap *map, Area area)
     }
 }
 
-// The outermost row or column of the window.
-static Area edge(const DungeonMap *map, Direction side)
-{
-    Area area = window(map);
-    area.at.x += side == EAST ? map->side - 1 : 0;
-    area.at.y += side == SOUTH ? map->side - 1 : 0;
-    *(side == EAST || side == WEST ? &area.width : &area.height) = 1;
-    return area;
-}
-
 static void stream_rows(DungeonMap *map, Direction direction, int cells)
 {
     for (int i = 0; i < cells; i++) {
-        stream_out(map, edge(map, direction_opposite(direction)));
+        stream_out(map, area_edge(window(map), direction_opposite(direction)));
         map->centre = point_step(map->centre, direction);
-        stream_in(map, edge(map, direction));
+        stream_in(map, area_edge(window(map), direction));
     }
 }
 
@@ -210,7 +200,7 @@ static bool can_catch_up(const DungeonMap *map, const Game *game, Place centre)
         return false;
     }
     Point way = level_offset(map->architecture.known.level, map->centre, centre.at);
-    return abs(way.x) + abs(way.y) < map->side;
+    return point_manhattan(way) < map->side;
 }
 
 void dungeon_map_move(DungeonMap *map, const Game *game, Place centre)
@@ -274,13 +264,13 @@ const KnownLevel *dungeon_map_level(const DungeonMap *map)
 
 const Piece *dungeon_map_pieces(const DungeonMap *map, Point offset)
 {
-    Point at = {map->centre.x + offset.x, map->centre.y + offset.y};
+    Point at = point_add(map->centre, offset);
     return area_contains(window(map), at) ? map->slots[slot_of(map, at)].pieces : NULL;
 }
 
 const CellShape *dungeon_map_shape(const DungeonMap *map, Point offset)
 {
-    Point at = {map->centre.x + offset.x, map->centre.y + offset.y};
+    Point at = point_add(map->centre, offset);
     return dungeon_map_pieces(map, offset) ? &map->slots[slot_of(map, at)].shape : NULL;
 }
 

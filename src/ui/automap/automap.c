@@ -133,7 +133,7 @@ static void change_level(Automap *automap, int step)
 }
 
 // Zooms around `fixed`.
-static void zoom(Automap *automap, bool inward, Pixel fixed)
+static void zoom(Automap *automap, bool inward, PlanPoint fixed)
 {
     Box box = automap->plan_box;
     const Level *level = shown_level(automap);
@@ -154,10 +154,10 @@ static void zoom_at_cursor(Automap *automap, bool inward)
 {
     Plan plan = automap_plan(automap);
     Box cell = plan_cell_box(&plan, automap->cursor.at);
-    Pixel fixed = {cell.x + cell.width / 2, cell.y + cell.height / 2};
+    PlanPoint fixed = {cell.x + cell.width / 2, cell.y + cell.height / 2};
     // If the cursor is out of view, zoom around the centre instead.
     if (!box_contains(plan.box, fixed.x, fixed.y)) {
-        fixed = (Pixel){plan.box.x + plan.box.width / 2, plan.box.y + plan.box.height / 2};
+        fixed = (PlanPoint){plan.box.x + plan.box.width / 2, plan.box.y + plan.box.height / 2};
     }
     zoom(automap, inward, fixed);
     const Level *level = shown_level(automap);
@@ -230,21 +230,21 @@ void automap_press(Automap *automap, double x, double y)
 {
     automap->is_pressed = !automap->is_typing;
     automap->is_dragging = false;
-    automap->pointer = (Pixel){x, y};
+    automap->pointer = (PlanPoint){x, y};
 }
 
 void automap_move(Automap *automap, double x, double y)
 {
-    Pixel by = {x - automap->pointer.x, y - automap->pointer.y};
+    PlanPoint by = {x - automap->pointer.x, y - automap->pointer.y};
     automap->is_dragging |= hypot(by.x, by.y) > DRAG_SLACK * automap->scale;
     if (automap->is_pressed && automap->is_dragging) {
         pan_to(automap, automap->middle_x - by.x / automap->cell,
                automap->middle_y - by.y / automap->cell);
-        automap->pointer = (Pixel){x, y};
+        automap->pointer = (PlanPoint){x, y};
     }
 }
 
-static AutomapRequest click(Automap *automap, Pixel at)
+static AutomapRequest click(Automap *automap, PlanPoint at)
 {
     static const Action BUTTON_ACTIONS[AUTOMAP_BUTTON_COUNT] = {ACTION_LEVEL_UP, ACTION_LEVEL_DOWN,
                                                                 ACTION_CANCEL};

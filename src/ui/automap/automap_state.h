@@ -9,11 +9,6 @@
 typedef enum AutomapButton { BUTTON_LEVEL_UP, BUTTON_LEVEL_DOWN, BUTTON_CLOSE } AutomapButton;
 enum { AUTOMAP_BUTTON_COUNT = BUTTON_CLOSE + 1 };
 
-typedef struct Pixel {
-    double x;
-    double y;
-} Pixel;
-
 struct Automap {
     const Game *game;
     const Logbook *logbook;
@@ -36,7 +31,7 @@ struct Automap {
 
     bool is_pressed;
     bool is_dragging;
-    Pixel pointer; // where it was pressed, or last dragged to
+    PlanPoint pointer; // where it was pressed, or last dragged to
 
     bool is_typing;
     GString *draft;

@@ -43,7 +43,7 @@ static void take_sample(PoolView *view, const PoolSample *sample)
     }
     int side = 2 * sample->radius + 1;
     if (is_same_pool) {
-        Point step = {sample->centre.x - before.centre.x, sample->centre.y - before.centre.y};
+        Point step = point_sub(sample->centre, before.centre);
         view->step = sample->level == before.level ? step : (Point){0, 0};
         view->acquired = sample->acquires - before.acquires;
         view->reused = sample->reuses - before.reuses;
@@ -124,7 +124,7 @@ static cairo_surface_t *draw_cells(const PoolView *view, uint32_t most)
     Area window = {{0, 0}, side, side};
     for (int i = 0; i < across * across; i++) {
         Point at = {i % across - MARGIN_CELLS, i / across - MARGIN_CELLS};
-        Point before = {at.x + view->step.x, at.y + view->step.y};
+        Point before = point_add(at, view->step);
         uint32_t *corner = &texels[(ptrdiff_t)(i / across * stride + i % across) * CELL_TEXELS];
         if (area_contains(window, at)) {
             fill_cell(corner, stride, view->cells[at.y * side + at.x], most,

@@ -81,7 +81,7 @@ Target dashboard_target_ahead(const Game *game)
 {
     Pose pose = game->walker.pose;
     Spot edge = spot_of_side(pose.place, pose.facing);
-    Spot next = spot_of_cell(game_place_beyond(game, pose.place, pose.facing));
+    Spot next = spot_of_cell(dungeon_neighbour(game->dungeon, pose.place, pose.facing));
     bool is_walled = SIDE_TRAITS[game_side(game, pose.place, pose.facing)].solid;
     Spot door = is_walled || has_door(game->dungeon, edge) ? edge : next;
     return (Target){.place = pose.place, .has_door = has_door(game->dungeon, door), .door = door};
@@ -97,7 +97,8 @@ const Token *dashboard_token_by_id(const Game *game, int id)
     return NULL;
 }
 
-int dashboard_note_at(const Game *game, Place place)
+// The note of the smallest room that holds a cell, or -1.
+static int smallest_note_at(const Game *game, Place place)
 {
     const GArray *notes = dungeon_level(game->dungeon, place.level)->notes;
     int best = -1;
@@ -156,7 +157,7 @@ static void add_for_cell(DashboardMenu *menu, const Game *game)
     add_offers(menu, game, ON_ROOM, true);
 
     starts_group = true;
-    int note = dashboard_note_at(game, place);
+    int note = smallest_note_at(game, place);
     if (note >= 0) {
         DashboardRequest request = dashboard_note_request(game, place.level, note);
         bool shows = request.action.kind == MASTER_SHOW_NOTE;

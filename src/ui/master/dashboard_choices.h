@@ -11,9 +11,6 @@ Target dashboard_target_ahead(const Game *game);
 // NULL if there is none.
 const Token *dashboard_token_by_id(const Game *game, int id);
 
-// The note of the smallest room that holds a cell, or -1.
-int dashboard_note_at(const Game *game, Place place);
-
 // Shows a note, or withdraws it if it is shown.
 DashboardRequest dashboard_note_request(const Game *game, int level, int note);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "dungeon/mechanisms/lookup.h"
+#include "dungeon/table.h"
 #include "ui/master/dashboard_choices.h"
 #include "ui/master/dashboard_framing.h"
 #include "ui/master/dashboard_notes.h"
@@ -45,23 +46,12 @@ static void mark_doors(cairo_t *cr, const Plan *plan)
 {
     Area window = plan->cell >= PLAN_MIN_SYMBOL_CELL ? plan_window(plan, 0) : (Area){0};
     for (int i = 0; i < window.width * window.height; i++) {
-        Place place = {plan->level,
-                       {window.at.x + i % window.width, window.at.y + i / window.width}};
+        Place place = {plan->level, area_cell(window, i)};
         mark_door(cr, plan, spot_of_cell(place));
         for (Direction side = NORTH; side <= WEST; side++) {
             mark_door(cr, plan, spot_of_side(place, side));
         }
     }
-}
-
-static bool is_listed(const GArray *cells, Point at)
-{
-    for (guint i = 0; i < cells->len; i++) {
-        if (point_equal(g_array_index(cells, Point, i), at)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // A trap has its sign in the top-left corner of its cell, so the number keeps to the other side.
@@ -77,7 +67,7 @@ static void number_notes(cairo_t *cr, const Dashboard *dashboard, const Plan *pl
         const KeyEntry *entry = &g_array_index(entries, KeyEntry, i);
         PlanPoint at = middle_of(plan_stand_box(plan, entry->at));
         if (entry->note >= 0 && box_contains(plan->box, at.x, at.y)) {
-            bool moves = plan_cell_is_busy(plan, entry->at) || is_listed(traps, entry->at);
+            bool moves = plan_cell_is_busy(plan, entry->at) || table_has_point(traps, entry->at);
             double shift = moves ? 0.2 * plan->cell + 0.7 * radius : 0;
             sheet_notes_tinted_badge(cr, entry->number, at.x + shift, at.y + shift, radius, false,
                                      COLOUR_NUMBER);

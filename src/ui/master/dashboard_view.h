@@ -7,7 +7,6 @@
 #include "game/master/master.h"
 #include "game/save/logbook.h"
 #include "ui/widgets/paint.h"
-#include "ui/widgets/panel.h"
 
 typedef enum PlayersView { PLAYERS_FIRST_PERSON, PLAYERS_ORBIT, PLAYERS_MAP } PlayersView;
 

@@ -19,13 +19,6 @@ struct Swatches {
     int size; // of `pixels`
 };
 
-static uint32_t premultiply(const uint8_t *rgba)
-{
-    uint32_t alpha = rgba[3];
-    return alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
-           rgba[2] * alpha / 255;
-}
-
 // NULL if the picture is smaller than its tileset says.
 static cairo_surface_t *cut_art(const Image *image, Area area)
 {
@@ -41,7 +34,7 @@ static cairo_surface_t *cut_art(const Image *image, Area area)
         size_t row = (size_t)(area.at.y + y * area.height / height) * (size_t)image->width;
         for (int x = 0; x < width; x++) {
             size_t index = row + (size_t)(area.at.x + x * area.width / width);
-            *pixel++ = premultiply(&image->pixels[4 * index]);
+            *pixel++ = image_premultiply(&image->pixels[4 * index]);
         }
     }
     cairo_surface_mark_dirty(art);

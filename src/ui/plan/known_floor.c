@@ -64,12 +64,6 @@ static LineSegment line_of(const Cutter *cutter, int stretch)
     return (LineSegment){cutter->stretches[stretch].from, cutter->stretches[stretch].to};
 }
 
-static Point in_level(const Cutter *cutter, Point offset)
-{
-    return (Point){cutter->at.x * OUTLINE_UNITS + offset.x,
-                   cutter->at.y * OUTLINE_UNITS + offset.y};
-}
-
 static uint8_t class_of_owner(const Cutter *cutter, Point owner)
 {
     if (cutter->strips && cutter->strips[level_index(cutter->known->level, owner)]) {
@@ -88,7 +82,7 @@ static void read_samples(Cutter *cutter)
         }
         Point owner;
         cutter->owners[name] |=
-            fitting_owner(cutter->known->level, in_level(cutter, offset), &owner)
+            fitting_owner(cutter->known->level, outline_point(cutter->at, offset), &owner)
                 ? class_of_owner(cutter, owner)
                 : HAS_SAMPLE;
     }
@@ -99,11 +93,11 @@ static bool is_explored(const Cutter *cutter, const Polygon *piece, unsigned nam
     if (cutter->owners[name]) {
         return (cutter->owners[name] & ~HAS_SAMPLE) == HAS_EXPLORED;
     }
-    Vertex middle = polygon_middle(piece);
+    Vec2d middle = polygon_middle(piece);
     Point offset = {(int)lround(middle.x), (int)lround(middle.y)};
     offset = (Point){MIN(offset.x, OUTLINE_UNITS - 1), MIN(offset.y, OUTLINE_UNITS - 1)};
     Point owner;
-    return known_floor_owner(cutter->known->level, in_level(cutter, offset), &owner) &&
+    return known_floor_owner(cutter->known->level, outline_point(cutter->at, offset), &owner) &&
            class_of_owner(cutter, owner) == HAS_EXPLORED;
 }
 

@@ -3,19 +3,13 @@
 #include "dungeon/fit/fitting.h"
 #include "dungeon/fit/segment.h"
 
-static bool is_along_side(const Stretch *stretch)
-{
-    return (stretch->from.x == stretch->to.x && stretch->from.x % OUTLINE_UNITS == 0) ||
-           (stretch->from.y == stretch->to.y && stretch->from.y % OUTLINE_UNITS == 0);
-}
-
 static bool may_be_strip(const KnownLevel *known, Point at)
 {
     int count = 0;
     const Stretch *stretches = level_stretches_at(known->level, at, &count);
     bool is_cut = false;
     for (int i = 0; i < count; i++) {
-        is_cut |= !is_along_side(&stretches[i]);
+        is_cut |= !outline_is_on_grid(stretches[i].from, stretches[i].to);
     }
     return is_cut && level_cell(known->level, at).floor == FLOOR_PLAIN &&
            !(known_marks(known, at) & MARK_EXPLORED);

@@ -53,7 +53,7 @@ static void mark(SymbolCache *cache, const Plan *plan, Point at, Symbol symbol, 
 {
     const Level *level = plan_level(plan).level;
     Area window = plan_window(plan, 0);
-    Point offset = level_wrap(level, (Point){at.x - window.at.x, at.y - window.at.y});
+    Point offset = level_wrap(level, point_sub(at, window.at));
     double inset = (plan->cell - cache->size) / 2;
     for (int y = offset.y; y >= 0 && y < window.height; y += level->height) {
         for (int x = offset.x; x >= 0 && x < window.width; x += level->width) {

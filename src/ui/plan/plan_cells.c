@@ -1,6 +1,6 @@
 #include "ui/plan/plan_cells.h"
 
-void plan_cells_line_to(const PlanCells *grid, Point at, Vertex point)
+void plan_cells_line_to(const PlanCells *grid, Point at, Vec2d point)
 {
     Box cell = plan_cell_box(grid->plan, at);
     cairo_line_to(grid->cr, cell.x + point.x * cell.width / OUTLINE_UNITS,

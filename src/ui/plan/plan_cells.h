@@ -72,7 +72,7 @@ static inline bool plan_cells_is_bent(const PlanCells *grid, Point at)
 }
 
 // `point` is from the cell's north-west corner.
-void plan_cells_line_to(const PlanCells *grid, Point at, Vertex point);
+void plan_cells_line_to(const PlanCells *grid, Point at, Vec2d point);
 void plan_cells_trace_polygon(const PlanCells *grid, Point at, const Polygon *polygon);
 
 // Strokes the path with round ends. The width is in pixels.

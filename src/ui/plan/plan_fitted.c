@@ -1,7 +1,6 @@
 #include "ui/plan/plan_fitted.h"
 
 #include "base/random.h"
-#include "dungeon/fit/fitting.h"
 #include "ui/plan/known_floor.h"
 #include "ui/plan/plan_portal.h"
 #include "ui/symbols/known_symbols.h"
@@ -17,8 +16,8 @@ enum {
 
 // Part of a wall, with known floor on its right. From the level's corner.
 typedef struct Face {
-    Vertex from;
-    Vertex to;
+    Vec2d from;
+    Vec2d to;
 } Face;
 
 typedef struct Piece {
@@ -33,22 +32,12 @@ struct PlanFitted {
     bool *is_seen;  // for each portal
 };
 
-static Vertex between(Vertex a, Vertex b, double share)
-{
-    return (Vertex){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
-}
-
 // Where the foot of a point falls on a face: 0 at its start, and 1 at its end.
-static double share_along(Face face, Vertex point)
+static double share_along(Face face, Vec2d point)
 {
-    Vertex way = {face.to.x - face.from.x, face.to.y - face.from.y};
+    Vec2d way = {face.to.x - face.from.x, face.to.y - face.from.y};
     return ((point.x - face.from.x) * way.x + (point.y - face.from.y) * way.y) /
            (way.x * way.x + way.y * way.y);
-}
-
-static double distance(Vertex a, Vertex b)
-{
-    return hypot(a.x - b.x, a.y - b.y);
 }
 
 // Shortens an edge to the part that runs along a line, if any does.
@@ -57,21 +46,21 @@ static bool overlap(Face *edge, LineSegment line)
     double slack = ON_LINE * sqrt((double)point_distance_squared(line.from, line.to));
     if (fabs(polygon_side(line, edge->from)) > slack ||
         fabs(polygon_side(line, edge->to)) > slack ||
-        distance(edge->from, edge->to) < LEAST_OVERLAP) {
+        vec2d_distance(edge->from, edge->to) < LEAST_OVERLAP) {
         return false;
     }
-    double a = share_along(*edge, (Vertex){line.from.x, line.from.y});
-    double b = share_along(*edge, (Vertex){line.to.x, line.to.y});
-    *edge = (Face){between(edge->from, edge->to, CLAMP(MIN(a, b), 0, 1)),
-                   between(edge->from, edge->to, CLAMP(MAX(a, b), 0, 1))};
-    return distance(edge->from, edge->to) >= LEAST_OVERLAP;
+    double a = share_along(*edge, (Vec2d){line.from.x, line.from.y});
+    double b = share_along(*edge, (Vec2d){line.to.x, line.to.y});
+    *edge = (Face){vec2d_lerp(edge->from, edge->to, CLAMP(MIN(a, b), 0, 1)),
+                   vec2d_lerp(edge->from, edge->to, CLAMP(MAX(a, b), 0, 1))};
+    return vec2d_distance(edge->from, edge->to) >= LEAST_OVERLAP;
 }
 
 // `line` is from the piece's cell's corner, and `portal` as in a Stretch.
 static void touch(PlanFitted *fitted, const KnownFloor *floor, Point at, LineSegment line,
                   int portal)
 {
-    Vertex corner = {at.x * OUTLINE_UNITS, at.y * OUTLINE_UNITS};
+    Vec2d corner = {at.x * OUTLINE_UNITS, at.y * OUTLINE_UNITS};
     for (const Polygon *piece = floor->pieces; piece < floor->pieces + floor->count; piece++) {
         for (int i = 0; i < piece->count; i++) {
             Face edge = {piece->corners[i], piece->corners[(i + 1) % piece->count]};
@@ -94,8 +83,7 @@ static void touch_stretches(PlanFitted *fitted, const PlanCells *grid, const Kno
                             Point at, Point offset)
 {
     int count = 0;
-    const Stretch *stretches =
-        level_stretches_at(grid->known.level, (Point){at.x + offset.x, at.y + offset.y}, &count);
+    const Stretch *stretches = level_stretches_at(grid->known.level, point_add(at, offset), &count);
     Point shift = {offset.x * OUTLINE_UNITS, offset.y * OUTLINE_UNITS};
     for (int i = 0; i < count; i++) {
         Stretch stretch = stretches[i];
@@ -130,8 +118,8 @@ static void read_cell(PlanFitted *fitted, const PlanCells *grid, Point at)
     for (Direction side = NORTH; side <= WEST; side++) {
         touch_stretches(fitted, grid, &floor, at, direction_offset(side));
         if (has_grid_wall(grid, at, side)) {
-            Vertex from = POLYGON_CELL.corners[side];
-            Vertex to = POLYGON_CELL.corners[direction_turn(side, 1)];
+            Vec2d from = POLYGON_CELL.corners[side];
+            Vec2d to = POLYGON_CELL.corners[direction_turn(side, 1)];
             touch(fitted, &floor, at,
                   (LineSegment){{(int)from.x, (int)from.y}, {(int)to.x, (int)to.y}}, 0);
         }
@@ -193,20 +181,21 @@ void plan_fitted_trace_walls(const PlanCells *grid)
 // Tufts keep to the quarters of cells, as on the grid. The floor is drawn over them afterwards.
 static void hatch_face(const PlanCells *grid, Face face, GHashTable *done)
 {
-    Vertex middle = between(face.from, face.to, 0.5);
+    Vec2d middle = vec2d_lerp(face.from, face.to, 0.5);
     Point nearest = {(int)floor(middle.x / QUARTER), (int)floor(middle.y / QUARTER)};
     for (int i = 0; i < 5 * 5; i++) {
         Point quarter = {nearest.x + i % 5 - 2, nearest.y + i / 5 - 2};
-        Vertex tuft = {(quarter.x + 0.5) * QUARTER, (quarter.y + 0.5) * QUARTER};
+        Vec2d tuft = {(quarter.x + 0.5) * QUARTER, (quarter.y + 0.5) * QUARTER};
         double share = share_along(face, tuft);
-        Vertex foot = between(face.from, face.to, share);
+        Vec2d foot = vec2d_lerp(face.from, face.to, share);
         bool is_inside = (face.to.x - face.from.x) * (tuft.y - foot.y) >
                          (face.to.y - face.from.y) * (tuft.x - foot.x);
-        if (is_inside && distance(tuft, foot) > HATCH_INSET) {
+        if (is_inside && vec2d_distance(tuft, foot) > HATCH_INSET) {
             continue;
         }
         void *key = GUINT_TO_POINTER((guint)quarter.y << 16 ^ (guint)(quarter.x & 0xFFFF));
-        if (distance(tuft, between(face.from, face.to, CLAMP(share, 0, 1))) <= HATCH_REACH &&
+        if (vec2d_distance(tuft, vec2d_lerp(face.from, face.to, CLAMP(share, 0, 1))) <=
+                HATCH_REACH &&
             g_hash_table_add(done, key)) {
             Box origin = plan_cell_box(grid->plan, (Point){0, 0});
             uint64_t choice = random_at(quarter.x, quarter.y, 0);

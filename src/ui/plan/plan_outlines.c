@@ -1,10 +1,10 @@
 #include "ui/plan/plan_outlines.h"
 
 // Finds the middle of the explored cell from which this cell's walls are seen.
-static bool find_viewpoint(const PlanCells *grid, Point at, Vertex *eye)
+static bool find_viewpoint(const PlanCells *grid, Point at, Vec2d *eye)
 {
     // A little east and less south, so that a wall through a middle leaves it where the rules do.
-    *eye = (Vertex){OUTLINE_UNITS / 2.0 + 1e-3, OUTLINE_UNITS / 2.0 + 1e-7};
+    *eye = (Vec2d){OUTLINE_UNITS / 2.0 + 1e-3, OUTLINE_UNITS / 2.0 + 1e-7};
     if (plan_cells_has(grid, at)) {
         return true;
     }
@@ -36,7 +36,7 @@ bool plan_outlines_cut(const PlanCells *grid, Point at)
 
 void plan_outlines_trace_floor(const PlanCells *grid, Point at)
 {
-    Vertex eye;
+    Vec2d eye;
     if (!find_viewpoint(grid, at, &eye)) {
         return;
     }
@@ -52,13 +52,13 @@ void plan_outlines_trace_floor(const PlanCells *grid, Point at)
 
 void plan_outlines_trace_walls(PlanCells *grid, Point at)
 {
-    Vertex eye;
+    Vec2d eye;
     int count = 0;
     const Stretch *stretches =
         find_viewpoint(grid, at, &eye) ? level_stretches_at(grid->known.level, at, &count) : NULL;
     for (int i = 0; i < count; i++) {
         cairo_new_sub_path(grid->cr);
-        plan_cells_line_to(grid, at, (Vertex){stretches[i].from.x, stretches[i].from.y});
-        plan_cells_line_to(grid, at, (Vertex){stretches[i].to.x, stretches[i].to.y});
+        plan_cells_line_to(grid, at, (Vec2d){stretches[i].from.x, stretches[i].from.y});
+        plan_cells_line_to(grid, at, (Vec2d){stretches[i].to.x, stretches[i].to.y});
     }
 }

@@ -39,7 +39,7 @@ void plan_portal_draw(const PlanCells *grid, int index)
     const Plan *plan = grid->plan;
     const Portal *portal = level_portal(grid->known.level, index);
     DoorSymbol door = known_portal_symbol(&grid->known, index);
-    Point way = {portal->to.x - portal->from.x, portal->to.y - portal->from.y};
+    Point way = point_sub(portal->to, portal->from);
     Box middle = plan_portal_box(plan, index);
     // Among the details of a picture, a symbol as slight as its small cell would be lost.
     double size =

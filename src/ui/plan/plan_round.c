@@ -5,12 +5,6 @@
 #include "base/random.h"
 #include "game/known_corner.h"
 
-// In pixels.
-typedef struct PixelPoint {
-    double x;
-    double y;
-} PixelPoint;
-
 void plan_round_read(PlanCells *grid, Point at)
 {
     for (Direction corner = NORTH; corner <= WEST && plan_cells_has(grid, at); corner++) {
@@ -28,18 +22,13 @@ void plan_round_read(PlanCells *grid, Point at)
 }
 
 // A side runs clockwise from the corner with its own number.
-static PixelPoint corner_spot(const PlanCells *grid, Point at, Direction corner)
+static PlanPoint corner_spot(const PlanCells *grid, Point at, Direction corner)
 {
     const CornerMoves *moves = &grid->moves[plan_cells_index(grid, at)];
     Box cell = plan_cell_box(grid->plan, at);
     double x = (corner == EAST || corner == SOUTH) + (double)moves->x[corner] / CORNER_UNITS;
     double y = (corner == SOUTH || corner == WEST) + (double)moves->y[corner] / CORNER_UNITS;
-    return (PixelPoint){cell.x + x * cell.width, cell.y + y * cell.height};
-}
-
-static PixelPoint between(PixelPoint a, PixelPoint b, double share)
-{
-    return (PixelPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+    return (PlanPoint){cell.x + x * cell.width, cell.y + y * cell.height};
 }
 
 static bool has_bent_wall(const PlanCells *grid, Point at, Direction side)
@@ -49,7 +38,7 @@ static bool has_bent_wall(const PlanCells *grid, Point at, Direction side)
            cell_side(plan_cells_get(grid, at), side) == SIDE_WALL;
 }
 
-static double share_of_radius(Area room, PixelPoint centre, PixelPoint spot)
+static double share_of_radius(Area room, PlanPoint centre, PlanPoint spot)
 {
     return hypot((spot.x - centre.x) / room.width, (spot.y - centre.y) / room.height);
 }
@@ -58,8 +47,8 @@ static double share_of_radius(Area room, PixelPoint centre, PixelPoint spot)
 static void trace_side(const PlanCells *grid, Point at, Direction side)
 {
     const Level *level = grid->known.level;
-    PixelPoint from = corner_spot(grid, at, side);
-    PixelPoint to = corner_spot(grid, at, direction_turn(side, 1));
+    PlanPoint from = corner_spot(grid, at, side);
+    PlanPoint to = corner_spot(grid, at, direction_turn(side, 1));
     const Zone *round = level_zoning(level, at).round;
     Point wrapped = level_wrap(level, at);
     if (!round || round_contains(round->area, point_step(wrapped, side)) ||
@@ -70,21 +59,21 @@ static void trace_side(const PlanCells *grid, Point at, Direction side)
     Area room = round->area;
     Box first = plan_cell_box(grid->plan,
                               (Point){at.x - wrapped.x + room.at.x, at.y - wrapped.y + room.at.y});
-    PixelPoint centre = {first.x + room.width * first.width / 2,
-                         first.y + room.height * first.height / 2};
-    PixelPoint middle = between(from, to, 0.5);
+    PlanPoint centre = {first.x + room.width * first.width / 2,
+                        first.y + room.height * first.height / 2};
+    PlanPoint middle = vec2d_lerp(from, to, 0.5);
     double ends = (share_of_radius(room, centre, from) + share_of_radius(room, centre, to)) / 2;
     // A parabola's control point lies twice as far out as its middle.
-    PixelPoint control =
-        between(centre, middle, 2 * ends / share_of_radius(room, centre, middle) - 1);
-    PixelPoint leaving = between(from, control, 2.0 / 3);
-    PixelPoint arriving = between(to, control, 2.0 / 3);
+    PlanPoint control =
+        vec2d_lerp(centre, middle, 2 * ends / share_of_radius(room, centre, middle) - 1);
+    PlanPoint leaving = vec2d_lerp(from, control, 2.0 / 3);
+    PlanPoint arriving = vec2d_lerp(to, control, 2.0 / 3);
     cairo_curve_to(grid->cr, leaving.x, leaving.y, arriving.x, arriving.y, to.x, to.y);
 }
 
 static void move_to_corner(const PlanCells *grid, Point at, Direction corner)
 {
-    PixelPoint spot = corner_spot(grid, at, corner);
+    PlanPoint spot = corner_spot(grid, at, corner);
     cairo_move_to(grid->cr, spot.x, spot.y);
 }
 
@@ -110,14 +99,14 @@ void plan_round_trace_walls(PlanCells *grid, Point at)
 static void hatch_side(PlanCells *grid, Point at, Direction side)
 {
     double cell = grid->plan->cell;
-    PixelPoint from = corner_spot(grid, at, side);
-    PixelPoint to = corner_spot(grid, at, direction_turn(side, 1));
+    PlanPoint from = corner_spot(grid, at, side);
+    PlanPoint to = corner_spot(grid, at, direction_turn(side, 1));
     double length = hypot(to.x - from.x, to.y - from.y);
-    PixelPoint out = {(to.y - from.y) / length * cell / 4, (from.x - to.x) / length * cell / 4};
+    PlanPoint out = {(to.y - from.y) / length * cell / 4, (from.x - to.x) / length * cell / 4};
     int count = MAX(1, (int)lround(length / cell * 2.2));
     for (int i = 0; i < count; i++) {
-        PixelPoint spot = between(from, to, (i + 0.5) / count);
-        spot = (PixelPoint){spot.x + out.x, spot.y + out.y};
+        PlanPoint spot = vec2d_lerp(from, to, (i + 0.5) / count);
+        spot = (PlanPoint){spot.x + out.x, spot.y + out.y};
         if (cell < PLAN_MIN_HATCHED_CELL) {
             cairo_new_sub_path(grid->cr);
             cairo_arc(grid->cr, spot.x, spot.y, cell * 0.33, 0, 2 * G_PI);
@@ -143,9 +132,9 @@ void plan_round_put(const PlanCells *grid, Symbol symbol, Direction facing, Poin
 {
     Box cell = plan_cell_box(grid->plan, at);
     if (SYMBOLS[symbol].group != GROUP_GROUND) {
-        PixelPoint middle =
-            between(between(corner_spot(grid, at, NORTH), corner_spot(grid, at, SOUTH), 0.5),
-                    between(corner_spot(grid, at, EAST), corner_spot(grid, at, WEST), 0.5), 0.5);
+        PlanPoint middle = vec2d_lerp(
+            vec2d_lerp(corner_spot(grid, at, NORTH), corner_spot(grid, at, SOUTH), 0.5),
+            vec2d_lerp(corner_spot(grid, at, EAST), corner_spot(grid, at, WEST), 0.5), 0.5);
         symbol_cache_draw(grid->cache, symbol, facing, middle.x - cell.width / 2,
                           middle.y - cell.height / 2);
         return;
@@ -172,9 +161,9 @@ void plan_round_put_on_side(const PlanCells *grid, Symbol symbol, Point at, Dire
         return;
     }
     double cell = grid->plan->cell;
-    PixelPoint from = corner_spot(grid, at, side);
-    PixelPoint to = corner_spot(grid, at, direction_turn(side, 1));
-    PixelPoint middle = between(from, to, 0.5);
+    PlanPoint from = corner_spot(grid, at, side);
+    PlanPoint to = corner_spot(grid, at, direction_turn(side, 1));
+    PlanPoint middle = vec2d_lerp(from, to, 0.5);
     cairo_save(grid->cr);
     cairo_translate(grid->cr, middle.x, middle.y);
     cairo_rotate(grid->cr, atan2(to.y - from.y, to.x - from.x));

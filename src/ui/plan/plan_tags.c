@@ -71,7 +71,7 @@ static double cost_of_box(const PlanTags *tags, Box box)
     Area cells = plan_window(&under, 0);
     double cost = 0;
     for (int i = 0; i < cells.width * cells.height; i++) {
-        Point at = {cells.at.x + i % cells.width, cells.at.y + i / cells.width};
+        Point at = area_cell(cells, i);
         cost += cost_of_cell(&under, at) * overlap(box, plan_cell_box(&under, at)) / area;
     }
     return cost;

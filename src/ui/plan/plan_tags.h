@@ -14,10 +14,6 @@ typedef struct PlanTags {
 } PlanTags;
 
 // Where the symbol of a spot has its middle; `halves` is how far a side is from that of its cell.
-typedef struct PlanPoint {
-    double x;
-    double y;
-} PlanPoint;
 PlanPoint plan_spot_point(const Plan *plan, Spot spot, double halves);
 
 // Whether a tag for the point would be drawn, so that the caller need not make its text.

@@ -1,12 +1,15 @@
 // Which part of a level a plan shows, and where.
 #pragma once
 
+#include "base/vec2d.h"
 #include "game/known_level.h"
 #include "game/save/logbook.h"
 #include "ui/symbols/symbol.h"
 
 // Below this many pixels a cell there is no room for symbols, and cells are dots of colour.
 enum { PLAN_MIN_SYMBOL_CELL = 6 };
+
+typedef Vec2d PlanPoint; // in the units of the surface that the plan is drawn on
 
 typedef struct Plan {
     const Game *game;

@@ -42,11 +42,6 @@ typedef struct Curve {
     WireAction action;
 } Curve;
 
-static PlanPoint between(PlanPoint a, PlanPoint b, double share)
-{
-    return (PlanPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
-}
-
 // A wire that runs over a symbol looks as if it were joined to it.
 static int symbols_crossed(const Plan *plan, Curve curve)
 {
@@ -54,8 +49,8 @@ static int symbols_crossed(const Plan *plan, Curve curve)
     int count = 0;
     for (int i = 1; i < SAMPLES; i++) {
         double t = (double)i / SAMPLES;
-        PlanPoint point =
-            between(between(curve.from, curve.bend, t), between(curve.bend, curve.to, t), t);
+        PlanPoint point = vec2d_lerp(vec2d_lerp(curve.from, curve.bend, t),
+                                     vec2d_lerp(curve.bend, curve.to, t), t);
         count +=
             plan_cell_is_busy(plan, (Point){(int)floor((point.x - plan->origin_x) / plan->cell),
                                             (int)floor((point.y - plan->origin_y) / plan->cell)});
@@ -71,7 +66,7 @@ static Curve route(const Plan *plan, PlanPoint from, PlanPoint to, WireAction ac
     double most = CLAMP(BOW * hypot(to.x - from.x, to.y - from.y), LEAST_BOW_CELLS * plan->cell,
                         LARGEST_BOW_CELLS * plan->cell);
     most *= 1 - 0.1 * action; // parts two wires with the same ends
-    PlanPoint middle = between(from, to, 0.5);
+    PlanPoint middle = vec2d_lerp(from, to, 0.5);
     Curve best = {0};
     int least = INT_MAX;
     for (size_t i = 0; i < G_N_ELEMENTS(BOWS); i++) {
@@ -94,8 +89,8 @@ static void trace(cairo_t *cr, const Plan *plan, Curve curve)
     double clearance = MIN(0.4 * plan->cell, length / 4);
     PlanPoint start = toward(curve.from, curve.bend, 0.6 * clearance);
     PlanPoint end = toward(curve.to, curve.bend, clearance);
-    PlanPoint first = between(start, curve.bend, 2 / 3.0);
-    PlanPoint second = between(end, curve.bend, 2 / 3.0);
+    PlanPoint first = vec2d_lerp(start, curve.bend, 2 / 3.0);
+    PlanPoint second = vec2d_lerp(end, curve.bend, 2 / 3.0);
     cairo_move_to(cr, start.x, start.y);
     cairo_curve_to(cr, first.x, first.y, second.x, second.y, end.x, end.y);
 }

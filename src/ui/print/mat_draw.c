@@ -1,7 +1,5 @@
 #include "ui/print/mat_draw.h"
 
-#include <math.h>
-
 #define LABEL_SIZE 7.5
 #define LABEL_MIDDLE ((MAT_UNPRINTABLE + MAT_MARGIN) / 2)
 #define HAIRLINE 0.4

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "dungeon/table.h"
+
 // In cells: how far walls and doors reach past the floor, and hatching past those.
 #define WALL_REACH 0.2
 #define HATCH_REACH 0.8
@@ -39,12 +41,7 @@ Box mat_page_share(const MatLayout *layout, Point page)
 
 bool mat_has_page(const MatLayout *layout, Point page)
 {
-    for (guint i = 0; i < layout->pages->len; i++) {
-        if (point_equal(g_array_index(layout->pages, Point, i), page)) {
-            return true;
-        }
-    }
-    return false;
+    return table_has_point(layout->pages, page);
 }
 
 static bool shows_whole_picture(const Plan *plan)

@@ -1,6 +1,7 @@
 #include "app/window/tabletop/tabletop_requests.h"
 
 #include "app/window/tabletop/tabletop.h"
+#include "base/text.h"
 #include "game/travel.h"
 #include "platform/file.h"
 #include "ui/print/sheet.h"
@@ -109,11 +110,7 @@ bool tabletop_drop_picture(Window *window, const char *path)
         return false;
     }
     g_autoptr(GBytes) picture = g_bytes_new_take(g_steal_pointer(&bytes), size);
-    g_autofree char *name = g_filename_display_basename(path);
-    char *extension = strrchr(name, '.');
-    if (extension && extension != name) {
-        *extension = '\0';
-    }
+    g_autofree char *name = text_file_stem(path);
     action.picture = picture;
     action.name = name;
     tabletop_carry_out(window, (DashboardRequest){DASHBOARD_ACT, .action = action});

@@ -31,7 +31,7 @@ static inline bool spread_over_floor(Builder *builder, const StateGraph *graph, 
     const Level *level = dungeon_level(graph->dungeon, from.level);
     Point target = builder->target.at;
     unsigned ways = 0;
-    if (graph->crates.lies_at || ABS(target.x - from.at.x) + ABS(target.y - from.at.y) == 1 ||
+    if (graph->crates.lies_at || point_manhattan(point_sub(target, from.at)) == 1 ||
         !step_plain_ways(level, from.at, &ways)) {
         return false;
     }

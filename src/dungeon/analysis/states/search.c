@@ -42,6 +42,15 @@ void search_free(StateSearch *search)
     g_free(search);
 }
 
+static bool state_overlaps(const StateWord *a, const StateWord *b, int words)
+{
+    StateWord both = 0;
+    for (int i = 0; b && i < words; i++) {
+        both |= a[i] & b[i];
+    }
+    return both != 0;
+}
+
 static StateWord *state_at(const StateSearch *search, guint32 visit)
 {
     return search->states + (size_t)visit * (size_t)search->model->words;

@@ -57,12 +57,3 @@ GArray *search_path(const StateSearch *search, guint32 visit);
 
 // The RouteMoves of such a path.
 GArray *search_spell(const StateSearch *search, const GArray *path);
-
-static inline bool state_overlaps(const StateWord *a, const StateWord *b, int words)
-{
-    StateWord both = 0;
-    for (int i = 0; b && i < words; i++) {
-        both |= a[i] & b[i];
-    }
-    return both != 0;
-}
