@@ -1,5 +1,7 @@
 #include "support/imports.h"
 
+#include <glib/gstdio.h>
+
 #include "dungeon/finish/start.h"
 
 #define MAP(content)                                                                               \
