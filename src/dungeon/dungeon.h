@@ -39,6 +39,7 @@ typedef struct Dungeon {
     // About the file rather than the dungeon, so converting does not keep them.
     const char *format;
     bool title_is_file_name;
+    bool is_read_as_1_0;
     GPtrArray *warnings;   // what the reader left out or had to guess
     GPtrArray *companions; // paths of other files that the reader looked for, such as tilesets
 } Dungeon;

@@ -12,7 +12,8 @@ typedef struct Format {
     bool (*recognizes)(const Source *source);
     bool (*read)(const Source *source, Dungeon *dungeon, GError **error);
     bool binary;
-    bool loose; // has no signature, so it might mistake some other kind of file for a map
+    bool loose;    // has no signature, so it might mistake some other kind of file for a map
+    bool is_newer; // than release 1.0.0
     // NULL for a format that says what is wall, and so takes no --walls.
     bool (*list_walls)(const Source *source, WallChoices *choices, GError **error);
 } Format;
@@ -20,24 +21,25 @@ typedef struct Format {
 // The first match wins, so formats with a signature come before loose text.
 static const Format FORMATS[] = {
     {"png", picture_recognizes_png, picture_read, .binary = true, .list_walls = picture_list_walls},
-    {"picture", picture_recognizes, picture_read, .binary = true, .list_walls = picture_list_walls},
+    {"picture", picture_recognizes, picture_read, .binary = true, .is_newer = true,
+     .list_walls = picture_list_walls},
     // Only --format chooses this, since the row above takes the same files.
     {"pixels", picture_recognizes, picture_read_pixels, .binary = true,
      .list_walls = picture_list_pixel_walls},
     {"gridmonger", gridmonger_recognizes, gridmonger_read, .binary = true},
-    {"scrawl", scrawl_recognizes, scrawl_read, .binary = true},
+    {"scrawl", scrawl_recognizes, scrawl_read, .binary = true, .is_newer = true},
     {"dungeon", native_recognizes, native_read, .loose = false},
     {"movingai", movingai_recognizes, movingai_read, .loose = false},
-    {"uvtt", uvtt_recognizes, uvtt_read, .loose = false},
-    {"ldtk", ldtk_recognizes, ldtk_read, .list_walls = ldtk_list_walls},
+    {"uvtt", uvtt_recognizes, uvtt_read, .is_newer = true},
+    {"ldtk", ldtk_recognizes, ldtk_read, .is_newer = true, .list_walls = ldtk_list_walls},
     {"tiled", tiled_recognizes, tiled_read, .list_walls = tiled_list_walls},
     {"watabou", watabou_recognizes, watabou_read, .loose = false},
     {"donjon", donjon_recognizes, donjon_read, .loose = false},
-    {"grimrock", grimrock_recognizes, grimrock_read, .loose = false},
-    {"lines", line_maze_recognizes, line_maze_read, .loose = true},
+    {"grimrock", grimrock_recognizes, grimrock_read, .is_newer = true},
+    {"lines", line_maze_recognizes, line_maze_read, .loose = true, .is_newer = true},
     {"thinwall", thinwall_recognizes, thinwall_read, .loose = true},
     {"sokoban", sokoban_recognizes, sokoban_read, .loose = true},
-    {"grid", symbol_grid_recognizes, symbol_grid_read, .loose = true,
+    {"grid", symbol_grid_recognizes, symbol_grid_read, .loose = true, .is_newer = true,
      .list_walls = symbol_grid_list_walls},
     {"text", text_map_recognizes, text_map_read, .loose = true, .list_walls = text_map_list_walls},
 };
@@ -68,7 +70,7 @@ static const Format *find_match(const Source *source, bool loose)
     for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
         const Format *format = &FORMATS[i];
         if (format->loose == loose && (format->binary || source->text) &&
-            format->recognizes(source)) {
+            !(format->is_newer && source->as_1_0) && format->recognizes(source)) {
             return format;
         }
     }
@@ -78,7 +80,7 @@ static const Format *find_match(const Source *source, bool loose)
 static const Format *detect(const Source *source, GError **error)
 {
     const Format *format = find_match(source, false);
-    const char *unsupported = format ? NULL : unsupported_describe(source);
+    const char *unsupported = format || source->as_1_0 ? NULL : unsupported_describe(source);
     if (unsupported) {
         error_at(error, source->path, 0, "%s", unsupported);
         return NULL;
@@ -111,7 +113,7 @@ static char *title_from_path(const char *path)
 
 static Source source_with_text(const Source *source, const char *text)
 {
-    return (Source){source->path, text, strlen(text), text, source->walls};
+    return (Source){source->path, text, strlen(text), text, source->walls, source->as_1_0};
 }
 
 // The map in a file's Markdown blocks.
@@ -170,8 +172,10 @@ static const Format *open_source(const char *path, const char *bytes, size_t siz
                                  LoadOptions options, Source *source, Unwrapped *unwrapped,
                                  GError **error)
 {
-    *source = (Source){path, bytes, size, text_decode(path, bytes, size, NULL), options.walls};
-    *unwrapped = source->text ? unwrap(source) : (Unwrapped){0};
+    *source = (Source){path,          bytes,
+                       size,          text_decode(path, bytes, size, NULL),
+                       options.walls, options.read_as == READ_AS_1_0};
+    *unwrapped = source->text && !source->as_1_0 ? unwrap(source) : (Unwrapped){0};
     if (unwrapped->text) {
         *source = source_with_text(source, unwrapped->text);
     }
@@ -214,6 +218,7 @@ Dungeon *format_read(const char *path, const char *bytes, size_t size, LoadOptio
     }
     g_autoptr(Dungeon) dungeon = dungeon_new();
     dungeon->format = format->name;
+    dungeon->is_read_as_1_0 = source.as_1_0;
     if (unwrapped.left_out) {
         dungeon_warn(dungeon, "only the longest map was read; another is at line %d",
                      unwrapped.left_out);

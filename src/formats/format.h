@@ -3,9 +3,14 @@
 
 #include "formats/wall_choices.h"
 
+// Whose rules turn a file into a grid. Only READ_AS_1_0 changes what the readers do; with none
+// given, the window may choose it for the sake of a saved walk.
+typedef enum ReadAs { READ_AS_AUTO, READ_AS_1_0, READ_AS_LATEST } ReadAs;
+
 typedef struct LoadOptions {
     const char *format; // a format's name, or NULL to detect it from the content
     const char *walls;  // the --walls option, or NULL
+    int read_as;        // a ReadAs, or negative if not given
 } LoadOptions;
 
 Dungeon *format_load(const char *path, LoadOptions options, GError **error);

@@ -11,4 +11,5 @@ typedef struct Source {
     size_t size;
     const char *text;  // the bytes past any byte-order mark, or NULL if they are not UTF-8
     const char *walls; // the --walls option, or NULL
+    bool as_1_0; // give the grid that release 1.0.0 gave, which its saves and recordings refer to
 } Source;

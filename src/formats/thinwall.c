@@ -92,6 +92,7 @@ bool thinwall_recognizes(const Source *source)
 bool thinwall_read(const Source *source, Dungeon *dungeon, GError **error)
 {
     Painter painter = painter_for(source->path, dungeon, (Legend){"@SEG", ""});
+    painter.as_1_0 = source->as_1_0;
     Drawing maze;
     if (!drawing_find_longest(&painter, source->text, find_maze, &maze)) {
         return error_at(error, source->path, 1,

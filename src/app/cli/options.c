@@ -58,6 +58,8 @@ static const Option OPTIONS[] = {
      .help = "Read the map as this format, without detecting it"},
     {"walls", OPTIONS_LOAD, TAKES(TEXT, load.walls, "WHAT"),
      .help = "What is wall: symbols, layers, tile:ID or #RRGGBB"},
+    {"read-as", OPTIONS_LOAD, TAKES(CHOICE, load.read_as, "auto|1.0.0|latest"),
+     .help = "Make the grid as that release does"},
     {"kind", OPTIONS_GENERATE, TAKES(TEXT, kind, "rooms|maze|cave|quest"),
      .help = "What to make (default: rooms)"},
     {"size", OPTIONS_SIZE, TAKES(SIZE, size, "WxH"), "Width and height", 1, 1 << 20},

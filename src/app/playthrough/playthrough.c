@@ -1,5 +1,6 @@
 #include "app/playthrough/playthrough.h"
 
+#include "app/playthrough/old_reading.h"
 #include "app/playthrough/recording.h"
 #include "app/playthrough/save_claim.h"
 #include "app/playthrough/save_file.h"
@@ -36,12 +37,19 @@ Playthrough *playthrough_open(const Options *options, MapValidator validator, GE
         .path = g_strdup(options->map), .options = *options, .watch = file_watch_new(options->map)};
     playthrough->options.map = playthrough->path;
     playthrough->notice = g_string_new(NULL);
+    if (old_reading_is_needed(options->map, options->load)) {
+        playthrough->options.load.read_as = READ_AS_1_0;
+        g_string_append(playthrough->notice, "This map is read as in 1.0.0, to keep your walk and "
+                                             "notes; --read-as latest gives the new grid");
+    }
+    options = &playthrough->options;
     if (!wall_memory_recall(options->map, options->load, &playthrough->walls, error)) {
         return NULL;
     }
     if (playthrough->walls && !options->load.walls) {
-        g_string_append(playthrough->notice,
-                        "The walls are as you last chose them; the menu can change that");
+        g_string_append_printf(playthrough->notice,
+                               "%sThe walls are as you last chose them; the menu can change that",
+                               playthrough->notice->len ? ". " : "");
     }
     Options recalled = with_walls(*options, playthrough->walls);
     if (!walk_open(&playthrough->walk, &recalled, error) ||
@@ -107,10 +115,8 @@ bool playthrough_resume(Playthrough *playthrough, GError **error)
 {
     const Options *options = &playthrough->options;
     bool is_fresh = playthrough_is_fresh(options);
-    OpenedMap map = {playthrough->path,
-                     {options->load.format, playthrough->walls},
-                     playthrough->walk.dungeon,
-                     playthrough->logbook};
+    OpenedMap map = {playthrough->path, with_walls(*options, playthrough->walls).load,
+                     playthrough->walk.dungeon, playthrough->logbook};
     bool claimed = save_claim(&map, playthrough->notice, error);
     if (options->reveal) {
         load_players_walk(playthrough);

@@ -39,6 +39,7 @@ static bool is_orphan(const Snapshot *save, LoadOptions load)
     if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return true;
     }
+    load.read_as = save->logbook->is_read_as_1_0 ? READ_AS_1_0 : READ_AS_LATEST;
     g_autoptr(Dungeon) dungeon = format_load(path, load, NULL);
     if (!dungeon) {
         return false;
@@ -46,6 +47,15 @@ static bool is_orphan(const Snapshot *save, LoadOptions load)
     g_autoptr(Game) game = game_new(dungeon, dungeon_entrance(dungeon));
     g_autoptr(Logbook) logbook = logbook_new(game);
     return !map_match_in_place(save->logbook, logbook);
+}
+
+// Tiled's cells keep their coordinates in every release, but its shapes and templates now add walls
+// and starts that a version 1 save may contradict. A file untouched since the save is still its
+// map.
+static bool is_untouched_tiled_map(const OpenedMap *map, const char *save_path)
+{
+    return g_str_equal(map->dungeon->format, "tiled") &&
+           file_stamp_read(map->path).modified_ns < file_stamp_read(save_path).modified_ns;
 }
 
 // The candidate has its path and save; this fills in the rest.
@@ -57,9 +67,11 @@ static bool belongs_to_map(const Claim *claim, const SaveSlot *slot, Candidate *
     candidate->is_version_1 = save->version == 1;
     if (candidate->is_version_1 && slot->map_uri) {
         candidate->is_shared = origin == SAVE_OF_SAME_FILE_NAME;
+        Version1Fit least = candidate->is_shared                           ? VERSION_1_SAME_MAP
+                            : is_untouched_tiled_map(map, candidate->path) ? VERSION_1_OTHER_MAP
+                                                                           : VERSION_1_EDITED_MAP;
         return origin != SAVE_OF_OTHER_FILE &&
-               snapshot_upgrade_version_1(save, map->dungeon, map->logbook) >=
-                   (candidate->is_shared ? VERSION_1_SAME_MAP : VERSION_1_EDITED_MAP);
+               snapshot_upgrade_version_1(save, map->dungeon, map->logbook) >= least;
     }
     candidate->similarity = map_match_similarity(save->logbook, map->logbook);
     bool fits_in_place = candidate->similarity >= MATCH_THRESHOLD;
@@ -116,6 +128,7 @@ static bool plan_claim(const Claim *claim, const SaveSlot *slot, Candidate *sour
     *evicts = source->save && !belongs_to_map(claim, slot, source);
     if (source->save && !*evicts) {
         return g_strcmp0(source->save->map_uri, slot->map_uri) != 0 ||
+               source->save->logbook->is_read_as_1_0 != claim->map->logbook->is_read_as_1_0 ||
                !map_match_unchanged(source->save->logbook, claim->map->logbook);
     }
     candidate_clear(source);
@@ -126,6 +139,18 @@ static bool plan_claim(const Claim *claim, const SaveSlot *slot, Candidate *sour
 static void add_notice(Claim *claim, const char *text, const char *path)
 {
     g_string_append_printf(claim->notice, "%s%s %s", claim->notice->len ? ". " : "", text, path);
+}
+
+static void report_set_aside(Claim *claim, const char *path)
+{
+    g_autoptr(Snapshot) save = NULL;
+    bool has_notes = save_file_load(path, &save, NULL) && save && save->logbook->notes->len > 0;
+    add_notice(
+        claim,
+        has_notes
+            ? "The walk saved for this file is of another map, and is kept, with your notes, as"
+            : "The walk saved for this file is of another map, and is kept as",
+        path);
 }
 
 static Snapshot *align_save(const Snapshot *save, const SaveSlot *slot, const Logbook *logbook)
@@ -176,10 +201,7 @@ static bool claim_slot(Claim *claim, bool reveal, GError **error)
         if (!aside) {
             return false;
         }
-        add_notice(claim,
-                   "The walk saved for this file is of another map, and is "
-                   "kept as",
-                   aside);
+        report_set_aside(claim, aside);
     }
     return !source.path || move_into_slot(claim, &slot, &source, error);
 }
@@ -194,20 +216,67 @@ bool save_claim(const OpenedMap *map, GString *notice, GError **error)
     return claimed;
 }
 
-bool save_claim_peek(const OpenedMap *map, Snapshot **save, GError **error)
+static bool find_anywhere(const OpenedMap *map, const SaveSlot *slot, Candidate *source,
+                          GError **error)
 {
     Claim claim = {.map = map};
-    g_auto(SaveSlot) slot = save_folder_slot(map->path, false);
-    g_auto(Candidate) source = {.path = g_strdup(slot.path)};
-    if (!save_file_load(slot.path, &source.save, error)) {
+    source->path = g_strdup(slot->path);
+    if (!save_file_load(slot->path, &source->save, error)) {
         return false;
     }
-    if (!source.save || !belongs_to_map(&claim, &slot, &source)) {
-        candidate_clear(&source);
-        source = find_elsewhere(&claim, &slot);
+    if (!source->save || !belongs_to_map(&claim, slot, source)) {
+        candidate_clear(source);
+        *source = find_elsewhere(&claim, slot);
+    }
+    return true;
+}
+
+bool save_claim_peek(const OpenedMap *map, Snapshot **save, GError **error)
+{
+    g_auto(SaveSlot) slot = save_folder_slot(map->path, false);
+    g_auto(Candidate) source = {0};
+    if (!find_anywhere(map, &slot, &source, error)) {
+        return false;
     }
     *save = source.save ? align_save(source.save, &slot, map->logbook) : NULL;
     return true;
+}
+
+bool save_claim_is_old(const OpenedMap *map)
+{
+    for (int reveal = false; reveal <= true; reveal++) {
+        g_auto(SaveSlot) slot = save_folder_slot(map->path, reveal);
+        g_auto(Candidate) source = {0};
+        if (find_anywhere(map, &slot, &source, NULL) && source.save) {
+            return source.is_version_1 || source.save->logbook->is_read_as_1_0;
+        }
+    }
+    return false;
+}
+
+static bool is_old(const SaveSlot *slot, const char *path)
+{
+    g_autoptr(Snapshot) save = NULL;
+    return save_file_load(path, &save, NULL) && save &&
+           (save->version == 1
+                ? slot->map_uri && save_folder_origin(slot, path) != SAVE_OF_OTHER_FILE
+                : save->logbook->is_read_as_1_0);
+}
+
+bool save_claim_may_be_old(const char *map_path)
+{
+    bool found = false;
+    for (int reveal = false; reveal <= true && !found; reveal++) {
+        g_auto(SaveSlot) slot = save_folder_slot(map_path, reveal);
+        if (g_file_test(slot.path, G_FILE_TEST_EXISTS)) {
+            return is_old(&slot, slot.path);
+        }
+        g_autoptr(GPtrArray) others = save_folder_list_others(&slot);
+        for (guint i = 0; i < others->len && !found; i++) {
+            found = is_old(&slot, g_ptr_array_index(others, i));
+        }
+    }
+    return found;
 }
 
 void save_claim_new_walls(const char *map_path, const Logbook *before, const Logbook *after)

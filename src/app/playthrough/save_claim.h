@@ -20,6 +20,12 @@ bool save_claim(const OpenedMap *map, GString *notice, GError **error);
 // NULL if there is none, which is no error.
 bool save_claim_peek(const OpenedMap *map, Snapshot **save, GError **error);
 
+// Whether the save that save_claim would take is version 1, or is still on the grid of 1.0.0.
+bool save_claim_is_old(const OpenedMap *map);
+
+// False if save_claim_is_old is sure to be false, which is told without loading the map.
+bool save_claim_may_be_old(const char *map_path);
+
 // Keeps both saves for a map whose walls have been chosen anew, with nothing moved. The logbooks
 // are new ones, for the old walls and the new. A save that cannot be rewritten is left whole.
 void save_claim_new_walls(const char *map_path, const Logbook *before, const Logbook *after);

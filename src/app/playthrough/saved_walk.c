@@ -1,15 +1,19 @@
 #include "app/playthrough/saved_walk.h"
 
+#include "app/playthrough/old_reading.h"
 #include "app/playthrough/save_claim.h"
 #include "app/playthrough/wall_memory.h"
 
 bool saved_walk_open(Walk *walk, const Options *options, GError **error)
 {
+    Options recalled = *options;
+    if (old_reading_is_needed(options->map, options->load)) {
+        recalled.load.read_as = READ_AS_1_0;
+    }
     g_autofree char *walls = NULL;
-    if (!wall_memory_recall(options->map, options->load, &walls, error)) {
+    if (!wall_memory_recall(options->map, recalled.load, &walls, error)) {
         return false;
     }
-    Options recalled = *options;
     recalled.load.walls = walls;
     recalled.level = OPTION_UNSET; // starting there would explore it
     if (!walk_open(walk, &recalled, error)) {

@@ -69,12 +69,11 @@ static GKeyFile *read_choice(const char *map_path, LoadOptions load)
 }
 
 // Some text is a map only when given its walls, and an edited map may refuse the old ones.
-static WallChoices *list_with_or_without(const char *map_path, const char *format,
-                                         const char *walls, GError **error)
+static WallChoices *list_with_or_without(const char *map_path, LoadOptions load, GError **error)
 {
-    WallChoices *choices =
-        walls ? format_list_walls(map_path, (LoadOptions){format, walls}, NULL) : NULL;
-    return choices ? choices : format_list_walls(map_path, (LoadOptions){format, NULL}, error);
+    WallChoices *choices = load.walls ? format_list_walls(map_path, load, NULL) : NULL;
+    load.walls = NULL;
+    return choices ? choices : format_list_walls(map_path, load, error);
 }
 
 static GHashTable *get_tokens(GKeyFile *file, const char *key)
@@ -107,11 +106,12 @@ static bool tick_as_stored(WallChoices *choices, GKeyFile *file)
     return wall_cells > 0 && (double)unseen_cells <= MAX_UNSEEN_SHARE * (double)cells;
 }
 
-static WallChoices *list_as_stored(const char *map_path, const char *format, GKeyFile *file,
+static WallChoices *list_as_stored(const char *map_path, LoadOptions load, GKeyFile *file,
                                    bool *fits, GError **error)
 {
     g_autofree char *walls = g_key_file_get_string(file, GROUP, "option", NULL);
-    WallChoices *choices = list_with_or_without(map_path, format, walls, error);
+    load.walls = walls;
+    WallChoices *choices = list_with_or_without(map_path, load, error);
     *fits = choices && tick_as_stored(choices, file);
     return choices;
 }
@@ -122,7 +122,7 @@ bool wall_memory_recall(const char *map_path, LoadOptions load, char **walls, GE
     bool fits = false;
     // A map that cannot be listed is broken, or now says what is wall. Loading it tells which.
     g_autoptr(WallChoices) choices =
-        file ? list_as_stored(map_path, load.format, file, &fits, NULL) : NULL;
+        file ? list_as_stored(map_path, load, file, &fits, NULL) : NULL;
     *walls = fits ? wall_choices_value(choices) : g_strdup(load.walls);
     return fits || !choices ||
            error_set(error, ERROR_WALLS, "%s: the walls that you chose no longer fit this map",
@@ -133,6 +133,6 @@ WallChoices *wall_memory_list(const char *map_path, LoadOptions load, GError **e
 {
     g_autoptr(GKeyFile) file = read_choice(map_path, load);
     bool fits = false;
-    return file ? list_as_stored(map_path, load.format, file, &fits, error)
-                : list_with_or_without(map_path, load.format, load.walls, error);
+    return file ? list_as_stored(map_path, load, file, &fits, error)
+                : list_with_or_without(map_path, load, error);
 }

@@ -193,13 +193,14 @@ static void open_replacement(Window *window)
 {
     const Options *old = &window->playthrough->options;
     g_autoptr(GError) error = NULL;
-    if (window_begin_playthrough(window,
-                                 &(Options){.map = old->map,
-                                            .load = old->load,
-                                            .fresh = playthrough_is_fresh(old),
-                                            .reveal = old->reveal,
-                                            .gm = old->gm},
-                                 &error)) {
+    if (window_begin_playthrough(
+            window,
+            &(Options){.map = old->map,
+                       .load = {old->load.format, old->load.walls, READ_AS_AUTO},
+                       .fresh = playthrough_is_fresh(old),
+                       .reveal = old->reveal,
+                       .gm = old->gm},
+            &error)) {
         hud_show_message(window->screen.hud, "The file now holds another map. %s",
                          window->playthrough->notice->str);
     } else {

@@ -64,7 +64,7 @@ static void check_cell(const UvttSheet *sheet, Tally *tally, Point at)
 static void compare_steps(const UvttSheet *sheet, Tally *tally, const char *text)
 {
     g_autoptr(Dungeon) copy =
-        format_read("", text, strlen(text), (LoadOptions){"uvtt", NULL}, NULL);
+        format_read("", text, strlen(text), (LoadOptions){.format = "uvtt"}, NULL);
     if (!copy) {
         tally_add(tally, "the walls are too intricate for dungeonwalk to read back");
     }

@@ -6,7 +6,7 @@ enum { MIN_PITCH = 2, MAX_PITCH = 4 };
 
 typedef struct Lattice {
     Painter *painter;
-    Openings *openings; // NULL in the native format, where an arrow is a one-way door
+    Openings *openings; // NULL where the border has none, and an arrow is a one-way door
     int indent;
     int pitch;
     int first_overhang; // the first line with text to the right of the grid, or 0
@@ -229,7 +229,7 @@ bool drawing_paint_edges(Painter *painter, Drawing drawing, GError **error)
     Line line = drawing.first;
     Openings openings = {0};
     Lattice lattice = {.painter = painter,
-                       .openings = painter_is_strict(painter) ? NULL : &openings,
+                       .openings = painter_is_strict(painter) || painter->as_1_0 ? NULL : &openings,
                        .indent = line_length(line) - line_length(line_unindented(line)),
                        .pitch = drawing_pitch(drawing),
                        .error = error};
@@ -255,7 +255,7 @@ bool drawing_paint_edges(Painter *painter, Drawing drawing, GError **error)
         dungeon_warn(painter->dungeon, "line %d: text beside the grid was left out",
                      lattice.first_overhang);
     }
-    if (lattice.openings) {
+    if (!painter_is_strict(painter)) {
         openings_apply(&openings, painter);
     }
     painter_end(painter);

@@ -18,6 +18,7 @@ typedef struct Painter {
     Dungeon *dungeon;
     Level *level; // set by painter_begin
     Legend legend;
+    bool as_1_0; // the source's
     const Glyph *ascii[PAINTER_ASCII];
     gunichar start_character;
     int starts;

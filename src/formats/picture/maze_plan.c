@@ -80,13 +80,18 @@ static bool is_free(const Level *level, const MazeEnds *ends, Point cell)
 }
 
 // One enters by the first gap, reading from the top left. One leaves by the first at the bottom, or
-// else by the last.
-static MazeEnds find_ends(const Level *level, const Plane *walls, bool thin, MazeEnds ends)
+// else by the last. Release 1.0.0 saw only the first gap at the top and the first at the bottom.
+static MazeEnds find_ends(const Reading *reading, const Plane *walls, bool thin, MazeEnds ends)
 {
+    const Level *level = reading->level;
     static const Direction SIDES[] = {NORTH, WEST, EAST, SOUTH};
     g_autoptr(GArray) gaps = g_array_new(FALSE, FALSE, sizeof(Gap));
     for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
+        guint most = gaps->len + (SIDES[i] == NORTH || SIDES[i] == SOUTH);
         add_gaps(gaps, walls, thin, SIDES[i]);
+        if (reading->source->as_1_0 && gaps->len > most) {
+            g_array_set_size(gaps, most);
+        }
     }
     for (guint i = 0; i < gaps->len && !ends.has_start; i++) {
         Gap gap = g_array_index(gaps, Gap, i);
@@ -116,7 +121,7 @@ bool maze_plan_build(Reading *reading, const Plane *walls, bool thin, MazeEnds m
     }
     Level *level = reading->level;
     fill(level, walls, thin);
-    MazeEnds ends = find_ends(level, walls, thin, marked);
+    MazeEnds ends = find_ends(reading, walls, thin, marked);
     level->has_start = ends.has_start;
     level->start = ends.start;
     if (ends.has_exit) {

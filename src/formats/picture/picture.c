@@ -53,7 +53,7 @@ static bool find_drawing(Picture *picture, ColourSet named)
     return drawn_maze_find(&picture->drawn, picture->inks, named) && !may_be_chance(picture);
 }
 
-static Scale guess_scale(Picture *picture, bool by_pixel)
+static Scale guess_scale(Picture *picture, const Source *source, bool by_pixel)
 {
     PixelMap *pixels = &picture->pixels;
     if (!by_pixel && find_drawing(picture, 0)) {
@@ -62,7 +62,7 @@ static Scale guess_scale(Picture *picture, bool by_pixel)
     if (!pixels->indices) {
         return SCALE_UNKNOWN;
     }
-    pixel_map_guess_walls(pixels);
+    pixel_map_guess_walls(pixels, !source->as_1_0);
     return by_pixel || pixel_map_is_plausible(pixels) || pixel_map_try_open_ground(pixels)
                ? SCALE_PIXELS
                : SCALE_UNKNOWN;
@@ -112,7 +112,7 @@ static bool picture_open(Picture *picture, const Source *source, bool by_pixel, 
     if (!g_str_equal(image_type(source->bytes, source->size), "JPEG")) {
         pixels->indices = palette_index(&pixels->palette, picture->image);
     }
-    by_pixel = by_pixel || (pixels->indices && pixel_map_is_certain(pixels));
+    by_pixel = by_pixel || source->as_1_0 || (pixels->indices && pixel_map_is_certain(pixels));
     if (!by_pixel || !pixels->indices) {
         picture->inks = inks_find(picture->image);
     }
@@ -120,7 +120,7 @@ static bool picture_open(Picture *picture, const Source *source, bool by_pixel, 
         pixels->palette = *inks_palette(picture->inks);
         pixels->indices = inks_indices(picture->inks);
     }
-    picture->scale = guess_scale(picture, by_pixel);
+    picture->scale = guess_scale(picture, source, by_pixel);
     return !source->walls || name_walls(picture, source, by_pixel, error);
 }
 

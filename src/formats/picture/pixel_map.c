@@ -81,7 +81,7 @@ static void look_past_margin(PixelMap *map, int margin)
     }
 }
 
-void pixel_map_guess_walls(PixelMap *map)
+void pixel_map_guess_walls(PixelMap *map, bool may_have_margin)
 {
     double share = 0;
     map->area = plane_area(map->indices);
@@ -89,7 +89,7 @@ void pixel_map_guess_walls(PixelMap *map)
     g_assert(border >= 0);
     map->walls = 1U << border;
     map->reason = "the commonest colour on the border";
-    if (share == 1) {
+    if (share == 1 && may_have_margin) {
         look_past_margin(map, border);
     }
 }

@@ -15,7 +15,8 @@ typedef struct PixelMap {
 // Whether it is too small or too finely drawn to have larger cells.
 bool pixel_map_is_certain(const PixelMap *map);
 
-void pixel_map_guess_walls(PixelMap *map);
+// With `may_have_margin`, the border's colour need not be the wall.
+void pixel_map_guess_walls(PixelMap *map, bool may_have_margin);
 
 // Replaces any guess.
 void pixel_map_name_walls(PixelMap *map, ColourSet named);

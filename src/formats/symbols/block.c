@@ -24,7 +24,9 @@ static const GridLayout TYPED = {find_typed, line_next, .dialect = DIALECT_TYPED
 
 static Painter typed_painter(const Source *source, Dungeon *dungeon, const char *rock)
 {
-    return painter_for(source->path, dungeon, (Legend){LEGEND_TYPED_CELLS, rock});
+    Painter painter = painter_for(source->path, dungeon, (Legend){LEGEND_TYPED_CELLS, rock});
+    painter.as_1_0 = source->as_1_0;
+    return painter;
 }
 
 Painter block_painter(const Source *source, Dungeon *dungeon)

@@ -34,9 +34,9 @@ static bool is_row(const Painter *painter, Line line, bool *has_rock)
     for (Line rest = line_unindented(line); !line_is_blank(rest);) {
         gunichar character = line_take(&rest);
         const Glyph *glyph = painter_glyph(painter, character);
-        bool is_known =
-            glyph || character == ' ' || character == '\t' ||
-            (is_walled && character < PAINTER_ASCII && strchr(LEGEND_DOOR_LETTERS, (int)character));
+        bool is_known = glyph || character == ' ' || character == '\t' ||
+                        (is_walled && !painter->as_1_0 && character < PAINTER_ASCII &&
+                         strchr(LEGEND_DOOR_LETTERS, (int)character));
         balance += is_known ? 1 : -1;
         rock |= glyph == rock_glyph;
     }

@@ -184,7 +184,8 @@ Meaning meaning_choose(const Source *source, Block block, const Sheet *sheet)
                        .walls_is_list = !split_is_by_character(block.split),
                        .looked_up = 1,
                        .is_literal = block.is_literal,
-                       .has_pellets = spaces_hold_pellets(sheet)};
+                       .has_door_letters = LEGENDS[dialect].has_door_letters && !source->as_1_0,
+                       .has_pellets = !source->as_1_0 && spaces_hold_pellets(sheet)};
     if (!is_told && !has_walls && !meaning.legend->is_game) {
         meaning.is_inverted = dialect == DIALECT_NUMBERS && says(source->text, '1', '0') &&
                               !says(source->text, '0', '1');
@@ -262,7 +263,7 @@ static char glyph_of(const Meaning *meaning, const Sheet *sheet, guint index)
     if (is_in(text, legend->symbols)) {
         return legend->glyphs[strchr(legend->symbols, *text) - legend->symbols];
     }
-    if (legend->has_door_letters && has_dots(meaning, sheet) && is_in(text, LEGEND_DOOR_LETTERS)) {
+    if (meaning->has_door_letters && has_dots(meaning, sheet) && is_in(text, LEGEND_DOOR_LETTERS)) {
         return *text;
     }
     return legend->has_inhabitants ? '.' : '\0';

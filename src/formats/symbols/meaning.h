@@ -16,10 +16,11 @@ typedef struct Meaning {
     bool rock_is_inside;  // more than on the border, so it might be the floor
     bool border_is_clear; // of rock altogether
     bool is_literal;      // the format `text`, whose rules for spaces and letters are fixed
-    bool has_pellets;     // its dots lie on a floor of spaces
-    bool is_inverted;     // a comment says that 0 is the wall
-    const char *doubt;    // why the guess will not do, or NULL
-    guint looked_up;      // how many symbols have their glyphs
+    bool has_door_letters;
+    bool has_pellets;  // its dots lie on a floor of spaces
+    bool is_inverted;  // a comment says that 0 is the wall
+    const char *doubt; // why the guess will not do, or NULL
+    guint looked_up;   // how many symbols have their glyphs
 } Meaning;
 
 // Picks the legend and makes the guesses, from a file's first grid.

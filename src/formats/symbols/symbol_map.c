@@ -234,7 +234,7 @@ bool text_map_recognizes(const Source *source)
     Drawing grid;
     Block block;
     return find_typed(&painter, &cursor, &grid) &&
-           (grid.line_count > IMPOSTOR_MAX_ROWS ||
+           (source->as_1_0 || grid.line_count > IMPOSTOR_MAX_ROWS ||
             (block_find_typed(source, NULL, &block) && !impostor_recognizes(source, block)));
 }
 

@@ -73,6 +73,7 @@ Logbook *logbook_new(const Game *game)
 {
     Logbook *logbook = logbook_new_empty();
     logbook->is_collection = game->is_collection;
+    logbook->is_read_as_1_0 = game->dungeon->is_read_as_1_0;
     if (!game->dungeon->title_is_file_name) {
         logbook->title = g_strstrip(text_printable(game->dungeon->title));
     }

@@ -51,6 +51,7 @@ typedef struct Logbook {
     int64_t played_ms;  // since the walk, or the puzzle, was last started
     uint64_t revision;  // counts changes to notes and results; the clock is not one
     bool is_collection;
+    bool is_read_as_1_0; // its places are on the grid that release 1.0.0 made of the map
 } Logbook;
 
 Logbook *logbook_new(const Game *game);

@@ -88,6 +88,7 @@ Logbook *logbook_copy(const Logbook *logbook)
     copy->played_ms = logbook->played_ms;
     copy->revision = logbook->revision;
     copy->is_collection = logbook->is_collection;
+    copy->is_read_as_1_0 = logbook->is_read_as_1_0;
     return copy;
 }
 

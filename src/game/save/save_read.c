@@ -128,6 +128,11 @@ static void read_title(Reader *reader)
     replace_text(reader, &reader->snapshot->logbook->title);
 }
 
+static void read_as_1_0(Reader *reader)
+{
+    reader->snapshot->logbook->is_read_as_1_0 = true;
+}
+
 static void read_walls(Reader *reader)
 {
     int level = current_level(reader);
@@ -347,7 +352,8 @@ static void read_line(Reader *reader)
         {"lost", read_lost_level},   {"best", read_best},     {"walker", read_walker},
         {"time", read_time},         {"walls", read_walls},   {"map", read_map},
         {"title", read_title},       {"token", read_token},   {"picture", read_picture},
-        {"blackout", read_blackout}, {"hidden", read_hidden}, {"end", read_end},
+        {"blackout", read_blackout}, {"hidden", read_hidden}, {"read-as-1.0.0", read_as_1_0},
+        {"end", read_end},
     };
     require(reader, !reader->has_ended, "there is more after the end line");
     const char *word = take_word(reader);

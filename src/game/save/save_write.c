@@ -152,6 +152,7 @@ static void write_header(GString *text, const Snapshot *snapshot)
     if (snapshot->map_uri) {
         g_string_append_printf(text, "map %s\n", snapshot->map_uri);
     }
+    g_string_append(text, logbook->is_read_as_1_0 ? "read-as-1.0.0\n" : "");
     if (logbook->title) {
         g_string_append_printf(text, "title %s\n", logbook->title);
     }

@@ -11,6 +11,6 @@ typedef enum Version1Fit {
 } Version1Fit;
 
 // Moves the snapshot's cells with the drawing, and gives it the fingerprints of `logbook`, which is
-// a new one for `dungeon`. Discard the snapshot if it is of another map.
+// a new one for `dungeon`.
 Version1Fit snapshot_upgrade_version_1(Snapshot *snapshot, const Dungeon *dungeon,
                                        const Logbook *logbook);
