@@ -165,7 +165,8 @@ library libwebp 'COPYING PATENTS' with_cmake \
 library giflib COPYING build_giflib
 library libsdl2 LICENSE.txt build_sdl
 library libsdl2-image LICENSE.txt with_cmake -DSDL2IMAGE_{VENDORED,DEPS_SHARED,BACKEND_STB,SAMPLES}=OFF \
-    -DSDL2IMAGE_{AVIF,JXL,TIF}=OFF
+    -DSDL2IMAGE_{AVIF,GIF,JXL,LBM,PCX,PNG,PNM,QOI,SVG,TGA,TIF,XCF,XPM,XV}=OFF \
+    -DSDL2IMAGE_{BMP,JPG,WEBP}=ON
 library cmocka COPYING with_cmake -DWITH_EXAMPLES=OFF
 
 # The compiler's own DLLs, which some of those need.

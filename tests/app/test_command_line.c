@@ -47,7 +47,9 @@ static void faults_have_their_status_and_name_their_cause(void **state)
         int status;
         const char *says;
     } cases[] = {
+#ifdef __linux__ // other systems always have one
         {{PROGRAM, map}, 1, "no display"},
+#endif
         {{PROGRAM, scratch_file("empty.txt", "")}, 1, "empty.txt:1: the file is empty"},
         {{PROGRAM, "info", scratch_path("none")}, 1, "none: cannot read"},
         {{PROGRAM, "shot", map, "--out", map}, 1, "would overwrite the map"},

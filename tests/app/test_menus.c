@@ -49,7 +49,7 @@ static int set_up(void **state)
     g_mkdir(scratch_path("bundled"), 0700);
     g_mkdir_with_parents(scratch_path("own/deeper"), 0700);
     scratch_file("bundled/Crates.sok", PUZZLES);
-    scratch_file("own/deeper/<b>&%s 迷路.TXT", PUZZLES);
+    scratch_file("own/deeper/&amp;%s 迷路.TXT", PUZZLES);
     scratch_file("own/deeper/letter.odt", "");
     player->dungeon = dungeon_from_text(PUZZLES);
     Game *game = game_new(player->dungeon, dungeon_start(player->dungeon, 0));
@@ -211,7 +211,7 @@ static void maps_are_opened_from_the_bundle_or_from_folders(void **state)
     assert_int_equal(player->request.kind, MENU_OPEN);
     assert_string_equal(player->request.path, scratch_path("bundled/Crates.sok"));
     choose(player, "Open a map of your own/Up one folder/own/deeper/<b>");
-    assert_string_equal(player->request.path, scratch_path("own/deeper/<b>&%s 迷路.TXT"));
+    assert_string_equal(player->request.path, scratch_path("own/deeper/&amp;%s 迷路.TXT"));
     assert_null(find_text(player, "letter"));
     choose(player, "Show/letter.odt");
     menus_show_problem(player->menus, "not a map");

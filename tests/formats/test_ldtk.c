@@ -81,7 +81,8 @@ static void worlds_and_level_files_read_the_same(void **state)
     }
     assert_int_equal(split->companions->len, 1);
     assert_string_equal(split->companions->pdata[0], FIXTURES "ldtk/split/Vault.ldtkl");
-    assert_fails(FIXTURES "ldtk/split/Vault.ldtkl", NULL, ERROR_INPUT, "ldtk/split.ldtk");
+    assert_fails(FIXTURES "ldtk/split/Vault.ldtkl", NULL, ERROR_INPUT,
+                 "ldtk" G_DIR_SEPARATOR_S "split.ldtk");
     assert_fails(save(PROJECT("", "{'externalRelPath':'gone.ldtkl'}")), NULL, ERROR_MISSING,
                  "gone.ldtkl");
     assert_fails(save(PROJECT("", "{'externalRelPath':'notes.txt'}")), NULL, ERROR_INPUT,
@@ -190,7 +191,7 @@ static void tiles_are_walls_where_there_are_no_values(void **state)
     g_autoptr(WallChoices) choices = format_list_walls(save(TILED), (LoadOptions){0}, NULL);
     const WallOption *wall = wall_option(choices, *(guint16 *)choices->layers->pdata[0] - 1U);
     assert_true(wall->is_wall);
-    assert_true(g_str_has_suffix(wall->art_path, "/art.png"));
+    assert_true(g_str_has_suffix(wall->art_path, G_DIR_SEPARATOR_S "art.png"));
     assert_int_equal(wall->art.at.x, 40);
 }
 

@@ -43,7 +43,7 @@ static void a_cell_keeps_its_last_light_and_figure(void **state)
     assert_int_equal(level_figure_at(level, (Point){2, 0}), 0);
     assert_int_equal(level_figure_at(level, (Point){-1, 1}), -1);
     assert_int_equal(dungeon->companions->len, 2);
-    assert_string_equal(dungeon->companions->pdata[1], "maps/b c.png");
+    assert_string_equal(dungeon->companions->pdata[1], "maps" G_DIR_SEPARATOR_S "b c.png");
 
     g_autoptr(GString) text = native_text(dungeon);
     g_autoptr(Dungeon) again = read_as("maps/a.dungeon", text->str, (LoadOptions){0});

@@ -3,6 +3,10 @@
 
 #include "support/testing.h"
 
+// The tool that starts the program from a shell. Mesa is outside Wine, and sees only the variables
+// that are set that way.
+extern const char SYSTEM_LAUNCHER[];
+
 // Runs the program, or a tool of the system that runs the tests, such as pdftotext. A crash gives
 // a negative status.
 Run system_run(const char *const *words, char **environment);

@@ -21,15 +21,15 @@ static GPid double_click(const char *dropped)
     return started.hProcess;
 }
 
-static HWND wait_for_window(GPid program, const wchar_t *kind, const wchar_t *title)
+static HWND wait_for_window(const wchar_t *kind, const wchar_t *title)
 {
-    for (;;) {
-        HWND window = FindWindowW(kind, title);
-        if (window && IsWindowVisible(window)) {
-            return window;
-        }
-        assert_int_equal(WaitForSingleObject(program, 50), WAIT_TIMEOUT);
+    HWND window = NULL;
+    for (int tries = 0; !IsWindowVisible(window) && tries < 1000; tries++) {
+        Sleep(100);
+        window = FindWindowW(kind, title);
     }
+    assert_true(IsWindowVisible(window));
+    return window;
 }
 
 static BOOL CALLBACK collect_text(HWND control, LPARAM text)
@@ -41,12 +41,15 @@ static BOOL CALLBACK collect_text(HWND control, LPARAM text)
     return TRUE;
 }
 
-static void assert_fails_with_box(GPid program, const char *wanted)
+static void assert_fails_with_box(const char *wanted)
 {
-    HWND box = wait_for_window(program, L"#32770", L"dungeonwalk");
+    HWND box = wait_for_window(L"#32770", L"dungeonwalk");
+    DWORD owner = 0;
+    GetWindowThreadProcessId(box, &owner);
+    GPid program = OpenProcess(SYNCHRONIZE | PROCESS_QUERY_INFORMATION, FALSE, owner);
     g_autoptr(GString) text = g_string_new(NULL);
     EnumChildWindows(box, collect_text, (LPARAM)text);
-    PostMessageW(box, WM_COMMAND, IDOK, 0);
+    SendMessageW(FindWindowExW(box, NULL, L"Button", NULL), BM_CLICK, 0, 0);
     assert_int_equal(system_wait(program), 1);
     assert_contains(text->str, wanted);
 }
@@ -54,23 +57,21 @@ static void assert_fails_with_box(GPid program, const char *wanted)
 static void a_map_dropped_on_the_icon_opens(G_GNUC_UNUSED void **state)
 {
     GPid program = double_click(scratch_file("my maps/склеп.txt", "#####\n#@.E#\n#####\n"));
-    wait_for_window(program, NULL, L"склеп - dungeonwalk");
+    wait_for_window(NULL, L"склеп - dungeonwalk");
     system_close_window(program);
     assert_int_equal(system_wait(program), 0);
 }
 
 static void a_file_that_is_no_map_gets_a_message_box(G_GNUC_UNUSED void **state)
 {
-    assert_fails_with_box(double_click(scratch_file("пусто.txt", "")), "пусто.txt:1: ");
+    CloseHandle(double_click(scratch_file("пусто.txt", "")));
+    assert_fails_with_box("пусто.txt:1: ");
 }
 
 static void without_opengl_3_3_a_message_box_says_what_to_do(G_GNUC_UNUSED void **state)
 {
-    g_autofree char *usual = g_strdup(g_getenv("MESA_GL_VERSION_OVERRIDE"));
-    g_setenv("MESA_GL_VERSION_OVERRIDE", "2.1", TRUE);
-    GPid program = double_click(NULL);
-    g_setenv("MESA_GL_VERSION_OVERRIDE", usual, TRUE);
-    assert_fails_with_box(program, "install the driver");
+    g_free(x_tool("sh", "-c 'MESA_GL_VERSION_OVERRIDE=2.1 wine \"$0\" &' '" GUI_PROGRAM "'"));
+    assert_fails_with_box("install the driver");
 }
 
 // Without the time that the walk took.

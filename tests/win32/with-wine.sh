@@ -9,5 +9,5 @@ mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill' EXIT
 # Wine's services would otherwise inherit, and keep open, the pipes of the first test.
 wineserver --persistent
-wineboot >/dev/null 2>&1
+HOME=$WINEPREFIX wineboot >/dev/null 2>&1 # it links Pictures and the like to the home folder
 "$@"

@@ -61,9 +61,9 @@ static void a_double_tap_covers_more_ground_than_a_hold(void **state)
 static void without_opengl_3_3_it_says_so(void **state)
 {
     (void)state;
-    g_auto(GStrv) environment =
-        g_environ_setenv(g_get_environ(), "MESA_GL_VERSION_OVERRIDE", "3.1", TRUE);
-    g_auto(Run) run = system_run((const char *const[]){PROGRAM, NULL}, environment);
+    g_autofree char *display = g_strconcat("DISPLAY=", g_getenv("DISPLAY"), NULL);
+    g_auto(Run) run = run_command((const char *const[]){
+        "env", display, "MESA_GL_VERSION_OVERRIDE=3.1", SYSTEM_LAUNCHER, PROGRAM, NULL});
     assert_int_equal(run.status, 1);
     assert_contains(run.err, "OpenGL 3.3 is not available");
 }
@@ -72,7 +72,7 @@ static void the_window_does_not_bypass_the_compositor(void **state)
 {
     (void)state;
     GPid program = open_window(WINDOW_WALK_MAP);
-    g_autofree char *properties = x_tool("sh", "-c 'xprop -id $(xdotool getwindowfocus)'");
+    g_autofree char *properties = x_tool("xprop", "-name 'The Proving Ground - dungeonwalk'");
     g_free(close_window(program));
     assert_contains(properties, "The Proving Ground");
     assert_null(strstr(properties, "_NET_WM_BYPASS_COMPOSITOR"));

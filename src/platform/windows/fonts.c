@@ -12,10 +12,9 @@ static void *configure(G_GNUC_UNUSED void *unused)
     g_autofree char *data = data_folder();
     g_autofree char *folder = g_build_filename(data, "fonts", NULL);
     g_autofree char *text = g_markup_printf_escaped(
-        "<fontconfig><dir>%s</dir><dir>WINDOWSFONTDIR</dir>"
-        "<dir>WINDOWSUSERFONTDIR</dir><cachedir>%s/dungeonwalk/font-cache</cachedir>"
-        "</fontconfig>",
-        folder, g_get_user_data_dir());
+        "<fontconfig><dir>%s</dir><dir>WINDOWSFONTDIR</dir><dir>WINDOWSUSERFONTDIR</dir>"
+        "<cachedir>LOCAL_APPDATA_FONTCONFIG_CACHE</cachedir></fontconfig>",
+        folder);
     FcConfig *config = FcConfigCreate();
     FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)text, FcTrue);
     FcConfigSetCurrent(config);

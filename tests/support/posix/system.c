@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+const char SYSTEM_LAUNCHER[] = "env";
+
 static int status_of(int ending)
 {
     return WIFEXITED(ending) ? WEXITSTATUS(ending) : -WTERMSIG(ending);

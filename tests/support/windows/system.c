@@ -7,10 +7,7 @@
 #include "platform/file.h"
 #include "platform/windows/handle.h"
 
-static int status_of(DWORD code)
-{
-    return code < 256 ? (int)code : -1;
-}
+const char SYSTEM_LAUNCHER[] = "wine";
 
 // A word that is a Windows path becomes the path by which Wine's host knows that file.
 static char *host_word(const char *word)
@@ -61,17 +58,55 @@ static Run run_on_host(const char *const *words)
                  take_file(scratch_path("host/err"))};
 }
 
+// By the rules that the C runtime splits a command line with. GLib's spawning drops an empty word.
+static void append_quoted(GString *line, const char *word)
+{
+    g_autoptr(GRegex) escaped = g_regex_new("\\\\(?=\\\\*(\"|$))|\"", 0, 0, NULL);
+    g_autofree char *inner = g_regex_replace(escaped, word, -1, 0, "\\\\\\0", 0, NULL);
+    g_string_append_printf(line, "\"%s\" ", inner);
+}
+
+static wchar_t *environment_block(char **environment)
+{
+    g_autofree char *lines = g_strjoinv("\1", environment);
+    g_autofree char *ended = g_strconcat(lines, "\1", NULL);
+    wchar_t *block = wide_path(ended);
+    for (wchar_t *at = block; *at; at++) {
+        *at = *at == 1 ? 0 : *at;
+    }
+    return block;
+}
+
+static HANDLE open_for_child(const char *name)
+{
+    HANDLE file = handle_open(scratch_file(name, ""), GENERIC_WRITE, OPEN_EXISTING);
+    assert_true(SetHandleInformation(file, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
+    return file;
+}
+
 Run system_run(const char *const *words, char **environment)
 {
     if (!g_str_has_suffix(words[0], ".com") && !g_str_has_suffix(words[0], ".exe")) {
         return run_on_host(words);
     }
-    Run run = {0};
-    int ending = 0;
-    assert_true(g_spawn_sync(NULL, (char **)words, environment, G_SPAWN_SEARCH_PATH, NULL, NULL,
-                             &run.out, &run.err, &ending, NULL));
-    run.status = status_of((DWORD)ending);
-    return run;
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (; *words; words++) {
+        append_quoted(line, *words);
+    }
+    g_autofree wchar_t *wide_line = wide_path(line->str);
+    g_autofree wchar_t *block = environment_block(environment);
+    STARTUPINFOW start = {.cb = sizeof start,
+                          .dwFlags = STARTF_USESTDHANDLES,
+                          .hStdOutput = open_for_child("host/out"),
+                          .hStdError = open_for_child("host/err")};
+    PROCESS_INFORMATION child;
+    assert_true(CreateProcessW(NULL, wide_line, NULL, NULL, TRUE, CREATE_UNICODE_ENVIRONMENT, block,
+                               NULL, &start, &child));
+    CloseHandle(child.hThread);
+    CloseHandle(start.hStdOutput);
+    CloseHandle(start.hStdError);
+    int status = system_wait(child.hProcess);
+    return (Run){status, take_file(scratch_path("host/out")), take_file(scratch_path("host/err"))};
 }
 
 void system_kill(GPid child)
@@ -100,7 +135,7 @@ int system_wait(GPid child)
     WaitForSingleObject(child, INFINITE);
     assert_true(GetExitCodeProcess(child, &code));
     CloseHandle(child);
-    return status_of(code);
+    return code < 256 ? (int)code : -1;
 }
 
 void system_make_pipe(int ends[2])
