@@ -113,11 +113,12 @@ static SurfacePoint on_ridge(const void *context, float across, float down)
 
 void model_lowland(MeshBuilder *mesh)
 {
-    mesh->tint = AT(0.11F, 0.16F, 0.17F);
     for (int ridge = 0; ridge < RIDGES; ridge++) {
+        // Fields and woods take turns, so that each ridge stands out from the one behind.
+        mesh->tint = ridge % 2 ? AT(0.25F, 0.33F, 0.2F) : AT(0.1F, 0.19F, 0.14F);
         Vertex *vertices =
             mesh_surface(mesh, (Surface){on_ridge, &ridge, HILL_COLUMNS, 1, AT(0, 0, 0)});
-        float mist = 0.85F - 0.7F * (float)ridge / (RIDGES - 1);
+        float mist = 0.75F - 0.6F * (float)ridge / (RIDGES - 1);
         for (int i = 0; i < 2 * (HILL_COLUMNS + 1); i++) {
             vertices[i].bulge = i <= HILL_COLUMNS ? mist + 0.4F : mist;
         }
