@@ -37,6 +37,8 @@
 #define JAMB_WIDTH 0.11F    // of a door or a window in such a wall
 #define RUN_UNITS 65536.0F  // to a repeat of its texture
 
+#define BEAM_OFFSET (-0.43F) // of a battle map's beams, from the middle of their cells
+
 // The way to the setting sun: east, and south.
 #define SUN_X (-0.8F)
 #define SUN_Z 0.6F

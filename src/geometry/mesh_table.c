@@ -53,6 +53,8 @@ static const Model MODELS[MESH_COUNT] = {
     [MESH_DRAWN_SLAB] = {model_drawn_slab, .extent = EXTENT_SIDE},
     [MESH_DRAWN_WALL] = {model_drawn_wall, .extent = EXTENT_SIDE},
     [MESH_DRAWN_UPPER] = {model_drawn_upper, .extent = EXTENT_SIDE, .overhead = true},
+    [MESH_DRAWN_BEAM] = {model_drawn_beam, .extent = EXTENT_TOP, .overhead = true},
+    [MESH_DRAWN_CEILING] = {model_drawn_ceiling, .extent = EXTENT_TOP, .overhead = true},
     [MESH_ROCK_WALL] = {model_rock_wall, .extent = EXTENT_SIDE, .tall = true, .small_faces = true},
     [MESH_STALACTITES] = {model_stalactites, .overhead = true, .small_faces = true},
     [MESH_BEAM] = {model_beam, .overhead = true},

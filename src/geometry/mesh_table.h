@@ -27,6 +27,7 @@ typedef enum MeshId {
     MESH_DRAWN_SLAB,
     MESH_DRAWN_WALL,
     MESH_DRAWN_UPPER,
+    MESH_DRAWN_BEAM,
     MESH_STALACTITES,
     MESH_GREAT_STALACTITE,
     MESH_STALAGMITES,
@@ -62,6 +63,7 @@ typedef enum MeshId {
     MESH_ROCK_FLOOR,
     MESH_PAINTED_FLOOR, // shows its part of the level's picture
     MESH_CEILING,
+    MESH_DRAWN_CEILING,
     MESH_ROCK_ROOF,
     MESH_FLAT_BAY,
     MESH_BARREL,

@@ -1,5 +1,6 @@
 #include "geometry/models/drawn.h"
 
+#include "geometry/models/cell.h"
 #include "geometry/models/doors.h"
 
 #define BACK (-0.5F)
@@ -144,4 +145,32 @@ void model_drawn_mullions(MeshBuilder *mesh)
                  FACE_SOUTH | FACE_TOP | FACE_BOTTOM);
         mesh_rotate_texture(mesh, first);
     }
+}
+
+void model_drawn_ceiling(MeshBuilder *mesh)
+{
+    guint first = mesh->vertices->len;
+    model_ceiling(mesh);
+    for (guint i = first; mesh->style == STYLE_CRYPT && i < mesh->vertices->len; i++) {
+        Vertex *vertex = &g_array_index(mesh->vertices, Vertex, i);
+        vertex->material = MATERIAL_WOOD;
+        vertex->tint = glms_vec3_broadcast(0.6F);
+    }
+}
+
+// It is thinner than a wall, so none of it shows on the far side of one.
+void model_drawn_beam(MeshBuilder *mesh)
+{
+    const float half = FACE - GAP;
+    bool is_timber = mesh->style == STYLE_CRYPT || mesh->style == STYLE_CAVE;
+    guint first = mesh->vertices->len;
+    Material material = is_timber ? MATERIAL_WOOD : MATERIAL_TRIM;
+    vec3s low = AT(-0.5F, 0.84F, BEAM_OFFSET - half);
+    vec3s high = AT(0.5F, 1, BEAM_OFFSET + half);
+    mesh_use(mesh, material, 0.5F);
+    mesh_box(mesh, low, high, FACE_NORTH | FACE_SOUTH);
+    mesh_use(mesh, material, 1.2F);
+    mesh_box(mesh, low, high, FACE_BOTTOM);
+    mesh_rotate_texture(mesh, first);
+    mesh_stretch(mesh, first, 0.5F);
 }

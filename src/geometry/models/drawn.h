@@ -18,3 +18,7 @@ void model_drawn_jamb(MeshBuilder *mesh);
 // These two are as wide as a door's leaves.
 void model_drawn_arch(MeshBuilder *mesh);
 void model_drawn_mullions(MeshBuilder *mesh);
+
+// These two hang from the top of their cage. The beam runs from its west side to its east.
+void model_drawn_ceiling(MeshBuilder *mesh);
+void model_drawn_beam(MeshBuilder *mesh);

@@ -2,6 +2,7 @@
 
 #include "scene/architecture/drawn_walls.h"
 #include "scene/lighting/lighting.h"
+#include "scene/streaming/build_beams.h"
 #include "scene/streaming/build_ceiling.h"
 #include "scene/streaming/build_drawn_walls.h"
 #include "scene/streaming/build_floor.h"
@@ -54,5 +55,6 @@ void cell_builder_build(const LightGrid *light_grid, Point at, CellPieces *piece
     if (known->level->fitting) {
         build_regions(&site);
         build_drawn_walls(&site);
+        build_beams(&site);
     }
 }
