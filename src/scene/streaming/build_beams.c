@@ -47,13 +47,15 @@ static void add_beam(CellSite *site, const Piece *ceiling, Direction side)
     drawn_site_add(site, &beam, MESH_DRAWN_BEAM);
 }
 
-// Whether the map gives the ceiling's height, and no vault or bay is built under it.
+// Whether the map gives the ceiling's height, and no vault or bay is built under it. A temple's
+// coffers have their own.
 static bool needs_beams(const CellSite *site, const Piece *ceiling)
 {
     SeenFrom owner = ceiling->seen_from[0];
     const CellHeights *heights =
         site_heights_at(site, point_add(site->at, (Point){owner.x, owner.y}));
-    return heights->declared && heights->top - heights->floor >= MIN_HEADROOM &&
+    return heights->declared && heights->style != STYLE_TEMPLE &&
+           heights->top - heights->floor >= MIN_HEADROOM &&
            (!heights->room ||
             (site->known->level->exact && room_vault(heights->room, heights->style) == VAULT_FLAT));
 }
