@@ -8,7 +8,7 @@ if [ "${2-}" != --in-display ]; then
 fi
 crypt=../../dungeons/sunken-crypt.dungeon
 scratch=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch SDL_AUDIODRIVER=dummy
 
 encode() {
