@@ -17,11 +17,12 @@ layout(std140) uniform Frame {
     vec3 ambient_colour;
     float brightness;
     vec3 torch_colour;
-    float outdoors;
+    float haze;
     vec3 indoor_fog;
     float mirror_height;
     vec3 outdoor_fog;
     int caster_count;
+    vec3 roofed_fog; // what cells under a roof end in
     vec4 casters[MAX_CASTERS]; // x, z, radius, top
     vec2 picture_centre; // see ClipmapUniforms
     vec2 picture_level_size;
@@ -56,10 +57,10 @@ float luminance(vec3 colour)
 
 // From 1 at the lamp to 0 at the fog's end, and below 0 past it. Haze, in the open air, stays thin
 // until nearer that end.
-float fog_margin(float distance_squared, float density, float haze)
+float fog_margin(float distance_squared, float density, float thinness)
 {
     float far = distance_squared * density;
-    return 1.0 - far * mix(1.0, far, haze);
+    return 1.0 - far * mix(1.0, far, thinness);
 }
 
 // How much shows through the fog: exactly nothing from its end on.
@@ -69,9 +70,9 @@ float fog_factor(float margin)
     return margin * margin;
 }
 
-float fog_factor(float distance_squared, float density, float haze)
+float fog_factor(float distance_squared, float density, float thinness)
 {
-    return fog_factor(fog_margin(distance_squared, density, haze));
+    return fog_factor(fog_margin(distance_squared, density, thinness));
 }
 
 // From 0 to 1, with little pattern between neighbouring pixels.

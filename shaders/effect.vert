@@ -86,7 +86,7 @@ void main()
     }
     colour.rgb *= mix(0.25, 1.0, dot(unpack(ambience.x), vec4(0.25)));
     gl_Position = view_projection * vec4(place, 1.0);
-    visibility = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors) * exposure);
+    visibility = sqrt(fog_factor(dot(place - lamp, place - lamp), fog_density, haze) * exposure);
     pattern = style.pattern;
     clock = seconds + first_light().phase;
 }

@@ -3,6 +3,7 @@
 in vec3 uv;
 in vec3 light;
 in vec2 visibility;
+flat in vec3 fog;
 
 void main()
 {
@@ -10,5 +11,5 @@ void main()
     if (texel.a < 0.5 || visibility.y <= dither(gl_FragCoord.xy)) {
         discard;
     }
-    pixel = vec4(mix(fog_colour, tone_map(texel.rgb / texel.a, light), visibility.x), 1.0);
+    pixel = vec4(mix(fog, tone_map(texel.rgb / texel.a, light), visibility.x), 1.0);
 }

@@ -3,6 +3,7 @@
 out vec3 uv; // z: which picture
 out vec3 light;
 out vec2 visibility; // through the fog; and as the figure fades when the eye comes into it
+flat out vec3 fog;
 
 void main()
 {
@@ -28,5 +29,6 @@ void main()
             light_at(first, local, 0.4 * (facing + normalize(first.place - local)), middle) +
             light_at(second, local, 0.4 * (facing + normalize(second.place - local)), middle);
     light = min(light, 1.1) * bilinear(unpack(ambience.x), middle) * brightness * exposure * exposure;
-    visibility = vec2(fog_factor(lamp_squared, fog_density, outdoors), smoothstep(0.35, 0.6, length(to_eye)));
+    fog = shift.w >= CEILING_OPEN ? fog_colour : roofed_fog;
+    visibility = vec2(fog_factor(lamp_squared, fog_density, haze), smoothstep(0.35, 0.6, length(to_eye)));
 }

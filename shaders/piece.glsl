@@ -122,18 +122,20 @@ float footprint_at(vec3 place, vec3 plane, float least_slope)
 
 float fog_margin_at(vec3 place)
 {
-    return fog_margin(dot(lamp - place, lamp - place), fog_density, shift.w >= CEILING_OPEN ? 1.0 : outdoors);
+    return fog_margin(dot(lamp - place, lamp - place), fog_density, shift.w >= CEILING_OPEN ? 1.0 : haze);
 }
 
-// A cell has its own kind of fog, but must end in the frame's, which is the background.
+// A cell has its own kind of fog, but must end in what is behind it: the background, or under a roof
+// perhaps a curtain; see scene/fog_curtain.h.
 vec3 fog_of_cell()
 {
 #ifdef CUTAWAY
     return fog_colour;
 #else
     vec2 away = cell_origin().xz - lamp.xz;
-    vec3 own_fog = shift.w >= CEILING_OPEN ? outdoor_fog : indoor_fog;
-    return mix(fog_colour, own_fog, 1.0 - smoothstep(0.25, 0.65, dot(away, away) * fog_density));
+    bool is_open = shift.w >= CEILING_OPEN;
+    return mix(is_open ? fog_colour : roofed_fog, is_open ? outdoor_fog : indoor_fog,
+               1.0 - smoothstep(0.25, 0.65, dot(away, away) * fog_density));
 #endif
 }
 

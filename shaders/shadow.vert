@@ -42,5 +42,5 @@ void main()
     float lit = dot(light_at(light, ground, normalize(light.place - ground + 1e-6), clamp(local + 0.5, 0.0, 1.0)), vec3(0.33));
     vec2 from_foot = local - shift.xy;
     offset = vec3(dot(from_foot, away), from_foot.x * away.y - from_foot.y * away.x, lights.y != 0 ? 0.58 * lit / (lit + 0.018) : 0.5);
-    offset.z *= fog_factor(dot(place - lamp, place - lamp), fog_density, outdoors);
+    offset.z *= fog_factor(dot(place - lamp, place - lamp), fog_density, haze);
 }

@@ -56,7 +56,7 @@ bool baselines_init(Baselines *baselines, const View *view, GError **error)
         g_autoptr(DrawListBuilder) builder =
             draw_list_builder_new(list_level(architecture, NULL) + 1);
         list_level(architecture, builder);
-        if (view->scene->outdoors) {
+        if (view->scene->outdoors || view->scene->is_hazy_indoors) {
             draw_list_builder_add(builder, MESH_SKY, &(Instance){0});
         }
         baselines->whole_map = *draw_list_builder_finish(builder);

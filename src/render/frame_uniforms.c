@@ -6,6 +6,8 @@
 #define NEAR_PLANE 0.03F
 
 static const float HAZE[3] = {0.27F, 0.26F, 0.37F}; // sRGB; the fog of the open air
+static const float GLOOM[3] = {0.125F, 0.11F,
+                               0.1F}; // of the rooms of a hazy level, which are seldom black
 
 static void set_view_projection(mat4 result, const Viewpoint *viewpoint)
 {
@@ -41,7 +43,7 @@ FrameUniforms frame_uniforms(const Viewpoint *viewpoint, const DrawList *list,
                            .fog_density = 1 / (viewpoint->fog_end * viewpoint->fog_end),
                            .exposure = 1 - viewpoint->fade,
                            .brightness = viewpoint->brightness,
-                           .outdoors = viewpoint->outdoors,
+                           .haze = viewpoint->haze,
                            .mirror_height = NO_MIRROR,
                            .caster_count = list->caster_count};
     set_view_projection(frame.view_projection, viewpoint);
@@ -53,10 +55,12 @@ FrameUniforms frame_uniforms(const Viewpoint *viewpoint, const DrawList *list,
         frame.indoor_fog[i] = snap_colour(theme->fog[i] * frame.exposure);
         frame.outdoor_fog[i] = snap_colour(HAZE[i] * frame.exposure);
         frame.fog_colour[i] =
-            snap_colour(glm_lerp(frame.indoor_fog[i], frame.outdoor_fog[i], viewpoint->outdoors));
+            snap_colour(glm_lerp(frame.indoor_fog[i], frame.outdoor_fog[i], viewpoint->haze));
+        frame.roofed_fog[i] =
+            snap_colour(frame.fog_colour[i] + (GLOOM[i] - HAZE[i]) * frame.exposure *
+                                                  (viewpoint->haze - viewpoint->outdoors));
         frame.ambient_colour[i] = theme->ambient[i] * theme->ambient[i];
-        frame.torch_colour[i] =
-            theme->torch[i] * theme->torch[i] * (1 - 0.25F * viewpoint->outdoors);
+        frame.torch_colour[i] = theme->torch[i] * theme->torch[i] * (1 - 0.25F * viewpoint->haze);
     }
     return frame;
 }

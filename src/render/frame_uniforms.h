@@ -26,11 +26,13 @@ typedef struct FrameUniforms {
     vec3 ambient_colour;
     float brightness;
     vec3 torch_colour;
-    float outdoors;
+    float haze;
     vec3 indoor_fog;
     float mirror_height; // of the water that reflects, or NO_MIRROR
     vec3 outdoor_fog;
     int32_t caster_count;
+    vec3 roofed_fog;
+    float padding;
     Caster casters[MAX_CASTERS];
     ClipmapUniforms picture;
 } FrameUniforms;

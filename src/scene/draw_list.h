@@ -125,7 +125,8 @@ typedef struct Viewpoint {
     float magnification; // pixels to a texel, on a wall that faces the eye from one cell away
     float lamp[3];       // the walker's own light
     float fog_end;       // from the lamp
-    float outdoors;      // from 0 to 1: how far the fog has turned to evening haze
+    float outdoors;      // from 0 to 1: how far the fog under a roof has turned to evening haze
+    float haze;          // the same for the fog under the sky, and the background; never less
     float brightness;
     float fade;    // 1 is black
     float seconds; // for flames and water

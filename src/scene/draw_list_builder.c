@@ -1,6 +1,7 @@
 #include "scene/draw_list_builder.h"
 
 #include "scene/draw_part.h"
+#include "scene/fog_curtain.h"
 #include "scene/overhead/low_walls.h"
 #include "scene/streaming/cell_site.h"
 
@@ -206,6 +207,20 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
         draw_list_builder_add(builder, MESH_SKY, &(Instance){0});
         if (known->level->fitting) {
             draw_list_builder_add(builder, MESH_LOWLAND, &(Instance){0});
+        }
+    }
+}
+
+void draw_list_builder_add_curtains(DrawListBuilder *builder, const Viewpoint *viewpoint)
+{
+    for (int i = 0, count = builder->count; i < count; i++) {
+        Instance curtains[DIRECTION_COUNT];
+        const Model *model = mesh_model(builder->meshes[i]);
+        int found = model->extent == EXTENT_BASE || model->replaces_floor
+                        ? fog_curtains_over(&builder->gathered[i], viewpoint, curtains)
+                        : 0;
+        for (int j = 0; j < found && builder->count < builder->capacity; j++) {
+            draw_list_builder_add(builder, MESH_UPPER_WALL, &curtains[j]);
         }
     }
 }

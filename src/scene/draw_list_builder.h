@@ -30,6 +30,9 @@ void draw_list_builder_add_cells(DrawListBuilder *builder, const DungeonMap *map
                                  const Visibility *visibility, const Animation *animation,
                                  DrawListStyle style);
 
+// Closes the far end of the roofed cells so far; see fog_curtain.h.
+void draw_list_builder_add_curtains(DrawListBuilder *builder, const Viewpoint *viewpoint);
+
 // Splits the solids so far into the parts of their batches. Without it, each batch is one part.
 void draw_list_builder_choose_parts(DrawListBuilder *builder, const Viewpoint *viewpoint);
 

@@ -98,8 +98,8 @@ static bool has_window_and_sky(const Level *level)
     return false;
 }
 
-// One fog fills a frame. Where a window may look out on open land, or the painter has lit the
-// rooms, that is the haze even indoors, so that neither ends in black.
+// Where a window may look out on open land, or the painter has lit the rooms, the land keeps its
+// haze while the walker is indoors, and the rooms' fog stays as thin as that.
 static bool is_hazy_indoors(const Level *level)
 {
     return picture_light_shines(level) ||
@@ -116,8 +116,8 @@ static void follow(Scene *scene, float dimming_seconds)
     ease_add(&scene->dimming, (float)(scene->in_dark - in_dark), dimming_seconds);
     scene->in_dark = in_dark;
     const CellShape *shape = dungeon_map_shape(scene->map, (Point){0, 0});
-    bool outdoors = (shape && shape->heights.sky) ||
-                    (!in_dark && is_hazy_indoors(dungeon_map_level(scene->map)->level));
+    bool outdoors = shape && shape->heights.sky;
+    scene->is_hazy_indoors = is_hazy_indoors(dungeon_map_level(scene->map)->level);
     ease_add(&scene->hazing, (float)(scene->outdoors - outdoors), 3 * dimming_seconds);
     scene->outdoors = outdoors;
 }

@@ -38,7 +38,8 @@ typedef struct Scene {
     bool in_dark;
     Ease hazing; // toward the haze of the open air, or away from it
     bool outdoors;
-    float hold_seconds; // left until a door is open enough, or a ladder or a drop is passed
+    bool is_hazy_indoors; // of the level
+    float hold_seconds;   // left until a door is open enough, or a ladder or a drop is passed
     double seconds;
 
     // A secret door that has shut is a wall, with no door to animate. So while one is shutting, the

@@ -57,6 +57,9 @@ const DrawList *scene_list(Scene *scene, const Lens *lens, const Viewpoint *view
         painted_floor_add(scene->builder, scene->map, scene->shows_board);
         wall_tops_add(scene->builder, scene->map, scene->visibility, scene->shows_board);
     }
+    if (viewpoint->haze > viewpoint->outdoors) {
+        draw_list_builder_add_curtains(scene->builder, viewpoint);
+    }
     draw_list_builder_choose_parts(scene->builder, viewpoint);
     return draw_list_builder_finish(scene->builder);
 }

@@ -99,6 +99,27 @@ static void sky_behind_a_wall_changes_nothing_indoors(void **state)
                     20);
 }
 
+static void no_haze_shows_at_the_far_end_of_a_hall(void **state)
+{
+    enum { SIDE = 24 };
+    g_autoptr(GString) map =
+        g_string_new("dungeon 2\nlevel: One\nsteps: fitted\narchitecture: exact\nceiling: sky\n");
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        g_string_append_printf(map, "%c%s", i ? '.' : '@', (i + 1) % SIDE ? "" : "\n");
+    }
+    g_string_append(map, "0,0-23,23 ceiling: 2.5\nwall: 7.3,6 9.1,14.2 15.5,12.4\n");
+    g_auto(Walk) walk = walk_in_text(map->str);
+    View *view = offscreen_show(*state, walk.game, SIZE, false, 8);
+    Random random = {1};
+    for (int i = 0; i < 40; i++) {
+        drop_in(view, walk.game, &random);
+        offscreen_play(view, walk.game, COMMAND_FORWARD, 0.3F * random_unit(&random));
+        camera_look(&view->scene->camera, 2 * random_unit(&random) - 1, 0);
+        view_draw(view, &LENS_DEFAULT);
+        assert_in_range(offscreen_count_background(view), 0, 2);
+    }
+}
+
 static void daylight_does_not_reach_round_a_corner(void **state)
 {
     // The slanting wall overshoots the other a little, into the open.
@@ -177,6 +198,7 @@ int main(void)
         cmocka_unit_test(an_unfound_secret_door_is_a_wall_to_the_pixel),
         cmocka_unit_test(light_stops_at_walls_and_shut_doors_but_not_at_windows),
         cmocka_unit_test(sky_behind_a_wall_changes_nothing_indoors),
+        cmocka_unit_test(no_haze_shows_at_the_far_end_of_a_hall),
         cmocka_unit_test(daylight_does_not_reach_round_a_corner),
         cmocka_unit_test(ceilings_that_differ_in_cut_cells_leave_no_gap),
         cmocka_unit_test(a_wall_that_ends_in_another_does_not_show_through_it),

@@ -28,8 +28,10 @@ static void place_first_person(Viewpoint *viewpoint, const Scene *scene, const L
     // The window reaches half a cell past its radius, and the fog must end inside it.
     float clear = (float)dungeon_map_radius(scene->map) + 0.5F -
                   (CAMERA_MAX_LAG + CAMERA_SETBACK + LAMP_OFFSET);
-    float darkness = (float)scene->in_dark + ease_value(&scene->dimming);
-    viewpoint->fog_end = 1 / glm_lerp(1 / clear, 1 / DARK_FOG_END, glm_clamp_zo(darkness));
+    float darkness = glm_clamp_zo((float)scene->in_dark + ease_value(&scene->dimming));
+    viewpoint->fog_end = 1 / glm_lerp(1 / clear, 1 / DARK_FOG_END, darkness);
+    viewpoint->outdoors = glm_clamp_zo((float)scene->outdoors + ease_value(&scene->hazing));
+    viewpoint->haze = fmaxf(viewpoint->outdoors, scene->is_hazy_indoors ? 1 - darkness : 0);
 }
 
 // There is no fog, so that the rows can be seen streaming, and the lamp hangs above the walls.
@@ -66,8 +68,6 @@ Viewpoint viewpoint_of_scene(const Scene *scene, const Lens *lens, float aspect)
         .fov_radians = 2 * atanf(half_height),
         .aspect = aspect,
         .brightness = lens->brightness,
-        .outdoors = glm_clamp_zo((float)scene->outdoors + ease_value(&scene->hazing)) *
-                    (scene->camera_kind == CAMERA_FIRST ? 1.0F : 0.0F),
         .fade = fade_amount(&scene->fade),
         .seconds = lens->flicker > 0 ? (float)fmod(scene->seconds, CLOCK_PERIOD) : 0,
         .flicker = lens->flicker,
