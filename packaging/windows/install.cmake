@@ -28,15 +28,8 @@ set_target_properties(dungeonwalk_gui PROPERTIES OUTPUT_NAME dungeonwalk)
 set_target_properties(dungeonwalk PROPERTIES SUFFIX .com ARCHIVE_OUTPUT_NAME dungeonwalk_console)
 install(TARGETS dungeonwalk dungeonwalk_gui RUNTIME DESTINATION .)
 
-# The DLLs that the program needs. The ones that are not found belong to Windows.
-install(CODE "
-  set(CMAKE_GET_RUNTIME_DEPENDENCIES_PLATFORM windows+pe)
-  set(CMAKE_GET_RUNTIME_DEPENDENCIES_TOOL objdump)
-  set(CMAKE_GET_RUNTIME_DEPENDENCIES_COMMAND ${CMAKE_OBJDUMP})
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES \"$<TARGET_FILE:dungeonwalk>\"
-       DIRECTORIES \"${WINDOWS_LIBRARIES}/bin\"
-       RESOLVED_DEPENDENCIES_VAR found UNRESOLVED_DEPENDENCIES_VAR missing)
-  file(INSTALL \${found} DESTINATION \"\${CMAKE_INSTALL_PREFIX}\")")
+install(DIRECTORY ${WINDOWS_LIBRARIES}/bin/ DESTINATION . FILES_MATCHING PATTERN "*.dll"
+        REGEX "/(cmocka|libgthread|libpangowin32|libpcre2-posix|libwebpde)[^/]*$" EXCLUDE)
 
 file(GLOB fonts /usr/share/fonts/truetype/dejavu/DejaVu*.ttf)
 list(FILTER fonts INCLUDE REGEX "DejaVu(Sans|SansMono|Serif)(-Bold)?.ttf")

@@ -13,7 +13,7 @@ static int unpack(G_GNUC_UNUSED void **state)
 {
     g_auto(Run) run = run_words("unzip", "-q", PACKAGE_DIR "/" NAME ".zip", "-d",
                                 scratch_path("My Games (地図) é"));
-    g_unsetenv("WINEPATH");
+    g_setenv("PATH", "C:\\windows\\system32", TRUE);
     return run.status;
 }
 
