@@ -79,6 +79,13 @@ build_libintl() {
     with_configure intl --disable-java --disable-csharp --disable-libasprintf --enable-threads=windows
 }
 
+build_glib() {
+    # Merely loading GIO, as Pango does, would start a thread that reads every file association in
+    # the registry. Nothing here uses them, and a short command would exit in the middle of it.
+    sed -i '/gio_win32_appinfo_init (FALSE);/d' gio/giomodule.c
+    with_meson -Dtests=false -Dnls=disabled -Dglib_debug=disabled
+}
+
 build_expat() {
     sed -i 's/cmakedefine XML_DTD$/& 1/' expat/expat_config.h.cmake # Debian's patches test its value
     with_cmake -S expat -DEXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF
@@ -140,8 +147,7 @@ library libffi LICENSE with_configure . --disable-docs --disable-symvers
 library pcre2 LICENCE with_cmake -DPCRE2_BUILD_{TESTS,PCRE2GREP}=OFF -DPCRE2_SUPPORT_JIT=ON \
     -DBUILD_STATIC_LIBS=OFF
 library gettext gettext-runtime/intl/COPYING.LIB build_libintl
-library glib2.0 LICENSES/LGPL-2.1-or-later.txt with_meson -Dtests=false -Dnls=disabled \
-    -Dglib_debug=disabled
+library glib2.0 LICENSES/LGPL-2.1-or-later.txt build_glib
 library libpng1.6 LICENSE with_cmake -DPNG_{STATIC,TESTS,EXECUTABLES}=OFF -DPNG_INTEL_SSE=on
 library expat expat/COPYING build_expat
 library freetype 'LICENSE.TXT docs/FTL.TXT' with_cmake -DFT_DISABLE_{BZIP2,HARFBUZZ,BROTLI}=ON

@@ -79,7 +79,7 @@ static wchar_t *environment_block(char **environment)
 
 static HANDLE open_for_child(const char *name)
 {
-    HANDLE file = handle_open(scratch_file(name, ""), GENERIC_WRITE, OPEN_EXISTING);
+    HANDLE file = handle_open(scratch_path(name), GENERIC_WRITE, CREATE_ALWAYS);
     assert_true(SetHandleInformation(file, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
     return file;
 }
@@ -97,8 +97,8 @@ Run system_run(const char *const *words, char **environment)
     g_autofree wchar_t *block = environment_block(environment);
     STARTUPINFOW start = {.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
-                          .hStdOutput = open_for_child("host/out"),
-                          .hStdError = open_for_child("host/err")};
+                          .hStdOutput = open_for_child("child.out"),
+                          .hStdError = open_for_child("child.err")};
     PROCESS_INFORMATION child;
     assert_true(CreateProcessW(NULL, wide_line, NULL, NULL, TRUE, CREATE_UNICODE_ENVIRONMENT, block,
                                NULL, &start, &child));
@@ -106,7 +106,8 @@ Run system_run(const char *const *words, char **environment)
     CloseHandle(start.hStdOutput);
     CloseHandle(start.hStdError);
     int status = system_wait(child.hProcess);
-    return (Run){status, take_file(scratch_path("host/out")), take_file(scratch_path("host/err"))};
+    return (Run){status, take_file(scratch_path("child.out")),
+                 take_file(scratch_path("child.err"))};
 }
 
 void system_kill(GPid child)
