@@ -156,6 +156,13 @@ bool file_is_same(const char *path, const char *other)
 {
     FileStamp first = file_stamp_read(path);
     FileStamp second = file_stamp_read(other);
-    return first.kind != FILE_KIND_MISSING && first.kind == second.kind &&
-           first.device == second.device && first.inode == second.inode;
+    if (first.kind == FILE_KIND_MISSING || first.kind != second.kind) {
+        return false;
+    }
+    if (first.inode == 0) { // some network and cloud drives do not number their files
+        g_autofree char *real = file_real_path(path);
+        g_autofree char *other_real = file_real_path(other);
+        return g_str_equal(real, other_real);
+    }
+    return first.device == second.device && first.inode == second.inode;
 }

@@ -83,7 +83,9 @@ void process_show_failure(const GError *error)
 {
     if (!is_console_program() && (!is_open(stderr) || error->code == ERROR_OPENGL)) {
         g_autofree char *message = text_printable(error->message);
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "dungeonwalk", message, NULL);
+        g_autofree wchar_t *wide = g_utf8_to_utf16(message, -1, NULL, NULL, NULL);
+        MessageBoxW(NULL, wide, L"dungeonwalk",
+                    MB_ICONERROR | MB_SETFOREGROUND); // SDL's does not wrap
     }
 }
 
