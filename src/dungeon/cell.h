@@ -21,17 +21,27 @@ typedef struct Cell {
 
 _Static_assert(sizeof(Cell) == 4, "a cell takes four bytes");
 
-// Whether a cell is rock or plain floor, with nothing on it and all its sides open.
-static inline bool cell_is_bare(Cell cell)
+static inline bool cell_has_none_of(Cell cell, Cell unwanted)
 {
-    _Static_assert(FLOOR_ROCK == 0 && FLOOR_PLAIN == 1, "the two differ in the lowest bit");
-    const Cell telling = {0xFFFF,          14, 15, .dark = true, .goal = true, .crate = true,
-                          .has_prop = true};
     uint32_t bits;
     uint32_t mask;
     memcpy(&bits, &cell, sizeof bits);
-    memcpy(&mask, &telling, sizeof mask);
+    memcpy(&mask, &unwanted, sizeof mask);
     return (bits & mask) == 0;
+}
+
+// Whether a cell is rock or plain floor, with no wall, crate or mechanism. A door may fill it.
+static inline bool cell_is_plain(Cell cell)
+{
+    _Static_assert(FLOOR_ROCK == 0 && FLOOR_PLAIN == 1, "the two differ in the lowest bit");
+    return cell_has_none_of(cell, (Cell){0xFFFF, 14, .crate = true, .has_prop = true});
+}
+
+// Whether it is plain, with nothing in it to draw.
+static inline bool cell_is_bare(Cell cell)
+{
+    return cell_is_plain(cell) &&
+           cell_has_none_of(cell, (Cell){.door = 15, .dark = true, .goal = true});
 }
 
 static inline SideKind cell_side(Cell cell, Direction direction)

@@ -74,3 +74,22 @@ bool dungeon_is_collection(const Dungeon *dungeon)
     }
     return count > 1;
 }
+
+static bool is_uneventful(Cell cell)
+{
+    bool links = floor_can_link(cell.floor);
+    cell.floor = FLOOR_PLAIN;
+    return !links && cell_is_plain(cell);
+}
+
+bool step_ways_by_traits(const Level *level, const Cell *here, unsigned *ways)
+{
+    bool is_plain = is_uneventful(*here);
+    *ways = 0;
+    for (Direction way = NORTH; is_plain && way <= WEST; way++) {
+        Cell next = here[level_index_step(level, way)];
+        is_plain = is_uneventful(next);
+        *ways |= (unsigned)floor_is_walkable(next.floor) << way;
+    }
+    return is_plain;
+}

@@ -50,28 +50,35 @@ static inline bool step_crate_can_cross(const Level *level, Point from, Directio
            !floor_can_link(level_cell(level, point_step(from, direction)).floor);
 }
 
-// A shortcut for searches. If a cell has only rock and level, plain floor around it, sets a bit in
-// `ways` for each Direction that leads to floor. Such a step can be taken both ways, and follows no
-// link. It does not branch on which cells are rock, which a maze would make unpredictable.
+// The slower half of step_plain_ways, for the other floors that have no link, such as water.
+bool step_ways_by_traits(const Level *level, const Cell *here, unsigned *ways);
+
+// A shortcut for searches. If a cell and those around it are plain and level, sets a bit in `ways`
+// for each Direction that leads to floor. Such a step can be taken both ways, and follows no link.
+// It does not branch on which cells are rock, which a maze would make unpredictable.
 static inline bool step_plain_ways(const Level *level, Point at, unsigned *ways)
 {
     if (at.x == 0 || at.y == 0 || at.x == level->width - 1 || at.y == level->height - 1) {
         return false;
     }
     const Cell *here = &level->cells[level_index(level, at)];
-    bool is_plain = cell_is_bare(*here);
+    bool is_plain = cell_is_plain(*here);
     *ways = 0;
 #pragma GCC unroll 4
     for (Direction way = NORTH; way <= WEST; way++) {
         Cell next = here[level_index_step(level, way)];
-        is_plain &= cell_is_bare(next);
+        is_plain &= cell_is_plain(next);
         *ways |= (unsigned)(next.floor != FLOOR_ROCK) << way;
     }
+    if (!is_plain && !step_ways_by_traits(level, here, ways)) {
+        return false;
+    }
+    bool is_level = true;
     const CellZones *zones = level->cell_zones ? &level->cell_zones[level_index(level, at)] : NULL;
     for (Direction way = NORTH; zones && way <= WEST; way++) {
-        is_plain &= zones[level_index_step(level, way)].floor_steps == zones->floor_steps;
+        is_level &= zones[level_index_step(level, way)].floor_steps == zones->floor_steps;
     }
-    return is_plain;
+    return is_level;
 }
 
 // The link that works at a place, if any. A pit without one drops to the same cell of the next

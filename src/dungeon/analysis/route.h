@@ -17,6 +17,6 @@ typedef bool RouteStepper(const void *context, Place from, Direction direction, 
 GArray *route_find(const Dungeon *dungeon, Place from, Place to, RouteStepper *stepper,
                    const void *context);
 
-// The same, and faster, for a stepper that allows every step between cells of bare floor.
+// The same, and faster, for a stepper that allows every step that step_plain_ways finds.
 GArray *route_find_over_floor(const Dungeon *dungeon, Place from, Place to, RouteStepper *stepper,
                               const void *context);
