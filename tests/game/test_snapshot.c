@@ -1,6 +1,8 @@
 // The logbook, and what becomes of a walk when its map is edited.
 #include "support/testing.h"
 
+#include "base/random.h"
+#include "game/save/logbook_merge.h"
 #include "game/save/snapshot.h"
 #include "support/sitting.h"
 
@@ -193,6 +195,29 @@ static void a_walk_that_skips_a_level_sets_no_best(void **state)
     assert_int_equal(logbook_best(sitting.logbook, 0)->moves, 3);
 }
 
+static void marks_that_move_in_runs_land_where_each_would_alone(G_GNUC_UNUSED void **state)
+{
+    enum { FIRST = -70, WIDTH = 300 };
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        AxisMove columns = {.length = 200, .split = random_below(&random, 150)};
+        *(i % 2 ? &columns.growth : &columns.offset) = i < 2 ? 0 : random_below(&random, 81) - 40;
+        LevelMatch match = {.same_puzzle = i % 3, .alignment.x = columns};
+        Marks row[WIDTH];
+        for (int x = 0; x < WIDTH; x++) {
+            row[x] = (Marks)(random_below(&random, 2) ? random_below(&random, 256) : 0);
+        }
+        g_autoptr(Logbook) logbook = logbook_new_empty();
+        mark_table_add(logbook->marks, (Place){0, {FIRST, 5}}, row, WIDTH);
+        logbook_move_cells(logbook, &match);
+        for (int x = 0; x < WIDTH; x++) {
+            Place moved = level_match_place(&match, (Place){0, {FIRST + x, 5}});
+            assert_int_equal(mark_table_get(logbook->marks, moved),
+                             match.same_puzzle ? row[x] : row[x] & ~MARK_CRATE);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_best_result_follows_its_puzzle_through_an_untitled_collection),
         cmocka_unit_test(notes_and_results_outlast_a_map_that_shrinks_and_grows_again),
         cmocka_unit_test(a_walk_that_skips_a_level_sets_no_best),
+        cmocka_unit_test(marks_that_move_in_runs_land_where_each_would_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,19 @@ static int move_line(AxisMove move, int line)
     return line < move.length + move.growth ? move.split + line - move.length : line;
 }
 
+int axis_move_unbroken(AxisMove move, int first, int most)
+{
+    if (move.offset == 0 && move.growth == 0) {
+        return most;
+    }
+    int start = move_line(move, first);
+    int count = 1;
+    while (count < most && move_line(move, first + count) == start + count) {
+        count++;
+    }
+    return count;
+}
+
 Point alignment_apply(const Alignment *alignment, Point at)
 {
     return (Point){move_line(alignment->x, at.x), move_line(alignment->y, at.y)};

@@ -53,3 +53,6 @@ Alignment fingerprint_align(const Fingerprint *before, const Fingerprint *after)
 // Where a cell is after the edit. No two cells end in one place: deleted lines go beyond the
 // level's edge, and return from there if the edit is undone.
 Point alignment_apply(const Alignment *alignment, Point at);
+
+// How many lines from `first` on are still side by side after the edit, from 1 to `most`.
+int axis_move_unbroken(AxisMove move, int first, int most);

@@ -46,19 +46,35 @@ typedef struct MarkMove {
     const LevelMatch *matches; // NULL to leave them where they are
     MarkTable *except;         // may be NULL
     bool with_crates;
-    MarkRun *recent;
 } MarkMove;
 
-static void move_marks(void *context, Place place, Marks marks)
+// Moves `count` cells of a run, which are still side by side afterwards.
+static void move_span(const MarkMove *move, const MarkRun *run, int first, int count)
 {
-    MarkMove *move = context;
+    Place place = {run->place.level, {run->place.at.x + first, run->place.at.y}};
+    bool keeps_crates = true;
     if (move->matches) {
-        bool keeps_crates = move->with_crates && move->matches[place.level].same_puzzle;
-        marks &= keeps_crates ? ~0 : ~MARK_CRATE;
+        keeps_crates = move->with_crates && move->matches[place.level].same_puzzle;
         place = level_match_place(move->matches, place);
     }
-    marks &= move->except ? ~mark_table_get(move->except, place) : ~0;
-    mark_table_add_cell(move->to, &move->recent, place, marks);
+    Marks marks[MARK_RUN_LENGTH] = {0};
+    if (move->except) {
+        mark_table_read(move->except, place, marks, count);
+    }
+    for (int i = 0; i < count; i++) {
+        marks[i] = run->marks[first + i] & ~marks[i] & (keeps_crates ? ~0 : ~MARK_CRATE);
+    }
+    mark_table_add(move->to, place, marks, count);
+}
+
+static void move_marks(void *context, const MarkRun *run)
+{
+    const MarkMove *move = context;
+    AxisMove columns = move->matches ? move->matches[run->place.level].alignment.x : (AxisMove){0};
+    for (int first = 0, count = 0; first < MARK_RUN_LENGTH; first += count) {
+        count = axis_move_unbroken(columns, run->place.at.x + first, MARK_RUN_LENGTH - first);
+        move_span(move, run, first, count);
+    }
 }
 
 void logbook_adopt_walls(Logbook *logbook, const Logbook *other)
@@ -80,7 +96,7 @@ Logbook *logbook_copy(const Logbook *logbook)
     for (int i = 0; i < (int)logbook->levels->len; i++) {
         add_record(copy, *logbook_level(logbook, i));
     }
-    mark_table_each(logbook->marks, move_marks, &(MarkMove){.to = copy->marks});
+    mark_table_each_run(logbook->marks, move_marks, &(MarkMove){.to = copy->marks});
     add_mechanisms(copy->mechanisms, logbook->mechanisms, NULL);
     rulings_add_all(&copy->rulings, &logbook->rulings, NULL, NULL);
     copy->title = g_strdup(logbook->title);
@@ -103,8 +119,8 @@ void logbook_move_cells(Logbook *logbook, const LevelMatch *matches)
     logbook->mechanisms = mechanism_log_new();
     add_mechanisms(logbook->mechanisms, mechanisms, matches);
     replace_rulings(&logbook->rulings, &logbook->rulings, matches);
-    mark_table_each(marks, move_marks,
-                    &(MarkMove){.to = logbook->marks, .matches = matches, .with_crates = true});
+    mark_table_each_run(marks, move_marks,
+                        &(MarkMove){.to = logbook->marks, .matches = matches, .with_crates = true});
 }
 
 // A best result is dropped if its puzzle has changed.
@@ -127,9 +143,9 @@ static void adopt_bests(Logbook *ours, const Logbook *theirs, const LevelMatch *
     }
 }
 
-static void flag_used_level(void *used, Place place, G_GNUC_UNUSED Marks marks)
+static void flag_used_level(void *used, const MarkRun *run)
 {
-    ((bool *)used)[place.level] = true;
+    ((bool *)used)[run->place.level] = true;
 }
 
 bool *logbook_used_levels(const Logbook *logbook)
@@ -150,7 +166,7 @@ bool *logbook_used_levels(const Logbook *logbook)
     for (guint i = 0; i < logbook->rulings.tokens->len; i++) {
         used[rulings_token(&logbook->rulings, i)->place.level] = true;
     }
-    mark_table_each(logbook->marks, flag_used_level, used);
+    mark_table_each_run(logbook->marks, flag_used_level, used);
     return used;
 }
 
@@ -217,17 +233,17 @@ LevelMatch *logbook_merge(Logbook *ours, const Logbook *theirs, const Logbook *b
     if (base) {
         g_autofree LevelMatch *base_matches = level_match_all(base, ours);
         add_notes(aligned_base->notes, base->notes, base_matches);
-        mark_table_each(base->marks, move_marks,
-                        &(MarkMove){.to = aligned_base->marks, .matches = base_matches});
+        mark_table_each_run(base->marks, move_marks,
+                            &(MarkMove){.to = aligned_base->marks, .matches = base_matches});
     }
     g_autoptr(GArray) their_notes = player_notes_new();
     add_notes(their_notes, theirs->notes, matches);
     merge_notes(ours, their_notes, aligned_base->notes);
 
     bool takes_all = crates == TAKE_THEIR_CRATES;
-    mark_table_each(theirs->marks, move_marks,
-                    &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks,
-                                .with_crates = takes_all});
+    mark_table_each_run(theirs->marks, move_marks,
+                        &(MarkMove){ours->marks, matches, takes_all ? NULL : aligned_base->marks,
+                                    .with_crates = takes_all});
     if (takes_all) {
         g_array_set_size(ours->mechanisms, 0);
         add_mechanisms(ours->mechanisms, theirs->mechanisms, matches);

@@ -29,11 +29,22 @@ static MarkRun blank_run_at(Place place)
     return (MarkRun){.place = place};
 }
 
+void mark_table_read(MarkTable *table, Place place, Marks *marks, int count)
+{
+    for (int length = 0; count > 0; place.at.x += length, marks += length, count -= length) {
+        MarkRun key = blank_run_at(place);
+        int first = place.at.x - key.place.at.x;
+        length = MIN(count, MARK_RUN_LENGTH - first);
+        const MarkRun *run = g_hash_table_lookup(table, &key);
+        memcpy(marks, (run ? run : &key)->marks + first, length);
+    }
+}
+
 Marks mark_table_get(MarkTable *table, Place place)
 {
-    MarkRun key = blank_run_at(place);
-    const MarkRun *run = g_hash_table_lookup(table, &key);
-    return run ? run->marks[place.at.x - run->place.at.x] : 0;
+    Marks marks = 0;
+    mark_table_read(table, place, &marks, 1);
+    return marks;
 }
 
 static MarkRun *find_or_add_run(MarkTable *table, const MarkRun *blank)
@@ -44,20 +55,6 @@ static MarkRun *find_or_add_run(MarkTable *table, const MarkRun *blank)
         g_hash_table_add(table, run);
     }
     return run;
-}
-
-void mark_table_add_cell(MarkTable *table, MarkRun **recent, Place place, Marks marks)
-{
-    if (!marks) {
-        return;
-    }
-    MarkRun *run = *recent;
-    if (!run || run->place.level != place.level ||
-        !area_contains((Area){run->place.at, MARK_RUN_LENGTH, 1}, place.at)) {
-        MarkRun key = blank_run_at(place);
-        run = *recent = find_or_add_run(table, &key);
-    }
-    run->marks[place.at.x - run->place.at.x] |= marks;
 }
 
 void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count)
@@ -95,24 +92,13 @@ GPtrArray *mark_table_runs(MarkTable *table)
     return runs;
 }
 
-void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place, Marks marks),
-                     void *context)
+void mark_table_each_run(MarkTable *table, void (*visit)(void *context, const MarkRun *run),
+                         void *context)
 {
     GHashTableIter iterator;
     g_hash_table_iter_init(&iterator, table);
-    for (void *entry; g_hash_table_iter_next(&iterator, &entry, NULL);) {
-        const MarkRun *run = entry;
-        // A mask, since a branch for each cell could not be predicted.
-        _Static_assert(MARK_RUN_LENGTH <= 64, "a bit for each cell");
-        uint64_t marked = 0;
-        for (int i = 0; i < MARK_RUN_LENGTH; i++) {
-            marked |= (uint64_t)(run->marks[i] != 0) << i;
-        }
-        for (; marked; marked &= marked - 1) {
-            int i = __builtin_ctzll(marked);
-            visit(context, (Place){run->place.level, {run->place.at.x + i, run->place.at.y}},
-                  run->marks[i]);
-        }
+    for (void *run; g_hash_table_iter_next(&iterator, &run, NULL);) {
+        visit(context, run);
     }
 }
 

@@ -16,17 +16,17 @@ typedef GHashTable MarkTable;
 MarkTable *mark_table_new(void);
 
 Marks mark_table_get(MarkTable *table, Place place);
-// Adds to the marks of `count` cells, running east from a place.
+
+// These two read, and add to, the marks of `count` cells running east from a place.
+void mark_table_read(MarkTable *table, Place place, Marks *marks, int count);
 void mark_table_add(MarkTable *table, Place place, const Marks *marks, int count);
-// The same for one cell. `recent` starts as NULL, and spares neighbouring cells a look-up.
-void mark_table_add_cell(MarkTable *table, MarkRun **recent, Place place, Marks marks);
 
 // Its MarkRun pointers, in order of level, row and column.
 GPtrArray *mark_table_runs(MarkTable *table);
 
-// Calls a function for each cell that has marks, in no particular order.
-void mark_table_each(MarkTable *table, void (*visit)(void *context, Place place, Marks marks),
-                     void *context);
+// Calls a function for each run, in no particular order. Every run has some marks.
+void mark_table_each_run(MarkTable *table, void (*visit)(void *context, const MarkRun *run),
+                         void *context);
 
 // The marks that a cell can hold: none on rock, an open door only where there is a door, and so on.
 Marks marks_that_fit(Cell cell);

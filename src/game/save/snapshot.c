@@ -118,13 +118,12 @@ static bool has_cell(const Dungeon *dungeon, Place place)
 typedef struct MarkRestorer {
     Game *game;
     MarkTable *shelved;
-    MarkRun *recent;
     int secrets; // found secret doors among the marks that fit
 } MarkRestorer;
 
-static void restore_marks(void *context, Place place, Marks marks)
+// Returns the marks that do not fit.
+static Marks restore_cell(MarkRestorer *restorer, Place place, Marks marks)
 {
-    MarkRestorer *restorer = context;
     Game *game = restorer->game;
     Marks fitting = has_cell(game->dungeon, place)
                         ? marks & marks_that_fit(dungeon_cell(game->dungeon, place))
@@ -134,7 +133,25 @@ static void restore_marks(void *context, Place place, Marks marks)
         restorer->secrets +=
             count_found_secrets(dungeon_level(game->dungeon, place.level), place.at, fitting);
     }
-    mark_table_add_cell(restorer->shelved, &restorer->recent, place, marks & ~fitting);
+    return marks & ~fitting;
+}
+
+static void restore_marks(void *context, const MarkRun *run)
+{
+    // A mask, since a branch for each cell could not be predicted.
+    _Static_assert(MARK_RUN_LENGTH <= 64, "a bit for each cell");
+    uint64_t marked = 0;
+    for (int i = 0; i < MARK_RUN_LENGTH; i++) {
+        marked |= (uint64_t)(run->marks[i] != 0) << i;
+    }
+    MarkRestorer *restorer = context;
+    Marks unfit[MARK_RUN_LENGTH] = {0};
+    for (; marked; marked &= marked - 1) {
+        int i = __builtin_ctzll(marked);
+        Place place = {run->place.level, {run->place.at.x + i, run->place.at.y}};
+        unfit[i] = restore_cell(restorer, place, run->marks[i]);
+    }
+    mark_table_add(restorer->shelved, run->place, unfit, MARK_RUN_LENGTH);
 }
 
 static bool has_solved_puzzle(const Game *game)
@@ -188,7 +205,7 @@ void snapshot_restore(const Snapshot *snapshot, Game *game, Logbook *logbook)
     g_autoptr(GHashTable) marks = logbook->marks;
     logbook->marks = mark_table_new();
     MarkRestorer restorer = {.game = game, .shelved = logbook->marks};
-    mark_table_each(marks, restore_marks, &restorer);
+    mark_table_each_run(marks, restore_marks, &restorer);
 
     Walker walker = align_walker(snapshot->walker, matches);
     int level = walker.pose.place.level;
