@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "app/playthrough/playthrough.h"
+#include "app/playthrough/save_claim.h"
 #include "app/playthrough/saved_walk.h"
 #include "platform/file.h"
 
@@ -136,6 +137,24 @@ static void a_copy_and_a_replacement_get_the_new_reading(G_GNUC_UNUSED void **st
     assert_int_equal(replacement->logbook->notes->len, 0);
 }
 
+// Each map that may have an old save is parsed once more, to find out.
+static void only_a_map_that_could_take_an_old_save_is_tried_on_the_old_grid(void **state)
+{
+    (void)state;
+    const char *map = install(SPACED->name);
+    const char *other = scratch_file("other.txt", "#@.#\n####\n");
+    assert_true(save_claim_may_be_old(map, (LoadOptions){0}));
+    assert_false(save_claim_may_be_old(other, (LoadOptions){0}));
+    assert_resumes((Options){.map = map}, SPACED);
+    assert_true(save_claim_may_be_old(map, (LoadOptions){0}));
+    assert_false(save_claim_may_be_old(other, (LoadOptions){0}));
+
+    assert_true(file_rename(map, scratch_path("moved.txt"), NULL));
+    copy_sample("letters.txt", "", map);
+    assert_resumes((Options){.map = scratch_path("moved.txt")}, SPACED);
+    assert_false(save_claim_may_be_old(other, (LoadOptions){0}));
+}
+
 static void a_tiled_map_that_has_gained_walls_keeps_its_notes(G_GNUC_UNUSED void **state)
 {
     g_autoptr(Playthrough) playthrough = open_with((Options){.map = install("shape.tmx")});
@@ -154,6 +173,7 @@ int main(void)
         cmocka_unit_test(the_saved_walk_is_printed_on_its_own_grid),
         cmocka_unit_test(either_reading_can_be_chosen_and_is_remembered),
         cmocka_unit_test(a_copy_and_a_replacement_get_the_new_reading),
+        cmocka_unit_test(only_a_map_that_could_take_an_old_save_is_tried_on_the_old_grid),
         cmocka_unit_test(a_tiled_map_that_has_gained_walls_keeps_its_notes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

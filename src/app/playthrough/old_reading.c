@@ -26,7 +26,7 @@ static Logbook *try_reading(const char *map_path, LoadOptions load, ReadAs read_
 
 bool old_reading_is_needed(const char *map_path, LoadOptions load)
 {
-    if (load.read_as > READ_AS_AUTO || !save_claim_may_be_old(map_path)) {
+    if (load.read_as > READ_AS_AUTO || !save_claim_may_be_old(map_path, load)) {
         return false;
     }
     bool has_old_save = false;

@@ -254,26 +254,31 @@ bool save_claim_is_old(const OpenedMap *map)
     return false;
 }
 
-static bool is_old(const SaveSlot *slot, const char *path)
+// A save that another map still has is not this one's, whatever its grid.
+static bool is_old(const SaveSlot *slot, const char *path, LoadOptions load)
 {
+    g_autoptr(Snapshot) header = save_file_load_header(path);
+    SaveOrigin origin = save_folder_origin(slot, path);
+    if (header && header->version == 1) {
+        return slot->map_uri && origin != SAVE_OF_OTHER_FILE;
+    }
     g_autoptr(Snapshot) save = NULL;
-    return save_file_load(path, &save, NULL) && save &&
-           (save->version == 1
-                ? slot->map_uri && save_folder_origin(slot, path) != SAVE_OF_OTHER_FILE
-                : save->logbook->is_read_as_1_0);
+    return header && header->logbook->is_read_as_1_0 &&
+           (origin == SAVE_OF_SAME_PATH || (slot->map_uri && save_file_load(path, &save, NULL) &&
+                                            save && save->map_uri && is_orphan(save, load)));
 }
 
-bool save_claim_may_be_old(const char *map_path)
+bool save_claim_may_be_old(const char *map_path, LoadOptions load)
 {
     bool found = false;
     for (int reveal = false; reveal <= true && !found; reveal++) {
         g_auto(SaveSlot) slot = save_folder_slot(map_path, reveal);
         if (g_file_test(slot.path, G_FILE_TEST_EXISTS)) {
-            return is_old(&slot, slot.path);
+            return is_old(&slot, slot.path, load);
         }
         g_autoptr(GPtrArray) others = save_folder_list_others(&slot);
         for (guint i = 0; i < others->len && !found; i++) {
-            found = is_old(&slot, g_ptr_array_index(others, i));
+            found = is_old(&slot, g_ptr_array_index(others, i), load);
         }
     }
     return found;

@@ -24,7 +24,7 @@ bool save_claim_peek(const OpenedMap *map, Snapshot **save, GError **error);
 bool save_claim_is_old(const OpenedMap *map);
 
 // False if save_claim_is_old is sure to be false, which is told without loading the map.
-bool save_claim_may_be_old(const char *map_path);
+bool save_claim_may_be_old(const char *map_path, LoadOptions load);
 
 // Keeps both saves for a map whose walls have been chosen anew, with nothing moved. The logbooks
 // are new ones, for the old walls and the new. A save that cannot be rewritten is left whole.

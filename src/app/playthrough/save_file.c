@@ -15,6 +15,13 @@ bool save_file_load(const char *path, Snapshot **snapshot, GError **error)
                      cause->message);
 }
 
+Snapshot *save_file_load_header(const char *path)
+{
+    size_t size = 0;
+    g_autofree char *bytes = file_read(path, SAVE_MAX_BYTES, &size, NULL);
+    return bytes ? save_read_header(bytes) : NULL;
+}
+
 FileLock *save_file_lock(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);

@@ -9,6 +9,9 @@
 // Sets `snapshot` to NULL if there is no such file, which is no error.
 bool save_file_load(const char *path, Snapshot **snapshot, GError **error);
 
+// The save without its levels, or NULL if it is missing or cannot be read.
+Snapshot *save_file_load_header(const char *path);
+
 // Merges into the snapshot what others have saved since `base`, and replaces the file with it.
 // A file that cannot be read is left as it is, and that is an error. One that belongs to another
 // map is renamed, to be found if that map returns.

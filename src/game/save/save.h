@@ -11,3 +11,6 @@ GString *save_write(const Snapshot *snapshot);
 
 // The bytes must be followed by a NUL. `name` is for messages.
 Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **error);
+
+// Reads only the lines before the first level, however long the walk. NULL if they are damaged.
+Snapshot *save_read_header(const char *bytes);

@@ -306,9 +306,12 @@ static void read_marks(Reader *reader)
     int length = 0;
     do {
         char *word = take_word(reader);
-        char *star = strchr(word, '*');
+        char *star = word;
+        while (*star && *star != '*') {
+            star++;
+        }
         int count = 1;
-        if (star) {
+        if (*star) {
             *star = '\0';
             count = (int)to_number(reader, star + 1, 10, DUNGEON_MAX_SIDE);
         }
@@ -386,7 +389,8 @@ static void read_version(Reader *reader)
     require(reader, version > 0 && !*reader->rest, "not a saved walk");
 }
 
-Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **error)
+static Snapshot *read_lines(const char *name, const char *bytes, size_t size, bool needs_end,
+                            GError **error)
 {
     g_autofree char *text = g_strdup(text_decode(name, bytes, size, error));
     if (!text) {
@@ -405,10 +409,22 @@ Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **e
             read = read_line;
         }
     }
-    require(&reader, reader.has_ended, "the file is cut short");
+    require(&reader, reader.has_ended || !needs_end, "the file is cut short");
     if (reader.problem) {
         error_at(error, name, line, "%s", reader.problem);
         return NULL;
     }
     return g_steal_pointer(&snapshot);
+}
+
+Snapshot *save_read(const char *name, const char *bytes, size_t size, GError **error)
+{
+    return read_lines(name, bytes, size, true, error);
+}
+
+Snapshot *save_read_header(const char *bytes)
+{
+    const char *levels = strstr(bytes, "\nlevel ");
+    g_autofree char *header = levels ? g_strndup(bytes, levels - bytes) : g_strdup(bytes);
+    return read_lines("", header, strlen(header), false, NULL);
 }
