@@ -33,7 +33,7 @@ static SDL_Surface *load_surface(const void *bytes, size_t size, const char *typ
     static const struct {
         const char *type;
         SDL_Surface *(*load)(SDL_RWops *stream);
-    } LOADERS[] = {{"JPEG", IMG_LoadJPG_RW}, {"BMP", IMG_LoadBMP_RW}, {"WebP", IMG_LoadWEBP_RW}};
+    } LOADERS[] = {{"BMP", IMG_LoadBMP_RW}, {"WebP", IMG_LoadWEBP_RW}};
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)MIN(size, G_MAXINT));
     SDL_Surface *surface = NULL;
     for (size_t i = 0; stream && i < G_N_ELEMENTS(LOADERS); i++) {
@@ -47,9 +47,25 @@ static SDL_Surface *load_surface(const void *bytes, size_t size, const char *typ
     return surface;
 }
 
+typedef struct ImageFill {
+    uint8_t *next;
+    size_t row_bytes;
+} ImageFill;
+
+static void copy_row(void *context, const uint8_t *row)
+{
+    ImageFill *fill = context;
+    memcpy(fill->next, row, fill->row_bytes);
+    fill->next += fill->row_bytes;
+}
+
 static bool decode_other(const void *bytes, size_t size, const char *type, Image *image,
                          GError **error)
 {
+    if (g_str_equal(type, "JPEG")) {
+        ImageFill fill = {image->pixels, (size_t)image->width * 4};
+        return jpeg_decode_rows(bytes, size, image->width, (RowSink){copy_row, &fill}, error);
+    }
     if (g_str_equal(type, "GIF")) {
         return gif_decode(bytes, size, image) || image_fail(error, type, "its data is damaged");
     }
