@@ -333,5 +333,5 @@ int main(void)
         cmocka_unit_test(the_frozen_file_is_still_read),
         cmocka_unit_test(a_pad_ticks_and_reaches_the_buttons),
     };
-    return cmocka_run_group_tests(tests, player_set_up, player_tear_down);
+    return cmocka_run_group_tests(tests, player_set_up_flat, player_tear_down);
 }

@@ -42,22 +42,16 @@ static void walk(Player *player, const char *moves)
     }
 }
 
-static void leave(Player *player)
-{
-    player_start(player, scratch_file("elsewhere.txt", "#@#\n###\n"), "--fresh");
-}
-
 // Leaves a walk of two steps and a note, as the only save there is.
 static const char *leave_a_walk(Player *player, const char *name, const char *text)
 {
-    leave(player);
-    g_auto(Run) run = run_command((const char *const[]){"rm", "-rf", scratch_path("data"), NULL});
-    assert_int_equal(run.status, 0);
+    player_quit(player);
+    scratch_remove("data");
     const char *map = scratch_file(name, text);
     player_start(player, map);
     walk(player, "ww");
     logbook_set_note(logbook_of(player), NOTED, "mine");
-    leave(player);
+    player_quit(player);
     return map;
 }
 
@@ -147,7 +141,9 @@ static void the_walk_and_notes_move_with_inserted_levels_rows_and_columns(void *
                 player_start(player, map);
             }
             scratch_file("edited.dungeon", EDITS[i].map);
-            player_wait(player, 0.5);
+            if (is_live) {
+                player_wait(player, 0.5);
+            }
             player_start(player, map);
             assert_resumed(player, EDITS[i].level, EDITS[i].moved);
         }
@@ -180,10 +176,12 @@ static void cutting_the_map_short_and_undoing_that_loses_nothing(void **state)
         assert_true(player_game(player)->levels[0].explored < explored);
         if (walks_between) {
             walk(player, "e");
-            leave(player);
+            player_quit(player);
         }
         scratch_file("cut.dungeon", HEAD TOP BOTTOM);
-        player_wait(player, 0.5);
+        if (!walks_between) {
+            player_wait(player, 0.5);
+        }
         player_start(player, map);
         assert_true(player_game(player)->levels[0].explored >= explored);
         assert_int_equal(game_hash(player_game(player)) == before, !walks_between);
@@ -194,7 +192,7 @@ static void a_walk_with_reveal_is_kept_apart(void **state)
 {
     Player *player = *state;
     const char *map = leave_a_walk(player, "table.dungeon", HEAD TOP BOTTOM);
-    player_start(player, scratch_path("elsewhere.txt"), "--reveal");
+    player_start(player, scratch_file("elsewhere.txt", "#@#\n###\n"), "--reveal");
     assert_true(window_open(player->window, map, NULL));
     assert_walker_at(player_game(player), 0, 1, 1);
     assert_string_equal(player_notes_find(logbook_of(player)->players_notes, NOTED), "mine");
@@ -263,7 +261,7 @@ static void a_version_1_save_is_found_and_then_follows_its_map(void **state)
     player_start(player, map);
     uint64_t resumed = game_hash(player_game(player));
     assert_walker_at(player_game(player), 1, 3, 1);
-    leave(player);
+    player_quit(player);
     assert_int_equal(g_rename(map, scratch_path("new.dungeon")), 0);
     player_start(player, scratch_path("new.dungeon"));
     assert_int_equal(game_hash(player_game(player)), resumed);
@@ -277,7 +275,7 @@ static void a_window_closed_at_once_leaves_an_old_recording_whole(void **state)
     Player *player = *state;
     const char *old = scratch_file("old.moves", "wwew\n");
     player_start(player, scratch_file("brief.dungeon", HEAD TOP), "--record", old, "--force");
-    leave(player);
+    player_quit(player);
     g_autofree char *text = file_read_text(old, MEBIBYTE, NULL);
     assert_string_equal(text, "wwew\n");
 }
@@ -297,5 +295,5 @@ int main(void)
         cmocka_unit_test(a_version_1_save_is_found_and_then_follows_its_map),
         cmocka_unit_test(a_window_closed_at_once_leaves_an_old_recording_whole),
     };
-    return cmocka_run_group_tests(tests, player_set_up, player_tear_down);
+    return cmocka_run_group_tests(tests, player_set_up_flat, player_tear_down);
 }

@@ -1,4 +1,5 @@
 // Reads back what `export` writes as glTF.
+#include "support/quick_themes.h"
 #include "support/testing.h"
 
 #include <cglm/ray.h>
@@ -61,9 +62,13 @@ static Glb export_map(const char *map, const char *option)
     return glb;
 }
 
+// In a flat theme, since compressing the textures of a real one is most of an export.
 static Glb export_text(const char *text, const char *option)
 {
-    return export_map(scratch_file("map.dungeon", text), option);
+    g_autofree char *theme = g_path_get_basename(quick_theme_flat());
+    g_autofree char *themed =
+        g_strconcat("dungeon 2\ntheme: ", theme, text + strlen("dungeon 2"), NULL);
+    return export_map(scratch_file("map.dungeon", themed), option);
 }
 
 static json_t *item(const Glb *glb, const char *array, const json_t *index)
@@ -280,8 +285,9 @@ static void a_painted_floor_is_embedded_without_its_secret_room(void **state)
 static void the_same_map_gives_the_same_bytes(void **state)
 {
     (void)state;
-    g_auto(Glb) first = export_text(VAULT, "--reveal");
-    g_auto(Glb) second = export_text(VAULT, "--reveal");
+    const char *map = scratch_file("map.dungeon", VAULT);
+    g_auto(Glb) first = export_map(map, "--reveal");
+    g_auto(Glb) second = export_map(map, "--reveal");
     assert_int_equal(first.size, second.size);
     assert_memory_equal(first.bytes, second.bytes, first.size);
 }

@@ -2,6 +2,7 @@
 // sheet of old, new and difference in the build folder. With --renew, as `./run references` runs
 // it, it replaces those pictures and does not fail.
 #include "support/image_difference.h"
+#include "support/quick_themes.h"
 #include "support/testing.h"
 
 #include <glib/gstdio.h>
@@ -102,6 +103,13 @@ static void round_colours(Image *image)
     }
 }
 
+// Only built.dungeon names themes of its own.
+static bool has_default_theme(const char *line)
+{
+    return g_str_has_prefix(line, "shot") && !strstr(line, "--theme") &&
+           !strstr(line, "built.dungeon");
+}
+
 static Image *draw(const Case *test)
 {
     g_autofree char *line = g_strjoin(" ", test->kind->command, test->arguments, NULL);
@@ -109,6 +117,9 @@ static Image *draw(const Case *test)
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, PROGRAM);
     g_strv_builder_addv(builder, (const char **)arguments);
+    if (has_default_theme(line)) {
+        g_strv_builder_add_many(builder, "--theme", quick_theme_unpacked(), NULL);
+    }
     g_strv_builder_add_many(builder, "--out", scratch_path("new.png"), NULL);
     g_auto(GStrv) words = g_strv_builder_end(builder);
     g_auto(Run) run = run_command((const char *const *)words);

@@ -21,6 +21,12 @@ static Dungeon *themed(Dungeon *dungeon, uint64_t seed)
     return dungeon;
 }
 
+// The even seeds below `count` and then the odd ones, so that the theme seldom changes.
+static uint64_t seed_at(int index, int count)
+{
+    return (uint64_t)(2 * index < count ? 2 * index : 2 * index - count + 1);
+}
+
 // Puts the walker anywhere on the first level that has room, looking any way; but not on a
 // floor that is hidden in `original`, which would find it.
 static void drop_in(View *view, Game *game, const Dungeon *original, Random *random)
@@ -40,7 +46,8 @@ static void drop_in(View *view, Game *game, const Dungeon *original, Random *ran
 
 static void the_visible_pieces_make_the_same_picture_as_all_of_them(void **state)
 {
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (int index = 0; index < 16; index++) {
+        uint64_t seed = seed_at(index, 16);
         g_auto(Walk) walk = walk_in(themed(random_built_dungeon(seed), seed));
         View *view = offscreen_show(*state, walk.game, SIZE, false, 8);
         Random random = {seed};
@@ -66,7 +73,8 @@ static bool sees_sky(View *view)
 static void no_crack_shows_between_pieces(void **state)
 {
     int views = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (int index = 0; index < 60; index++) {
+        uint64_t seed = seed_at(index, 60);
         g_auto(Walk) walk = walk_in(themed(random_built_dungeon(seed), seed));
         if (game_level(walk.game)->wraps_x || game_level(walk.game)->wraps_y) {
             continue;
@@ -102,7 +110,8 @@ static Dungeon *with_secrets_walled_up(Dungeon *dungeon)
 static void an_unfound_secret_changes_no_pixel(void **state)
 {
     enum { VIEWS = 4 };
-    for (uint64_t seed = 0; seed < 18; seed++) {
+    for (int index = 0; index < 18; index++) {
+        uint64_t seed = seed_at(index, 18);
         Image *pictures[2][VIEWS];
         g_autoptr(Dungeon) original = random_built_dungeon(seed);
         for (int walled = 0; walled < 2; walled++) {

@@ -3,28 +3,42 @@
 #include <SDL.h>
 
 #include "app/window/window_maps.h"
+#include "support/quick_themes.h"
 #include "support/testing.h"
 
-int player_set_up(void **state)
+static int set_up(void **state, const char *theme)
 {
     g_setenv("XDG_CONFIG_HOME", scratch_path("config"), TRUE);
     g_setenv("XDG_DATA_HOME", scratch_path("data"), TRUE);
     Player *player = *state = g_new0(Player, 1);
+    player->theme = theme;
     assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){320, 240}, NULL));
     player_start(player, scratch_file("first.txt", "#@#\n###\n"), "--fresh");
     return 0;
 }
 
-static void end_program(Player *player)
+int player_set_up(void **state)
 {
-    assert_true(window_finish(player->window, NULL));
-    window_free(player->window);
+    return set_up(state, NULL);
+}
+
+int player_set_up_flat(void **state)
+{
+    return set_up(state, quick_theme_flat());
+}
+
+void player_quit(Player *player)
+{
+    if (player->window) {
+        assert_true(window_finish(player->window, NULL));
+        window_free(g_steal_pointer(&player->window));
+    }
 }
 
 int player_tear_down(void **state)
 {
     Player *player = *state;
-    end_program(player);
+    player_quit(player);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     display_close(&player->display);
     g_free(player);
@@ -33,12 +47,11 @@ int player_tear_down(void **state)
 
 void player_start_with(Player *player, const char *const *words)
 {
-    if (player->window) {
-        end_program(player);
-    }
+    player_quit(player);
     Options options;
     g_autoptr(GError) error = NULL;
     assert_true(options_parse(&options, OPTIONS_ALL, words, NULL));
+    options.theme = options.theme ? options.theme : player->theme;
     player->frame_seconds = 0.01;
     player->window = window_new(&player->display, &options, player->now, &error);
     if (!player->window) {

@@ -8,16 +8,21 @@ typedef struct Player {
     Window *window;
     double now;
     double frame_seconds;
+    const char *theme; // for every start that gives no --theme; NULL for the map's own
 } Player;
 
 // For cmocka: the state is a Player, with settings and saves in the scratch folder.
 int player_set_up(void **state);
+int player_set_up_flat(void **state); // with a theme that starts quickly, for many restarts
 int player_tear_down(void **state);
 
 // Ends the program, and starts it again with these words on its command line.
 #define player_start(player, ...)                                                                  \
     player_start_with(player, (const char *const[]){__VA_ARGS__, NULL})
 void player_start_with(Player *player, const char *const *words);
+
+// Ends the program, if it is running.
+void player_quit(Player *player);
 
 // Opens a map from its start, on the grid, in first person, with the default settings.
 void player_open(Player *player, const char *map);

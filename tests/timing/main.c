@@ -22,7 +22,7 @@ static bool print_row(const Case *timed, uint64_t seed, const char *program)
     const int counts[] = {timed->count / SMALL_SHARE, timed->count, 10 * timed->count};
     Measurement results[SIZE_COUNT];
     for (int size = 0; size < SIZE_COUNT; size++) {
-        results[size] = measure_case(timed, counts[size], seed, program);
+        results[size] = measure_case(timed, counts[size], seed, program, NULL);
         if (!results[size].succeeded) {
             return false;
         }

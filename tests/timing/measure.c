@@ -13,6 +13,7 @@ typedef struct Job {
     int count;
     uint64_t seed;
     const char *program;
+    const char *theme;
     const char *folder;
     double *moment_seconds; // shared with the child
 } Job;
@@ -26,7 +27,7 @@ static void write_input(const Job *job)
 
 static void run_moment(const Job *job)
 {
-    *job->moment_seconds = job->timed->moment();
+    *job->moment_seconds = job->timed->moment(job->theme);
 }
 
 static void replace_word(GString *text, const char *word, uint64_t number)
@@ -90,12 +91,13 @@ static Measurement run_in_child(void (*run)(const Job *job), const Job *job)
 }
 
 // A child starts with its parent's peak memory, so the input too is made in a child.
-Measurement measure_case(const Case *timed, int count, uint64_t seed, const char *program)
+Measurement measure_case(const Case *timed, int count, uint64_t seed, const char *program,
+                         const char *theme)
 {
     double *shared =
         mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert_true(shared != MAP_FAILED);
-    Job job = {timed, count, seed, program, scratch_path("case"), shared};
+    Job job = {timed, count, seed, program, theme, scratch_path("case"), shared};
     assert_int_equal(g_mkdir_with_parents(job.folder, 0700), 0);
     Measurement result = run_in_child(write_input, &job);
     if (result.succeeded) {

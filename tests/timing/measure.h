@@ -11,5 +11,7 @@ typedef struct Measurement {
     double peak_mebibytes;
 } Measurement;
 
-// `program` is the absolute path of the dungeonwalk that runs commands.
-Measurement measure_case(const Case *timed, int count, uint64_t seed, const char *program);
+// `program` is the absolute path of the dungeonwalk that runs commands. A `theme` that is not NULL
+// replaces the map's own in the window's moments.
+Measurement measure_case(const Case *timed, int count, uint64_t seed, const char *program,
+                         const char *theme);

@@ -23,9 +23,9 @@ static void draw_frame(Player *player)
     glFinish();
 }
 
-static void open_window(Player *player)
+static void open_window(Player *player, const char *theme)
 {
-    *player = (Player){0};
+    *player = (Player){.theme = theme};
     assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){1280, 720}, NULL));
     player_start(player, INPUT_MAP);
     draw_frame(player);
@@ -52,18 +52,18 @@ static void press(Player *player, SDL_Scancode key)
     draw_frame(player);
 }
 
-double moment_open(void)
+double moment_open(const char *theme)
 {
     Player player;
     double start = processor_seconds();
-    open_window(&player);
+    open_window(&player, theme);
     return processor_seconds() - start;
 }
 
-double moment_reload(void)
+double moment_reload(const char *theme)
 {
     Player player;
-    open_window(&player);
+    open_window(&player, theme);
     const Dungeon *old = player_game(&player)->dungeon;
     FILE *map = fopen(INPUT_MAP, "a");
     assert_non_null(map);
@@ -81,11 +81,11 @@ double moment_reload(void)
 
 // Opens the automap, and zooms out a frame at a time until the whole level shows. Returns the
 // slowest of those frames.
-double moment_automap(void)
+double moment_automap(const char *theme)
 {
     enum { ZOOM_STEPS = 24 };
     Player player;
-    open_window(&player);
+    open_window(&player, theme);
     explore_level(&player);
     double start = processor_seconds();
     press(&player, SDL_SCANCODE_M);
@@ -110,9 +110,9 @@ static void run_for(Player *player, double seconds)
     }
 }
 
-static void open_tabletop(Player *player)
+static void open_tabletop(Player *player, const char *theme)
 {
-    *player = (Player){0};
+    *player = (Player){.theme = theme};
     assert_true(display_open(&player->display, DISPLAY_HEADLESS, (Size){1280, 720}, NULL));
     player_start(player, INPUT_MAP, "--gm");
     player->frame_seconds = 1.0 / 60;
@@ -121,30 +121,30 @@ static void open_tabletop(Player *player)
     run_for(player, 1);
 }
 
-double moment_table_step(void)
+double moment_table_step(const char *theme)
 {
     Player player;
-    open_tabletop(&player);
+    open_tabletop(&player, theme);
     double start = processor_seconds();
     press(&player, SDL_SCANCODE_W);
     assert_true(player.window->tabletop->drew_players && player.window->tabletop->drew_dashboard);
     return processor_seconds() - start;
 }
 
-double moment_table_idle(void)
+double moment_table_idle(const char *theme)
 {
     Player player;
-    open_tabletop(&player);
+    open_tabletop(&player, theme);
     double start = processor_seconds();
     run_for(&player, 60);
     return processor_seconds() - start;
 }
 
-double moment_picker(void)
+double moment_picker(const char *theme)
 {
     enum { ZOOM_STEPS = 16 };
     Player player;
-    open_window(&player);
+    open_window(&player, theme);
     const Picker *picker = player.window->screen.picker;
     assert_non_null(picker);
     double slowest = 0;
@@ -157,10 +157,10 @@ double moment_picker(void)
     return slowest;
 }
 
-double moment_change_level(void)
+double moment_change_level(const char *theme)
 {
     Player player;
-    open_window(&player);
+    open_window(&player, theme);
     double start = processor_seconds();
     playthrough_go_to_level(player.window->playthrough, 1);
     window_show_playthrough(player.window);
@@ -169,25 +169,25 @@ double moment_change_level(void)
     return processor_seconds() - start;
 }
 
-static double save_explored(Player *player)
+static double save_explored(Player *player, const char *theme)
 {
-    open_window(player);
+    open_window(player, theme);
     explore_level(player);
     double start = processor_seconds();
     assert_true(window_flush(player->window, NULL));
     return processor_seconds() - start;
 }
 
-double moment_save(void)
+double moment_save(const char *theme)
 {
     Player player;
-    return save_explored(&player);
+    return save_explored(&player, theme);
 }
 
-double moment_resume(void)
+double moment_resume(const char *theme)
 {
     Player player;
-    save_explored(&player);
+    save_explored(&player, theme);
     int explored = player_game(&player)->levels[0].explored;
     window_free(g_steal_pointer(&player.window));
     double start = processor_seconds();

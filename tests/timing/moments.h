@@ -2,7 +2,7 @@
 // processor seconds of the moment alone, and leaves its memory for the process's end to free.
 #pragma once
 
-typedef double Moment(void);
+typedef double Moment(const char *theme); // NULL for the map's own
 
 // Each of these includes the frame that follows.
 Moment moment_open, moment_reload, moment_automap, moment_change_level;

@@ -3,13 +3,15 @@
 #include <unistd.h>
 
 #include "formats/format.h"
+#include "support/quick_themes.h"
 #include "timing/measure.h"
 
 static void every_case_runs_on_a_small_input(void **state)
 {
     (void)state;
     for (const Case *timed = CASES; timed->name; timed++) {
-        assert_true(measure_case(timed, timed->count / 100, 1, PROGRAM).succeeded);
+        assert_true(
+            measure_case(timed, timed->count / 100, 1, PROGRAM, quick_theme_flat()).succeeded);
     }
 }
 
@@ -17,7 +19,7 @@ static void a_command_that_fails_is_not_counted(void **state)
 {
     (void)state;
     const Case missing = {"missing", NULL, 1, "cells", .command = "info map"};
-    assert_false(measure_case(&missing, 1, 1, PROGRAM).succeeded);
+    assert_false(measure_case(&missing, 1, 1, PROGRAM, NULL).succeeded);
 }
 
 // Detection falls back on the text reader, which would then be timed under another's name.
