@@ -1,6 +1,7 @@
 #include "timing/measure.h"
 
 #include <fcntl.h>
+#include <inttypes.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -32,7 +33,7 @@ static void run_moment(const Job *job)
 
 static void replace_word(GString *text, const char *word, uint64_t number)
 {
-    g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, number);
+    g_autofree char *digits = g_strdup_printf("%" PRIu64, number);
     g_string_replace(text, word, digits, 0);
 }
 
