@@ -15,7 +15,6 @@ void process_quit_on_hangup(void);
 // Shows why the window did not open in a message box, if the program was started by its icon.
 void process_show_failure(const GError *error);
 
-// Whether standard error is a terminal that understands escape codes.
 bool process_stderr_is_terminal(void);
 
 // Peak resident set size.

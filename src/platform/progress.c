@@ -2,7 +2,6 @@
 
 #include "platform/process.h"
 
-#define ERASE_LINE "\r\033[K"
 #define DELAY_SECONDS 1.0
 
 enum { REDRAW_MICROSECONDS = 200000, NO_PERCENT = -1 };
@@ -20,34 +19,37 @@ struct Progress {
     bool has_ended;
 };
 
-static void draw(const Progress *progress, gint64 now)
+// Spaces cover the rest of the line before, since not every console has escape codes. Returns the
+// new width.
+static int draw(const Progress *progress, gint64 now, int width)
 {
-    fprintf(progress->stream, ERASE_LINE "%s", progress->task);
+    g_autoptr(GString) line = g_string_new(progress->task);
     if (progress->percent != NO_PERCENT) {
-        fprintf(progress->stream, ": %d%%", progress->percent);
+        g_string_append_printf(line, ": %d%%", progress->percent);
     }
-    fprintf(progress->stream, " (%d s)",
-            (int)((now - progress->start_microseconds) / G_USEC_PER_SEC));
+    g_string_append_printf(line, " (%d s)",
+                           (int)((now - progress->start_microseconds) / G_USEC_PER_SEC));
+    fprintf(progress->stream, "\r%-*s", width, line->str);
     fflush(progress->stream);
+    return (int)line->len;
 }
 
 static void *draw_until_ended(void *data)
 {
     Progress *progress = data;
-    bool is_shown = false;
+    int width = 0;
     g_mutex_lock(&progress->lock);
     while (!progress->has_ended) {
         gint64 now = g_get_monotonic_time();
         if (now >= progress->due_microseconds) {
-            draw(progress, now);
-            is_shown = true;
+            width = draw(progress, now, width);
             progress->due_microseconds = now + REDRAW_MICROSECONDS;
         }
         g_cond_wait_until(&progress->ending, &progress->lock, progress->due_microseconds);
     }
     g_mutex_unlock(&progress->lock);
-    if (is_shown) {
-        fputs(ERASE_LINE, progress->stream);
+    if (width > 0) {
+        fprintf(progress->stream, "\r%*s\r", width, "");
         fflush(progress->stream);
     }
     return NULL;

@@ -49,12 +49,13 @@ static SDL_Window *create_window(const Display *display, int monitor, Uint32 fla
                                 SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_OPENGL);
 }
 
-// A laptop's screen at 150% has less room than the default size needs.
+// A laptop's screen at 150% has less room than the default size needs. The window is centred, so
+// the room for its title bar counts twice.
 static Size fit_to_screen(Size size)
 {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0 ||
-        (size.width <= room.w && size.height <= room.h)) {
+        (size.width <= room.w && size.height + 2 * VIDEO_TITLE_BAR_HEIGHT <= room.h)) {
         return size;
     }
     double scale = SCREEN_SHARE * MIN((double)room.w / size.width, (double)room.h / size.height);
@@ -84,8 +85,8 @@ bool display_open(Display *display, DisplayKind kind, Size size, GError **error)
     display->window = create_window(display, 0, 0);
     display->context = display->window ? SDL_GL_CreateContext(display->window) : NULL;
     if (!display->context || !renderer_load_gl(display_find_function)) {
-        return error_set(error, ERROR_OPENGL, "OpenGL 3.3 is not available (%s); %s",
-                         SDL_GetError(), VIDEO_OPENGL_ADVICE);
+        return error_set(error, ERROR_OPENGL, "OpenGL 3.3 is not available; %s (SDL: %s)",
+                         VIDEO_OPENGL_ADVICE, SDL_GetError());
     }
     SDL_GL_SetSwapInterval(1);
     return true;

@@ -210,7 +210,7 @@ static void maps_are_opened_from_the_bundle_or_from_folders(void **state)
     choose(player, "Choose a dungeon/Crates");
     assert_int_equal(player->request.kind, MENU_OPEN);
     assert_string_equal(player->request.path, scratch_path("bundled/Crates.sok"));
-    choose(player, "Open a map of your own/Up one folder/own/deeper/<b>");
+    choose(player, "Open a map of your own/Up one folder/own/deeper/&amp;");
     assert_string_equal(player->request.path, scratch_path("own/deeper/&amp;%s 迷路.TXT"));
     assert_null(find_text(player, "letter"));
     choose(player, "Show/letter.odt");

@@ -5,8 +5,6 @@
 #include "platform/progress.h"
 #include "support/system.h"
 
-#define ERASE "\r\033[K"
-
 typedef struct Pipe {
     FILE *reader;
     FILE *writer;
@@ -36,14 +34,14 @@ static void slow_work_shows_its_task_and_share_and_then_erases_them(void **state
     Pipe terminal = pipe_open();
     Progress *progress = progress_start_on(terminal.writer, 0, "Reading");
     g_autofree char *first = read_until(terminal.reader, " s)");
-    assert_contains(first, ERASE "Reading (");
+    assert_contains(first, "\rReading (");
     progress_set_task(progress, "Drawing");
     progress_count(progress, 1, 4);
-    g_free(read_until(terminal.reader, ERASE "Drawing: 25% ("));
+    g_free(read_until(terminal.reader, "\rDrawing: 25% ("));
     progress_end(progress);
     fclose(terminal.writer);
     g_autofree char *last = read_until(terminal.reader, NULL);
-    assert_true(g_str_has_suffix(last, " s)" ERASE));
+    assert_true(g_regex_match_simple(" s\\)\r {18,}\r$", last, 0, 0));
     fclose(terminal.reader);
 }
 

@@ -68,6 +68,26 @@ static void without_opengl_3_3_it_says_so(void **state)
     assert_contains(run.err, "OpenGL 3.3 is not available");
 }
 
+#ifndef G_OS_WIN32
+static void a_map_that_fails_when_opened_from_the_desktop_gets_a_message_box(void **state)
+{
+    (void)state;
+    const char *const words[] = {"sh",
+                                 "-c",
+                                 "GIO_LAUNCHED_DESKTOP_FILE_PID=$$ exec \"$0\" \"$1\"",
+                                 PROGRAM,
+                                 scratch_file("empty.txt", ""),
+                                 NULL};
+    GPid program = 0;
+    assert_true(g_spawn_async(NULL, (char **)words, NULL,
+                              G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, NULL, NULL, &program,
+                              NULL));
+    g_free(xdotool(
+        "search --sync --onlyvisible --name '^dungeonwalk$' windowfocus --sync key Return"));
+    assert_int_equal(system_wait(program), 1);
+}
+#endif
+
 static void the_window_does_not_bypass_the_compositor(void **state)
 {
     (void)state;
@@ -96,6 +116,9 @@ int main(void)
         cmocka_unit_test(real_keys_walk_the_dungeon),
         cmocka_unit_test(a_double_tap_covers_more_ground_than_a_hold),
         cmocka_unit_test(without_opengl_3_3_it_says_so),
+#ifndef G_OS_WIN32
+        cmocka_unit_test(a_map_that_fails_when_opened_from_the_desktop_gets_a_message_box),
+#endif
         cmocka_unit_test(the_window_does_not_bypass_the_compositor),
         cmocka_unit_test(the_screen_saver_is_blocked_only_in_full_screen),
     };

@@ -1,8 +1,11 @@
 #include "platform/process.h"
 
+#include <SDL_messagebox.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include "base/text.h"
 
 // The XDG Base Directory specification says to ignore a relative path, and GLib does not.
 static void drop_relative_xdg_paths(void)
@@ -35,10 +38,14 @@ void process_quit_on_hangup(void)
     signal(SIGHUP, raise_terminate);
 }
 
-// Nothing tells an icon from a script here, and a box would hold up the script.
+// Desktops that start programs through GLib say so. A box would hold up a script.
 void process_show_failure(const GError *error)
 {
-    (void)error;
+    const char *launched = g_getenv("GIO_LAUNCHED_DESKTOP_FILE_PID");
+    if (launched && g_ascii_strtoll(launched, NULL, 10) == getpid()) {
+        g_autofree char *message = text_printable(error->message);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "dungeonwalk", message, NULL);
+    }
 }
 
 bool process_stderr_is_terminal(void)

@@ -9,6 +9,8 @@
 const char VIDEO_OPENGL_ADVICE[] =
     "update the graphics driver, or install Mesa and set LIBGL_ALWAYS_SOFTWARE=1";
 
+const int VIDEO_TITLE_BAR_HEIGHT = 0;
+
 #ifdef __APPLE__
 enum { HAS_EGL = false };
 #else

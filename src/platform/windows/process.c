@@ -91,10 +91,8 @@ void process_show_failure(const GError *error)
 
 bool process_stderr_is_terminal(void)
 {
-    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stderr));
-    DWORD mode = 0;
-    return GetConsoleMode(console, &mode) &&
-           SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    // _isatty is also true of NUL.
+    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stderr)), &(DWORD){0});
 }
 
 int64_t process_peak_memory_bytes(void)

@@ -4,7 +4,10 @@
 
 const char VIDEO_OPENGL_ADVICE[] =
     "install the driver from the maker of your graphics card (AMD, Intel or NVIDIA). In a virtual "
-    "machine, or with no graphics card, put the DLLs of Mesa3D for Windows beside dungeonwalk.exe";
+    "machine, or with no graphics card, put the DLLs of Mesa3D (mesa-dist-win) beside "
+    "dungeonwalk.exe";
+
+const int VIDEO_TITLE_BAR_HEIGHT = 32;
 
 void video_prepare(bool is_headless)
 {
