@@ -82,8 +82,11 @@ static void a_map_that_fails_when_opened_from_the_desktop_gets_a_message_box(voi
     assert_true(g_spawn_async(NULL, (char **)words, NULL,
                               G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, NULL, NULL, &program,
                               NULL));
-    g_free(xdotool(
-        "search --sync --onlyvisible --name '^dungeonwalk$' windowfocus --sync key Return"));
+    // xdotool cannot read the box's title.
+    g_free(x_tool(
+        "sh", "-c 'until xwininfo -name dungeonwalk | grep IsViewable; do sleep 0.1; done; "
+              "xdotool windowfocus --sync $(xwininfo -name dungeonwalk | grep -om1 0x[0-9a-f]*) "
+              "key Return'"));
     assert_int_equal(system_wait(program), 1);
 }
 #endif
