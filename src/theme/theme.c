@@ -89,21 +89,38 @@ static bool is_listed(char **names, const char *name)
     return g_strv_contains((const char *const *)names, name);
 }
 
-// A picture such as Wall.PNG or wall_2.png was meant to be used, so it is not passed over.
-static bool check_name(const char *folder, const char *name, Material material, GError **error)
+// A file's name as the folder spells it, in any case, or NULL.
+static const char *find_file(char **names, const char *name)
+{
+    if (is_listed(names, name)) {
+        return name;
+    }
+    while (*names && g_ascii_strcasecmp(*names, name) != 0) {
+        names++;
+    }
+    return *names;
+}
+
+// A picture such as wall_2.png was meant to be used, so it is not passed over.
+static bool check_name(const char *folder, char **names, const char *name, Material material,
+                       GError **error)
 {
     const char *stem = MATERIAL_NAMES[material];
     g_autofree char *lower = g_ascii_strdown(name, -1);
     if (!g_str_has_prefix(lower, stem) || !g_str_has_suffix(lower, ".png")) {
         return true;
     }
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    const char *chosen = find_file(names, lower);
+    if (strcmp(name, chosen) != 0) {
+        return error_at(error, path, 0, "differs from %s only in case; keep one of them", chosen);
+    }
     for (int i = 0; i < MATERIAL_MAX_VARIANTS * 2; i++) {
         g_autofree char *known = theme_file_name(material, i / 2, i % 2);
-        if (strcmp(name, known) == 0) {
+        if (strcmp(lower, known) == 0) {
             return true;
         }
     }
-    g_autofree char *path = g_build_filename(folder, name, NULL);
     return error_at(error, path, 0,
                     "not a texture's name (names: %s.png, %s-2.png up to %s-%d.png, and each "
                     "with -normal before .png)",
@@ -130,22 +147,24 @@ static bool add_material(Loader *loader, const char *folder, char **names, Mater
                          GError **error)
 {
     for (char **name = names; *name; name++) {
-        if (!check_name(folder, *name, material, error)) {
+        if (!check_name(folder, names, *name, material, error)) {
             return false;
         }
     }
     for (int variant = 0; variant < MATERIAL_MAX_VARIANTS; variant++) {
         g_autofree char *colour = theme_file_name(material, variant, false);
         g_autofree char *normal = theme_file_name(material, variant, true);
-        if (is_listed(names, colour)) {
+        const char *colour_file = find_file(names, colour);
+        const char *normal_file = find_file(names, normal);
+        if (colour_file) {
             int index = loader->theme->variant_counts[material]++;
             ThemeTexture *texture = &loader->theme->textures[material][index];
-            add_picture(loader, folder, colour, &texture->colour);
-            if (is_listed(names, normal)) {
-                add_picture(loader, folder, normal, &texture->normal);
+            add_picture(loader, folder, colour_file, &texture->colour);
+            if (normal_file) {
+                add_picture(loader, folder, normal_file, &texture->normal);
             }
-        } else if (is_listed(names, normal)) {
-            g_autofree char *path = g_build_filename(folder, normal, NULL);
+        } else if (normal_file) {
+            g_autofree char *path = g_build_filename(folder, normal_file, NULL);
             return error_at(error, path, 0, "a normal map needs %s beside it", colour);
         }
     }
@@ -178,7 +197,7 @@ static bool add_folder(Loader *loader, const char *folder, GError **error)
         }
     }
     choose_substitutes(loader);
-    return loader->count > 0 || is_listed(names, KEY_FILE) ||
+    return loader->count > 0 || find_file(names, KEY_FILE) ||
            error_at(error, folder, 0, "not a theme: it has no " KEY_FILE " or texture (wall.png)");
 }
 
@@ -195,10 +214,15 @@ static bool check_complete(const Theme *theme, const char *default_folder, GErro
 
 static bool read_keys(Theme *theme, const char *folder, bool optional, GError **error)
 {
-    g_autofree char *path = g_build_filename(folder, KEY_FILE, NULL);
-    if (optional && !g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
+    g_auto(GStrv) names = list_folder(folder, error);
+    if (!names) {
+        return false;
+    }
+    const char *name = find_file(names, KEY_FILE);
+    if (optional && !name) {
         return true;
     }
+    g_autofree char *path = g_build_filename(folder, name ? name : KEY_FILE, NULL);
     g_autofree char *text = file_read_text(path, MEBIBYTE, error);
     return text && theme_parse(theme, path, text, error);
 }

@@ -268,7 +268,7 @@ static void a_broken_theme_names_the_file(G_GNUC_UNUSED void **state)
 {
     static const char *const CASES[][3] = {
         {"broken/floor.png", "GIF89a", "floor.png: not a whole GIF"},
-        {"broken/Wall.PNG", "", "Wall.PNG: not a texture's name"},
+        {"broken/Wall_2.PNG", "", "Wall_2.PNG: not a texture's name"},
         {"broken/wall-5.png", "", "wall-5.png: not a texture's name"},
         {"broken/trim-normal.png", "", "trim-normal.png: a normal map needs trim.png"},
         {"broken/theme.ini", "[light]\nfog = blue", "theme.ini: fog is \"blue\", not a colour"},
@@ -298,6 +298,23 @@ static void only_regular_files_of_bounded_size_are_read(G_GNUC_UNUSED void **sta
     assert_refused(folder, "theme.ini: not a regular file");
 }
 
+static void file_names_may_be_in_any_case(G_GNUC_UNUSED void **state)
+{
+    const char *folder = new_folder("capitals");
+    write_grey("capitals/Wall.PNG", 1, 1, 200);
+    write_grey("capitals/WALL-Normal.png", 1, 1, 77);
+    scratch_file("capitals/Theme.INI", "[light]\nfog = #FF0033\n");
+    g_autoptr(Theme) theme = theme_load(THEMES, folder, NULL);
+    assert_non_null(theme);
+    assert_near(channel_mean(theme->textures[MATERIAL_WALL][0].colour, 0), 200, 0);
+    assert_near(channel_mean(theme->textures[MATERIAL_WALL][0].normal, 0), 77, 0);
+    assert_near(theme->fog[0], 1, 0);
+    if (!g_file_test(scratch_path("capitals/wall.png"), G_FILE_TEST_EXISTS)) {
+        write_grey("capitals/wall.png", 1, 1, 90);
+        assert_refused(folder, "Wall.PNG: differs from wall.png only in case");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +331,7 @@ int main(void)
         cmocka_unit_test(an_unknown_name_lists_the_themes),
         cmocka_unit_test(a_broken_theme_names_the_file),
         cmocka_unit_test(only_regular_files_of_bounded_size_are_read),
+        cmocka_unit_test(file_names_may_be_in_any_case),
     };
     return cmocka_run_group_tests(tests, load_bundled, free_bundled);
 }
