@@ -25,7 +25,7 @@ typedef struct Subcommand {
 enum {
     WALKS = OPTIONS_LOAD | OPTIONS_START,
     PLAYS = WALKS | OPTIONS_UNLOCK,
-    DRAWS = OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_REVEAL,
+    DRAWS = OPTIONS_VIEW | OPTIONS_CAMERA | OPTIONS_SIZE | OPTIONS_REVEAL,
 };
 
 // The first row is the default command, used when none is named.
@@ -63,7 +63,8 @@ static const Subcommand SUBCOMMANDS[] = {
      OPTIONS_GENERATE | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_OUT, "Make a connected dungeon",
      "--kind cave --size 64x48 --seed 7 --out cave.dungeon", OUTPUT_DUNGEON},
     {"bench", command_bench, MAP_OPTIONAL,
-     WALKS | OPTIONS_VIEW | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_BENCH | OPTIONS_JSON,
+     WALKS | OPTIONS_VIEW | OPTIONS_CAMERA | OPTIONS_SIZE | OPTIONS_SEED | OPTIONS_BENCH |
+         OPTIONS_JSON,
      "Measure the pool, the steps and the frames", "--compare", OUTPUT_NONE},
 };
 
@@ -77,8 +78,14 @@ static const Subcommand *find_subcommand(const char *word)
     return SUBCOMMANDS;
 }
 
-static void print_help(const Subcommand *subcommand, const char *invocation)
+static char *invocation_of(const Subcommand *subcommand)
 {
+    return g_strconcat("dungeonwalk", *subcommand->name ? " " : "", subcommand->name, NULL);
+}
+
+static void print_help(const Subcommand *subcommand)
+{
+    g_autofree char *invocation = invocation_of(subcommand);
     static const char *const MAP_WORDS[] = {" MAP", " [MAP]", ""};
     printf("Usage: %s%s [OPTION...]\n%s.\n\n", invocation, MAP_WORDS[subcommand->map],
            subcommand->summary);
@@ -94,13 +101,38 @@ static void print_help(const Subcommand *subcommand, const char *invocation)
     printf("\nExample:\n  %s %s\n", invocation, subcommand->example);
 }
 
-static bool check_usage(const Subcommand *subcommand, const Options *options, GError **error)
+// Checks the words that are not options.
+static bool check_words(const Subcommand *subcommand, const Options *options, GError **error)
 {
+    const char *stray = subcommand->map == MAP_NONE ? options->map : options->surplus;
     if (!options->map && subcommand->map == MAP_REQUIRED) {
         return error_set(error, ERROR_USAGE, "%s needs a map", subcommand->name);
     }
-    if (options->map && subcommand->map == MAP_NONE) {
-        return error_set(error, ERROR_USAGE, "%s takes no map", subcommand->name);
+    if (!stray) {
+        return true;
+    }
+    const char *takes = subcommand->map == MAP_NONE ? "no" : "one";
+    if (subcommand->options & OPTIONS_OUT && !options->out) {
+        return error_set(error, ERROR_USAGE,
+                         "%s takes %s map; to write \"%s\", put --out before it", subcommand->name,
+                         takes, stray);
+    }
+    if (subcommand->map == MAP_NONE) {
+        return error_set(error, ERROR_USAGE, "%s takes no map, and \"%s\" is not an option",
+                         subcommand->name, stray);
+    }
+    if (subcommand == SUBCOMMANDS && find_subcommand(stray) != SUBCOMMANDS) {
+        return error_set(error, ERROR_USAGE, "the command \"%s\" must come first", stray);
+    }
+    return error_set(error, ERROR_USAGE,
+                     "only one map can be opened, and there are \"%s\" and \"%s\"", options->map,
+                     stray);
+}
+
+static bool check_usage(const Subcommand *subcommand, const Options *options, GError **error)
+{
+    if (!check_words(subcommand, options, error)) {
+        return false;
     }
     if (subcommand->options & OPTIONS_OUT && !options->out) {
         return error_set(error, ERROR_USAGE, "%s needs --out FILE", subcommand->name);
@@ -136,15 +168,17 @@ static bool check_outputs(const Subcommand *subcommand, const Options *options, 
     return true;
 }
 
-static bool run(const Subcommand *subcommand, const char *invocation, const char *const *words,
-                GError **error)
+static bool run(const Subcommand *subcommand, const char *const *words, GError **error)
 {
     Options options;
     if (!options_parse(&options, subcommand->options, words, error)) {
         return false;
     }
     if (options.help) {
-        print_help(subcommand, invocation);
+        print_help(subcommand);
+    } else if (g_strcmp0(options.map, "help") == 0 &&
+               !g_file_test("help", G_FILE_TEST_IS_REGULAR)) {
+        print_help(subcommand == SUBCOMMANDS ? find_subcommand(options.surplus) : subcommand);
     } else if (options.version) {
         puts("dungeonwalk " DUNGEONWALK_VERSION);
     } else if (!check_usage(subcommand, &options, error) ||
@@ -155,6 +189,22 @@ static bool run(const Subcommand *subcommand, const char *invocation, const char
            error_set(error, ERROR_SYSTEM, "cannot write the output: %s", g_strerror(errno));
 }
 
+// A mistyped command is taken for a map, and then fails for some reason that is beside the point.
+static void explain_unknown_command(const char *word, GError **error)
+{
+    ErrorCode code = (*error)->code;
+    if ((code != ERROR_USAGE && code != ERROR_MISSING) || !g_ascii_isalpha(word[0]) ||
+        strpbrk(word, "./\\") || g_file_test(word, G_FILE_TEST_EXISTS)) {
+        return;
+    }
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (size_t i = 1; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        g_string_append_printf(names, "%s%s", i > 1 ? ", " : "", SUBCOMMANDS[i].name);
+    }
+    g_clear_error(error);
+    error_set(error, code, "%s: no such command or file (commands: %s)", word, names->str);
+}
+
 int main(int argc, char **argv)
 {
     g_auto(GStrv) words = process_start(argv);
@@ -163,12 +213,13 @@ int main(int argc, char **argv)
     bool named = subcommand != SUBCOMMANDS;
     // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, named ? "1" : "0", SDL_HINT_OVERRIDE);
-    g_autofree char *invocation =
-        g_strconcat("dungeonwalk", named ? " " : "", subcommand->name, NULL);
+    g_autofree char *invocation = invocation_of(subcommand);
     g_autoptr(GError) error = NULL;
-    if (run(subcommand, invocation, (const char *const *)words + MIN(argc, named ? 2 : 1),
-            &error)) {
+    if (run(subcommand, (const char *const *)words + MIN(argc, named ? 2 : 1), &error)) {
         return STATUS_SUCCESS;
+    }
+    if (error && !named && argc > 1) {
+        explain_unknown_command(words[1], &error);
     }
     if (error) {
         error_report(error->message);

@@ -61,7 +61,14 @@ static void faults_have_their_status_and_name_their_cause(void **state)
          "cave, crypt, sewer, temple"},
         {{PROGRAM, "shot", map}, 2, "needs --out"},
         {{PROGRAM, "info"}, 2, "needs a map"},
-        {{PROGRAM, "inof", map}, 2, "only one map"},
+        {{PROGRAM, "inof", map}, 2, "inof: no such command or file (commands: info, check,"},
+        {{PROGRAM, "inof", map, "--json"}, 2, "inof: no such command"},
+        {{PROGRAM, "inof"}, 1, "inof: no such command"},
+        {{PROGRAM, map, "info"}, 2, "the command \"info\" must come first"},
+        {{PROGRAM, "map", map, "plan.png"}, 2, "to write \"plan.png\", put --out before it"},
+        {{PROGRAM, "generate", "new.dungeon"}, 2, "to write \"new.dungeon\", put --out"},
+        {{PROGRAM, "replay", map, "--moves", "walk.txt"}, 2, "write --moves @walk.txt"},
+        {{PROGRAM, "replay", map, "--lurd", scratch_file("solution", "r")}, 2, "write --lurd @"},
         {{PROGRAM, "inof", map}, 2, "lists the commands"},
         {{PROGRAM, "info", "a", "b"}, 2, "there are \"a\" and \"b\""},
         {{PROGRAM, "info", map, "--colour"}, 2, "--colour"},
@@ -142,6 +149,19 @@ static void the_comparison_times_every_strategy(void **state)
     }
 }
 
+static void the_word_help_gives_the_help(G_GNUC_UNUSED void **state)
+{
+    Run pairs[][2] = {{run_program("help"), run_program("--help")},
+                      {run_program("help", "map"), run_program("map", "--help")},
+                      {run_program("map", "help"), run_program("map", "--help")}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        assert_int_equal(pairs[i][0].status, 0);
+        assert_string_equal(pairs[i][0].out, pairs[i][1].out);
+        run_clear(&pairs[i][0]);
+        run_clear(&pairs[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_shot_is_the_same_each_time_and_follows_its_options),
         cmocka_unit_test(the_benchmark_reuses_its_pieces_and_writes_each_step),
         cmocka_unit_test(the_comparison_times_every_strategy),
+        cmocka_unit_test(the_word_help_gives_the_help),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,7 +67,7 @@ static void a_sheet_that_cannot_be_drawn_is_refused(void **state)
         const char *message;
     } CASES[] = {{"--size=4x4", "a sheet is from"},
                  {"--size=99999x100", "a sheet is from"},
-                 {"--camera=orbit", "no orbit view"},
+                 {"--camera=orbit", "Unknown option --camera"},
                  {"some.dungeon", "takes no map"}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_auto(Run) run = run_program("props", CASES[i].option, "--out", scratch_path("no.png"));

@@ -144,6 +144,7 @@ static void a_drawing_with_no_grid_is_refused(void **state)
         g_autoptr(GError) error = NULL;
         assert_null(format_load(path, (LoadOptions){0}, &error));
         assert_contains(error->message, "no grid found");
+        assert_contains(error->message, "Universal VTT");
     }
 }
 

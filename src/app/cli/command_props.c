@@ -157,9 +157,6 @@ bool command_props(const Options *options, GError **error)
         return error_set(error, ERROR_USAGE, "--size: a sheet is from %dx%d to %dx%d", COLUMNS,
                          ROWS, MAX_SIDE, MAX_SIDE);
     }
-    if (options->camera == CAMERA_ORBIT) {
-        return error_set(error, ERROR_USAGE, "props has no orbit view; leave out --camera");
-    }
     g_auto(Display) display = {0};
     if (!display_open(&display, DISPLAY_HEADLESS, (Size){size.width / COLUMNS, size.height / ROWS},
                       error)) {

@@ -73,7 +73,7 @@ static const Option OPTIONS[] = {
      .help = "auto is low on a software renderer, else high"},
     {"scale", OPTIONS_VIEW, TAKES(SCALE, scale, "auto|PERCENT"),
      "Size of the 3D view; auto shrinks it while frames are late", SCALE_MIN, SCALE_FULL},
-    {"camera", OPTIONS_VIEW, TAKES(CHOICE, camera, "first|orbit"),
+    {"camera", OPTIONS_CAMERA, TAKES(CHOICE, camera, "first|orbit"),
      .help = "First person, or following from outside"},
     {"hud", OPTIONS_HUD, FLAG(hud), .help = "Draw the HUD too"},
     {"walk", OPTIONS_PRINT, FLAG(walk), .help = "Draw what the saved walk has explored"},
@@ -237,7 +237,9 @@ bool options_parse(Options *options, OptionSet accepted, const char *const *word
     RawOption given[OPTION_COUNT] = {0};
     g_auto(GStrv) rest = NULL;
     bool valid = split_arguments(accepted, given, &rest, words, error);
-    *options = (Options){.map = rest ? g_intern_string(rest[0]) : NULL, .seed = 1};
+    *options = (Options){.map = rest ? g_intern_string(rest[0]) : NULL,
+                         .surplus = rest ? g_intern_string(rest[1]) : NULL,
+                         .seed = 1};
     for (int i = 0; i < OPTION_COUNT; i++) {
         const Option *option = &OPTIONS[i];
         void *field = (char *)options + option->offset;
@@ -250,11 +252,6 @@ bool options_parse(Options *options, OptionSet accepted, const char *const *word
         if (valid && (text || given[i].flag)) {
             valid = read_value(option, text, field) || refuse_value(option, text, error);
         }
-    }
-    if (valid && rest && rest[1]) {
-        return error_set(error, ERROR_USAGE,
-                         "only one map can be opened, and there are \"%s\" and \"%s\"", rest[0],
-                         rest[1]);
     }
     return valid;
 }

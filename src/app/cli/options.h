@@ -10,7 +10,7 @@ typedef enum OptionSet {
     OPTIONS_START = 1 << 1,     // --level --at
     OPTIONS_MOVES = 1 << 2,     // --moves --lurd
     OPTIONS_TARGET = 1 << 3,    // --to --to-level
-    OPTIONS_VIEW = 1 << 4,      // --radius --theme --quality --scale --camera
+    OPTIONS_VIEW = 1 << 4,      // --radius --theme --quality --scale
     OPTIONS_SIZE = 1 << 5,      // --size
     OPTIONS_REVEAL = 1 << 6,    // --reveal
     OPTIONS_OUT = 1 << 7,       // --out, which is then required
@@ -25,7 +25,8 @@ typedef enum OptionSet {
     OPTIONS_PRINT = 1 << 16,    // --walk --paper --cell --plain
     OPTIONS_GM = 1 << 17,       // --gm
     OPTIONS_AREA = 1 << 18,     // --area
-    OPTIONS_ALL = (1 << 19) - 1,
+    OPTIONS_CAMERA = 1 << 19,   // --camera
+    OPTIONS_ALL = (1 << 20) - 1,
 } OptionSet;
 
 // An omitted number is OPTION_UNSET; an omitted string is NULL.
@@ -41,6 +42,7 @@ typedef struct CellOption {
 // The strings are interned, so they are never freed.
 typedef struct Options {
     const char *map;
+    const char *surplus; // the next word that is not an option, which no command takes
     LoadOptions load;
     int level; // from 1
     CellOption at;

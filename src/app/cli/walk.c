@@ -146,9 +146,15 @@ Script *walk_read_script(const Options *options, GError **error)
         g_autofree char *text = file_read_text(given + 1, FILE_MAX_BYTES, error);
         return text ? script_parse(text, notation, given + 1, error) : NULL;
     }
-    Script *script =
-        script_parse(given ? given : "", notation, options->lurd ? "--lurd" : "--moves", error);
-    if (!script && error) {
+    const char *option = options->lurd ? "--lurd" : "--moves";
+    Script *script = script_parse(given ? given : "", notation, option, error);
+    if (!script && given &&
+        (g_file_test(given, G_FILE_TEST_IS_REGULAR) ||
+         g_regex_match_simple("\\.[a-z]+$", given, G_REGEX_CASELESS | G_REGEX_RAW, 0))) {
+        g_clear_error(error);
+        error_set(error, ERROR_USAGE, "%s takes the moves themselves; to read a file, write %s @%s",
+                  option, option, given);
+    } else if (!script && error) {
         (*error)->code = ERROR_USAGE;
     }
     return script;

@@ -141,7 +141,8 @@ static bool read_picture(const Source *source, Dungeon *dungeon, bool by_pixel, 
     return reading_fail(
         &reading, "no grid found: a maze must have upright square cells, drawn as blocks or thin "
                   "walls. If the picture has one pixel for each cell, use --format pixels. For a "
-                  "painted map, export the grid from Watabou, donjon, Tiled or Gridmonger");
+                  "painted battle map, open its Universal VTT file (.dd2vtt), which has the walls; "
+                  "Dungeondraft and Dungeon Alchemist export one");
 }
 
 static bool list_walls(const Source *source, WallChoices *choices, bool by_pixel, GError **error)
