@@ -114,10 +114,36 @@ static void update_screen_saver(const Display *display)
     }
 }
 
-bool display_open_second(Display *second, const Display *first, GError **error)
+// Along one axis: centred on the first window's far edge, and on the screen as far as it can be
+// without covering the first window's title bar.
+static int overlap_edge(int first_start, int first_length, int length, int screen_end)
 {
-    *second = (Display){.kind = first->kind, .size = first->size, .context = first->context};
+    enum { MIN_OFFSET = 48 };
+    return MAX(MIN(first_start + first_length - length / 2, screen_end - length),
+               first_start + MIN_OFFSET);
+}
+
+static void place_at_corner(const Display *second, const Display *first)
+{
+    SDL_Rect under;
+    SDL_Rect room;
+    SDL_GetWindowPosition(first->window, &under.x, &under.y);
+    SDL_GetWindowSize(first->window, &under.w, &under.h);
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        SDL_SetWindowPosition(second->window,
+                              overlap_edge(under.x, under.w, second->size.width, room.x + room.w),
+                              overlap_edge(under.y, under.h, second->size.height, room.y + room.h));
+    }
+}
+
+bool display_open_second(Display *second, const Display *first, Size size, GError **error)
+{
     int monitors = MAX(SDL_GetNumVideoDisplays(), 1);
+    bool shares_screen = first->kind == DISPLAY_WINDOW && monitors == 1;
+    if (size.width == 0) {
+        size = shares_screen ? (Size){first->size.width / 2, first->size.height / 2} : first->size;
+    }
+    *second = (Display){.kind = first->kind, .size = size, .context = first->context};
     int monitor = (MAX(SDL_GetWindowDisplayIndex(first->window), 0) + 1) % monitors;
     // It must stay up while the first window has the keyboard.
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
@@ -126,8 +152,24 @@ bool display_open_second(Display *second, const Display *first, GError **error)
     if (!second->window) {
         return error_set(error, ERROR_SYSTEM, "cannot open a second window: %s", SDL_GetError());
     }
+    if (shares_screen) {
+        place_at_corner(second, first);
+    }
     SDL_DisableScreenSaver();
     return true;
+}
+
+void display_show_second(Display *second, const Display *first)
+{
+    if (second->was_shown) {
+        return;
+    }
+    second->was_shown = true;
+    SDL_ShowWindow(second->window);
+    // Only raising a window gives it the keyboard everywhere, so the second is held above it.
+    SDL_SetWindowAlwaysOnTop(second->window, SDL_TRUE);
+    SDL_RaiseWindow(first->window);
+    SDL_SetWindowAlwaysOnTop(second->window, SDL_FALSE);
 }
 
 void display_close_second(Display *second, const Display *first)

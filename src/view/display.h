@@ -15,6 +15,7 @@ typedef struct Display {
     Size size; // the requested size
     SDL_Window *window;
     SDL_GLContext context;
+    bool was_shown; // by display_show_second
 } Display;
 
 // A zero size selects the default. The window starts hidden, so that it can be shown after the
@@ -24,8 +25,11 @@ void display_close(Display *display);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Display, display_close)
 
 // Another window, which borrows the first one's context. It starts hidden: full screen on another
-// monitor if there is one, and otherwise as an ordinary window.
-bool display_open_second(Display *second, const Display *first, GError **error);
+// monitor if there is one, and otherwise over the first one's corner. There a zero size selects
+// half the first one's.
+bool display_open_second(Display *second, const Display *first, Size size, GError **error);
+// Shows it in front, and leaves the keyboard with the first. Only the first call does anything.
+void display_show_second(Display *second, const Display *first);
 void display_close_second(Display *second, const Display *first);
 
 // Sends drawing to this window. Its swap then waits for the screen's refresh only if `waits`.

@@ -4,6 +4,7 @@
 
 #include "app/drawn_text.h"
 #include "app/window/menus/menus.h"
+#include "game/master/master.h"
 #include "support/input_fixture.h"
 
 #define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
@@ -423,6 +424,28 @@ static void a_map_with_gates_can_be_unlocked_and_locked_again(void **state)
     assert_int_equal(player->request.command, COMMAND_LOCK);
 }
 
+static void the_game_master_is_offered_only_what_works_and_its_true_key(void **state)
+{
+    Player *player = *state;
+    master_begin((Game *)player->walk.game);
+    menus_open(player->menus, player->walk);
+    go_to(player, "Actions");
+    type(player, SDL_SCANCODE_RETURN); // so that the page names keys, not buttons
+    const Action absent[] = {ACTION_MAP, ACTION_FREE_WALK, ACTION_ORBIT, ACTION_DEBUG};
+    for (size_t i = 0; i < G_N_ELEMENTS(absent); i++) {
+        assert_null(find_text(player, action_title(absent[i])));
+    }
+    assert_string_equal(value_of(player, "Undo", 1).text, "Z");
+    assert_string_equal(value_of(player, "Save the players' view", 1).text, "F12");
+    assert_string_not_equal(value_of(player, "Players' compass", 1).text, "H");
+}
+
+static void restart_warns_that_the_map_is_cleared(void **state)
+{
+    choose(*state, "Restart");
+    assert_non_null(find_text(*state, "explored map is cleared. Undo"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -441,6 +464,8 @@ int main(void)
         TEST(a_dungeons_result_rounds_exploring_down_and_has_no_pushes),
         TEST(a_map_with_gates_can_be_unlocked_and_locked_again),
         TEST(pages_fit_any_window_and_repaint_only_on_a_change),
+        TEST(the_game_master_is_offered_only_what_works_and_its_true_key),
+        TEST(restart_warns_that_the_map_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -307,6 +307,41 @@ static void the_menu_starts_and_stops_a_table_where_the_walk_is(void **state)
     }
 }
 
+static void the_debug_key_leaves_no_overlay_for_later(void **state)
+{
+    Player *player = *state;
+    open_still(player, HALL);
+    player_tap(player, SDL_SCANCODE_F3);
+    assert_int_equal(player->window->screen.debug.page, DEBUG_PAGE_NONE);
+    switch_in_menu(player);
+    player_tap(player, SDL_SCANCODE_F3);
+    assert_int_not_equal(player->window->screen.debug.page, DEBUG_PAGE_NONE);
+}
+
+static void on_one_screen_the_players_window_leaves_the_dashboard_in_sight(void **state)
+{
+    Player *player = *state;
+    open_still(player, HALL);
+    if (SDL_GetNumVideoDisplays() > 1) {
+        skip();
+    }
+    Display first = player->display;
+    first.kind = DISPLAY_WINDOW;
+    SDL_Point corner;
+    SDL_GetWindowPosition(first.window, &corner.x, &corner.y);
+    const Size asked[] = {{0, 0}, first.size};
+    for (size_t i = 0; i < G_N_ELEMENTS(asked); i++) {
+        Display second;
+        assert_true(display_open_second(&second, &first, asked[i], NULL));
+        SDL_Rect box;
+        SDL_GetWindowPosition(second.window, &box.x, &box.y);
+        SDL_GetWindowSize(second.window, &box.w, &box.h);
+        display_close_second(&second, &player->display);
+        assert_true(box.x > corner.x + 40 && box.y > corner.y + 40);
+        assert_int_equal(box.w, i == 0 ? first.size.width / 2 : first.size.width);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +357,8 @@ int main(void)
         cmocka_unit_test(a_party_sent_on_foot_stops_before_a_trap),
         cmocka_unit_test(a_dropped_picture_stands_hidden_and_outlives_its_file_and_a_reload),
         cmocka_unit_test(the_menu_starts_and_stops_a_table_where_the_walk_is),
+        cmocka_unit_test(the_debug_key_leaves_no_overlay_for_later),
+        cmocka_unit_test(on_one_screen_the_players_window_leaves_the_dashboard_in_sight),
     };
     return cmocka_run_group_tests(tests, player_set_up, player_tear_down);
 }

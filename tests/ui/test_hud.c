@@ -371,6 +371,17 @@ static void the_card_leaves_the_middle_and_the_floor_ahead_clear(G_GNUC_UNUSED v
     }
 }
 
+static void a_saved_file_and_its_folder_have_a_line_each(G_GNUC_UNUSED void **state)
+{
+    g_auto(Screen) screen = screen_open(CORRIDOR, false);
+    hud_show_saved(screen.hud, "My Pictures" G_DIR_SEPARATOR_S "100%s.png");
+    g_autofree char *message = hud_take_message(screen.hud);
+    assert_string_equal(message, "Saved 100%s.png\nin My Pictures");
+    hud_show_saved(screen.hud, "users\\me/a.png");
+    g_autofree char *breakable = hud_take_message(screen.hud);
+    assert_string_equal(breakable, "Saved a.png\nin users\\\u200Bme");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -398,6 +409,7 @@ int main(void)
         cmocka_unit_test(using_a_prop_reads_its_nearest_note_and_never_a_spoiler),
         cmocka_unit_test(advice_to_press_use_ends_when_its_door_is_open),
         cmocka_unit_test(the_card_leaves_the_middle_and_the_floor_ahead_clear),
+        cmocka_unit_test(a_saved_file_and_its_folder_have_a_line_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

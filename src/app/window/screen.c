@@ -144,7 +144,7 @@ void screen_save_screenshot(Screen *screen, double now)
     g_autofree char *path = screen_output_path(".png");
     GError *error = NULL;
     if (view_save_picture(screen->view, path, &error)) {
-        hud_show_message(screen->hud, "Saved %s", path);
+        hud_show_saved(screen->hud, path);
     } else {
         screen_report_error(screen, error, now);
     }

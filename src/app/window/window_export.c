@@ -33,7 +33,7 @@ static void export_level(Window *window, Exporter *exporter, const char *extensi
     if (job.error) {
         window_report_error(window, job.error);
     } else {
-        hud_show_message(window->screen.hud, "Saved %s", path);
+        hud_show_saved(window->screen.hud, path);
     }
 }
 

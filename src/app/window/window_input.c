@@ -16,7 +16,7 @@
 // Handles the actions that work on every screen. Returns false for any other.
 static bool handle_global_action(Window *window, Action action)
 {
-    if (action == ACTION_DEBUG) {
+    if (action == ACTION_DEBUG && !window->tabletop) {
         window->screen.debug.page = (window->screen.debug.page + 1) % DEBUG_PAGE_COUNT;
     } else if (action == ACTION_FULL_SCREEN) {
         display_toggle_full_screen(window->display);

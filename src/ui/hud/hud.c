@@ -81,6 +81,16 @@ void hud_show_message(Hud *hud, const char *format, ...)
     hud->toast_is_event = hud->toast_is_timed = false;
 }
 
+void hud_show_saved(Hud *hud, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    // Pango may break a line after a slash, but after a backslash only at a zero-width space.
+    g_autoptr(GString) breakable = g_string_new(folder);
+    g_string_replace(breakable, "\\", "\\\u200B", 0);
+    hud_show_message(hud, "Saved %s\nin %s", name, breakable->str);
+}
+
 char *hud_take_message(Hud *hud)
 {
     return g_steal_pointer(&hud->toast);

@@ -37,6 +37,8 @@ void hud_read_prop(Hud *hud, const Game *game, Prop prop);
 
 // Shows a toast message for a few seconds, starting at the next update.
 void hud_show_message(Hud *hud, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// The message for a file that was written: its name, and under that its folder.
+void hud_show_saved(Hud *hud, const char *path);
 
 // Takes the message away, to be shown elsewhere. NULL if there is none; free it with g_free.
 char *hud_take_message(Hud *hud);

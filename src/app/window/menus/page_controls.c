@@ -213,7 +213,9 @@ static void add_action(Menus *menus, Action action)
 
 void page_controls(Menus *menus)
 {
-    page_begin(menus, "Controls", NULL);
+    page_begin(menus, "Controls",
+               menus->has_master ? "While you are game master, the keys on your tools come first."
+                                 : NULL);
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (HEADINGS[action]) {
             MenuRow heading = {MENU_ROW_HEADING, HEADINGS[action], DEVICES[DEVICE_KEYBOARD].heading,

@@ -5,18 +5,42 @@ static const Action SHORTCUTS[] = {ACTION_MAP,         ACTION_UNDO,       ACTION
                                    ACTION_FREE_WALK,   ACTION_ORBIT,      ACTION_HUD,
                                    ACTION_FULL_SCREEN, ACTION_SCREENSHOT, ACTION_DEBUG};
 
+// The game master has no free walking or debug overlay, and has buttons for the players' views.
+static const struct {
+    Action action;
+    const char *title; // NULL for the action's own
+} MASTER_SHORTCUTS[] = {{ACTION_UNDO, NULL},
+                        {ACTION_REDO, NULL},
+                        {ACTION_HUD, "Players' compass and minimap"},
+                        {ACTION_FULL_SCREEN, NULL},
+                        {ACTION_SCREENSHOT, "Save the players' view"}};
+
 static void ask_for_action(Menus *menus, int action)
 {
     menus->request = (MenuRequest){MENU_ACTION, .action = action};
 }
 
+static void add_shortcut(Menus *menus, Action action, const char *title)
+{
+    Prompts prompts = input_prompts(menus->input);
+    const char *key = prompts.labels[action];
+    // The dashboard's tools take letters and digits from every action but moves, undo and redo.
+    bool is_taken = menus->has_master && action > ACTION_REDO && g_ascii_isalnum(key[0]) && !key[1];
+    MenuRow row = {.label = title ? title : action_title(action), .value = is_taken ? "" : key};
+    page_add(menus, row, ask_for_action, action);
+}
+
 static void page_actions(Menus *menus)
 {
     page_begin(menus, "Actions", NULL);
-    Prompts prompts = input_prompts(menus->input);
-    for (size_t i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++) {
-        MenuRow row = {.label = action_title(SHORTCUTS[i]), .value = prompts.labels[SHORTCUTS[i]]};
-        page_add(menus, row, ask_for_action, SHORTCUTS[i]);
+    if (menus->has_master) {
+        for (size_t i = 0; i < G_N_ELEMENTS(MASTER_SHORTCUTS); i++) {
+            add_shortcut(menus, MASTER_SHORTCUTS[i].action, MASTER_SHORTCUTS[i].title);
+        }
+    } else {
+        for (size_t i = 0; i < G_N_ELEMENTS(SHORTCUTS); i++) {
+            add_shortcut(menus, SHORTCUTS[i], NULL);
+        }
     }
     page_add_request(menus, "Export as glTF", "Saves this level for Blender or a game engine.",
                      MENU_EXPORT_GLTF);
@@ -52,7 +76,9 @@ static void enter_levels(Menus *menus, int level)
 
 static void page_restart(Menus *menus)
 {
-    page_begin(menus, "Restart?", "You go back to the start, and so does every door and crate.");
+    page_begin(menus, "Restart?",
+               "You, the doors and the crates go back to the start, and the explored map is "
+               "cleared. Undo brings it all back.");
     page_add(menus, (MenuRow){.label = "Cancel"}, page_leave, 0);
     page_add_request(menus, "Restart", NULL, MENU_RESTART);
 }

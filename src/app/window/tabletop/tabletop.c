@@ -23,7 +23,7 @@ void tabletop_open_players(Window *window)
     GError *error = NULL;
     if (display->window) {
         SDL_RaiseWindow(display->window);
-    } else if (display_open_second(display, window->display, &error)) {
+    } else if (display_open_second(display, window->display, window->options.size, &error)) {
         display_set_title(display, "players"); // even the map's name may give something away
         screen_invalidate(&window->screen, window->now);
     } else {

@@ -188,15 +188,15 @@ bool tabletop_draw(Window *window, GError **error)
 // A driver may drop a back buffer when the context leaves it, so each window is finished in one go.
 double tabletop_present(const Window *window, double start)
 {
-    const Tabletop *tabletop = window->tabletop;
-    const Display *players = &tabletop->players.display;
+    Tabletop *tabletop = window->tabletop;
+    Display *players = &tabletop->players.display;
     bool shows_players = tabletop->drew_players && players->window;
     if (tabletop->drew_dashboard) {
         SDL_GL_SwapWindow(tabletop->display->window);
     }
     if (shows_players) {
         const Canvas *frame = &window->screen.view->target.full;
-        SDL_ShowWindow(players->window);
+        display_show_second(players, tabletop->display);
         display_make_current(players, true);
         render_target_bind_output(&(RenderTarget){.in_window = true});
         overlay_copy(tabletop->overlay, frame, frame->size);

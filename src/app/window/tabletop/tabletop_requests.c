@@ -49,7 +49,7 @@ static void print_explored(Window *window)
     g_autofree char *path = screen_output_path(".pdf");
     GError *error = NULL;
     if (sheet_write_handout(window->playthrough->walk.game, &prompts, path, &error)) {
-        hud_show_message(window->screen.hud, "Saved %s", path);
+        hud_show_saved(window->screen.hud, path);
     } else {
         window_report_error(window, error);
     }
