@@ -129,7 +129,8 @@ library() {
         cd "$work/$name"
         unpack "$name"
         cp $licences "$prefix/licenses/$name"
-        (cd .. && printf "%s\n" "Built from these files of Debian's source package:" *.{tar,diff}.*) \
+        (cd .. && printf '%s\n' "Built by dungeonwalk's packaging/windows/libraries.sh, which has any" \
+            "changes, from these files of Debian's source package:" *.{tar,diff}.*) \
             >"$prefix/licenses/$name/SOURCE.txt"
         "$@"
     ) >"$log" 2>&1
