@@ -83,6 +83,8 @@ build_glib() {
     # Merely loading GIO, as Pango does, would start a thread that reads every file association in
     # the registry. Nothing here uses them, and a short command would exit in the middle of it.
     sed -i '/gio_win32_appinfo_init (FALSE);/d' gio/giomodule.c
+    # Wine has another error code for "no console", on which g_strerror would warn, and so abort.
+    sed -i 's/GetLastError () != ERROR_INVALID_HANDLE/FALSE/' glib/gcharset.c
     with_meson -Dtests=false -Dnls=disabled -Dglib_debug=disabled
 }
 

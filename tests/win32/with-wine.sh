@@ -5,6 +5,7 @@ set -euo pipefail
 export WINEPREFIX=$WINDOWS_LIBRARIES/../wine WINEPATH=$WINDOWS_LIBRARIES/bin
 export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 export LC_ALL=C.UTF-8 # Wine converts file names by the locale
+unset LANG            # which Windows does not set, and GLib would use
 mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill' EXIT
 # Wine's services would otherwise inherit, and keep open, the pipes of the first test.
