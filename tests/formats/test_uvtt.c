@@ -209,26 +209,6 @@ static void check_reports_a_missing_or_broken_picture(void **state)
     assert_int_equal(whole.status, 0);
 }
 
-static void
-check_takes_a_sealed_space_for_rock_unless_something_is_in_it(G_GNUC_UNUSED void **state)
-{
-    static const struct {
-        const char *more;
-        int status;
-    } CASES[] = {
-        {"", 0},
-        {", \"lights\": [{\"position\": {\"x\": 5.5, \"y\": 5.5}, \"range\": 3}]", 1},
-        {", \"portals\": [{\"bounds\": [{\"x\": 5, \"y\": 5}, {\"x\": 6, \"y\": 5}]}]", 1},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        g_autofree char *text =
-            map_text(12, 12, "1,1 11,1 11,11 1,11 1,1;3,3 9,3 9,9 3,9 3,3", CASES[i].more);
-        g_auto(Run) run = run_program("check", scratch_file("ring.dd2vtt", text), "--at=1,1");
-        assert_contains(run.out, CASES[i].status ? "36 cells is unreachable" : "No problems");
-        assert_int_equal(run.status, CASES[i].status);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,7 +221,6 @@ int main(void)
         cmocka_unit_test(damage_is_refused_with_its_cause),
         cmocka_unit_test(convert_writes_the_picture_beside_the_map_and_replaces_no_other),
         cmocka_unit_test(check_reports_a_missing_or_broken_picture),
-        cmocka_unit_test(check_takes_a_sealed_space_for_rock_unless_something_is_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,17 +40,6 @@ static bool is_scenery(const Level *level, Point at)
            (is_surround || (cell.crate && cell.goal) || (invisible && shut));
 }
 
-static bool is_bare(Cell cell)
-{
-    for (Direction way = NORTH; way <= WEST; way++) {
-        SideKind side = cell_side(cell, way);
-        if (side != SIDE_OPEN && side != SIDE_WALL && side != SIDE_OUTLINE) {
-            return false;
-        }
-    }
-    return cell.floor == FLOOR_PLAIN && cell.door == SIDE_OPEN && !cell.crate && !cell.goal;
-}
-
 static void count_cell(Region *region, const Level *level, Point at)
 {
     FloorKind floor = level->cells[level_index(level, at)].floor;
@@ -60,7 +49,6 @@ static void count_cell(Region *region, const Level *level, Point at)
     }
     region->has_way_out |= floor == FLOOR_EXIT || (floor_is_stairs(floor) && !region->is_link);
     region->is_scenery = region->is_scenery && is_scenery(level, at);
-    region->may_be_rock = region->may_be_rock && is_bare(level_cell(level, at));
     region->cells++;
 }
 
@@ -99,8 +87,6 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
     const Level *level = dungeon_level(dungeon, seed.level);
     Region region = {.landmark = seed, .is_link = has_link(dungeon, seed), .is_scenery = true};
     bool spreads = !stands_alone(dungeon, seed);
-    region.may_be_rock =
-        spreads && level->fitting && (size_t)level->counts.floor_cells == level_cell_count(level);
     numbers[level_index(level, seed.at)] = number;
     for (frontier_start(frontier, seed); frontier_advance(frontier);) {
         for (size_t i = 0; i < frontier->count; i++) {
@@ -111,20 +97,6 @@ static Region flood(const Dungeon *dungeon, Place seed, guint32 *numbers, guint3
         }
     }
     return region;
-}
-
-// Each entry of the table begins with its cell.
-static void note_things(Regions *regions, const Level *level, const guint32 *numbers, GArray *table)
-{
-    size_t stride = g_array_get_element_size(table);
-    for (guint i = 0; i < table->len; i++) {
-        Point at;
-        memcpy(&at, table->data + i * stride, sizeof at);
-        if (level_contains(level, at)) {
-            g_array_index(regions->regions, Region, numbers[level_index(level, at)]).may_be_rock =
-                false;
-        }
-    }
 }
 
 static void number_level(Regions *regions, const Dungeon *dungeon, int index)
@@ -141,10 +113,6 @@ static void number_level(Regions *regions, const Dungeon *dungeon, int index)
                 g_array_append_val(regions->regions, region);
             }
         }
-    }
-    GArray *const tables[] = {level->lamps, level->props, level->figures, level->notes};
-    for (size_t i = 0; level->fitting && i < G_N_ELEMENTS(tables); i++) {
-        note_things(regions, level, numbers, tables[i]);
     }
 }
 

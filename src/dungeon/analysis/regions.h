@@ -12,9 +12,6 @@ typedef struct Region {
     bool has_way_out; // an exit, or stairs that lead out of the map
     bool is_link;
     bool is_scenery; // unreachable by design
-    // Plain floor with no door, window, light or other thing, on a battle map that marks no rock.
-    // If it cannot be reached, it is the rock between rooms.
-    bool may_be_rock;
 } Region;
 
 typedef struct Passage {

@@ -78,7 +78,7 @@ static void start_from(Graph *graph, guint32 home)
 // Merges the `found` regions. Link cells are not counted, since the walker cannot stand on them.
 static Region sum_found(const Graph *graph)
 {
-    Region sum = {.is_scenery = true, .may_be_rock = true};
+    Region sum = {.is_scenery = true};
     for (guint i = 0; i < graph->found->len; i++) {
         const Region *region = regions_get(graph->regions, g_array_index(graph->found, guint32, i));
         if (!region->is_link && (sum.cells == 0 || (region->has_exit && !sum.has_exit))) {
@@ -87,7 +87,6 @@ static Region sum_found(const Graph *graph)
         sum.cells += region->is_link ? 0 : region->cells;
         sum.has_exit |= region->has_exit;
         sum.is_scenery &= region->is_scenery || region->is_link;
-        sum.may_be_rock &= region->may_be_rock;
     }
     return sum;
 }
@@ -97,7 +96,7 @@ static void report_unreachable(Graph *graph, Report *report)
     for (guint32 i = 1; i < graph->regions->regions->len; i++) {
         mark_connected(graph, i, FLOW_FORWARD | FLOW_BACKWARD, MARK_REPORTED, MARK_REACHED);
         Region area = sum_found(graph);
-        if (!area.is_scenery && !area.may_be_rock) {
+        if (!area.is_scenery) {
             report_add(report, area.landmark, "%s area of %u cell%s is unreachable from the start",
                        area.has_exit ? "this exit with its" : "an", area.cells,
                        area.cells == 1 ? "" : "s");

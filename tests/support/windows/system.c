@@ -99,9 +99,11 @@ Run system_run(const char *const *words, char **environment)
                           .dwFlags = STARTF_USESTDHANDLES,
                           .hStdOutput = open_for_child("child.out"),
                           .hStdError = open_for_child("child.err")};
-    PROCESS_INFORMATION child;
-    assert_true(CreateProcessW(NULL, wide_line, NULL, NULL, TRUE, CREATE_UNICODE_ENVIRONMENT, block,
-                               NULL, &start, &child));
+    PROCESS_INFORMATION child = {0};
+    if (!CreateProcessW(NULL, wide_line, NULL, NULL, TRUE, CREATE_UNICODE_ENVIRONMENT, block, NULL,
+                        &start, &child)) {
+        fail_msg("%s did not start: error %u", line->str, (unsigned)GetLastError());
+    }
     CloseHandle(child.hThread);
     CloseHandle(start.hStdOutput);
     CloseHandle(start.hStdError);
