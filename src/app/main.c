@@ -213,7 +213,6 @@ int main(int argc, char **argv)
     bool named = subcommand != SUBCOMMANDS;
     // SDL would turn Ctrl-C and SIGTERM into an event, which only the window reads.
     SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, named ? "1" : "0", SDL_HINT_OVERRIDE);
-    g_autofree char *invocation = invocation_of(subcommand);
     g_autoptr(GError) error = NULL;
     if (run(subcommand, (const char *const *)words + MIN(argc, named ? 2 : 1), &error)) {
         return STATUS_SUCCESS;
@@ -228,6 +227,7 @@ int main(int argc, char **argv)
         process_show_failure(error);
     }
     if (g_error_matches(error, ERROR_DOMAIN, ERROR_USAGE)) {
+        g_autofree char *invocation = invocation_of(subcommand);
         fprintf(stderr, "Try '%s --help'%s.\n", invocation,
                 named ? "" : ", which lists the commands");
         return STATUS_USAGE;

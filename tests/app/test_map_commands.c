@@ -15,12 +15,6 @@ static void assert_fails(Run run, int status, const char *cause)
     run_clear(&run);
 }
 
-static void assert_holds(const char *path, const char *expected)
-{
-    g_autofree char *text = file_read_text(path, FILE_MAX_BYTES, NULL);
-    assert_string_equal(text, expected);
-}
-
 static void info_counts_each_level_and_starts_where_it_is_told(void **state)
 {
     (void)state;
@@ -58,8 +52,8 @@ static void convert_writes_the_native_format_and_repeats_the_warnings(void **sta
     g_auto(Run) run = run_program("convert", scratch_file("hall.txt", MAP), "--out", out);
     assert_int_equal(run.status, 0);
     assert_contains(run.err, "\"k\"");
-    assert_holds(out, "dungeon 2\ntitle: hall\n\nlevel: Level 1\nfacing: east\n"
-                      "#####\n#@D.#\n#####\n");
+    assert_file_holds(out, "dungeon 2\ntitle: hall\n\nlevel: Level 1\nfacing: east\n"
+                           "#####\n#@D.#\n#####\n");
 }
 
 static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void **state)
@@ -71,7 +65,7 @@ static void convert_overwrites_neither_its_input_nor_a_file_after_a_failure(void
     assert_fails(run_program("convert", path, "--out", alias), 1, "would overwrite");
     assert_fails(run_program("convert", scratch_file("empty.txt", ""), "--out", path, "--force"), 1,
                  "empty.txt:1: ");
-    assert_holds(path, MAP);
+    assert_file_holds(path, MAP);
 }
 
 static void generate_writes_a_map_that_passes_check(void **state)

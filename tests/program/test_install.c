@@ -8,7 +8,6 @@
 #include "platform/file.h"
 
 #define PREFIX "moved to here/"
-#define run_words(...) run_command((const char *const[]){__VA_ARGS__, NULL})
 
 static int install_and_move(void **state)
 {

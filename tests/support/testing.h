@@ -53,7 +53,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
 // Runs any command, with no display, and with its XDG folders in the scratch folder.
 Run run_command(const char *const *words);
-#define run_program(...) run_command((const char *const[]){PROGRAM, __VA_ARGS__, NULL})
+#define run_words(...) run_command((const char *const[]){__VA_ARGS__, NULL})
+#define run_program(...) run_words(PROGRAM, __VA_ARGS__)
 
 // The JSON of a run, which must have succeeded. Clears the run.
 json_t *run_answer(Run run);

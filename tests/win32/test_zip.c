@@ -6,7 +6,6 @@
 
 #define NAME "dungeonwalk-" DUNGEONWALK_VERSION "-windows"
 #define FOLDER "My Games (地図) é/" NAME "/"
-#define run_words(...) run_command((const char *const[]){__VA_ARGS__, NULL})
 #define run_unpacked(...) run_words(scratch_path(FOLDER "dungeonwalk.com"), __VA_ARGS__)
 
 static int unpack(G_GNUC_UNUSED void **state)
